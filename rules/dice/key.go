@@ -1,0 +1,54 @@
+package dice
+
+import "encoding/binary"
+
+// AppendKey appends bytes that are the same for equal expressions only.
+func (e Expr) AppendKey(key []byte) []byte {
+	key = append(key, byte(e.Op))
+	if e.Op == OpConst || e.Op == OpVar {
+		return AppendInts(key, e.N)
+	}
+	for _, arg := range e.Args {
+		key = arg.AppendKey(key)
+	}
+	return key
+}
+
+// AppendKey appends bytes that are the same for equal throws only.
+func (t Throw) AppendKey(key []byte) []byte {
+	key = AppendInts(key, len(t.Rolls), len(t.Values))
+	for _, roll := range t.Rolls {
+		key = AppendInts(roll.Pool.AppendKey(key), len(roll.Reads))
+		for _, read := range roll.Reads {
+			key = AppendInts(key, int(read.Kind), len(read.Scores))
+			for _, score := range read.Scores {
+				key = AppendInts(key, score.On.Low, score.On.High, score.Points)
+			}
+		}
+	}
+	for _, value := range t.Values {
+		key = value.AppendKey(key)
+	}
+	return key
+}
+
+// AppendKey appends bytes that are the same for equal pools only.
+func (p Pool) AppendKey(key []byte) []byte {
+	d := p.Die
+	key = AppendInts(key, p.Count, int(p.Keep.Kind), p.Keep.N, len(p.Members), d.Sides, len(d.Faces),
+		int(d.Reroll), d.RerollOn.Low, d.RerollOn.High, int(d.Explode), d.ExplodeOn.Low, d.ExplodeOn.High,
+		truth(d.Clamped), d.Clamp.Low, d.Clamp.High)
+	key = AppendInts(key, d.Faces...)
+	for _, member := range p.Members {
+		key = member.AppendKey(key)
+	}
+	return key
+}
+
+// AppendInts appends numbers to a key.
+func AppendInts(key []byte, numbers ...int) []byte {
+	for _, n := range numbers {
+		key = binary.AppendVarint(key, int64(n))
+	}
+	return key
+}

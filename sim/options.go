@@ -1,0 +1,25 @@
+package sim
+
+import "github.com/oddsmith/oddsmith/sim/odds"
+
+// Defaults of Options.
+const (
+	DefaultTrials = 10_000_000
+	DefaultSeed   = 1
+)
+
+// Options say how questions are answered.
+type Options struct {
+	// Method odds.Auto with Trials 0 simulates, but lets the exact engine take over rare events and
+	// the costliest questions. odds.Exact leaves to the simulator what it cannot finish.
+	Method  odds.Method
+	Trials  int64 // for each question; 0 means DefaultTrials
+	Seed    uint64
+	Threads int // 0 means every core
+
+	Quantiles bool // whether to find the median and 90th percentile of each tally
+	DoneBy    bool // whether to find the curve of being done, for procedures
+
+	// Progress, if set, is told the share of the work that is done, from any goroutine.
+	Progress func(share float64)
+}
