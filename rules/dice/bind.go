@@ -1,0 +1,251 @@
+package dice
+
+import (
+	"errors"
+	"slices"
+	"strings"
+)
+
+// FirstRead is the variable of a Binder's first read of dice. Those below it are the caller's.
+const FirstRead = 1 << 20
+
+// Meaning is what a name stands for: Formula, or Value where that is nil. A Formula is bound anew at
+// each mention, with fresh dice, unless Once is set: then every mention shares one binding.
+type Meaning struct {
+	Value   Expr
+	Formula *Formula
+	Once    bool
+}
+
+// Binder turns formulas into expressions, and collects the dice that they roll.
+type Binder struct {
+	// Resolve gives the meaning of a name. It may call Bind.
+	Resolve func(name string) (Meaning, error)
+
+	rolls []boundRoll
+	reads []boundRead
+	once  map[string]Expr
+
+	open      []string // the names being bound, outermost first
+	parts     int      // spent of MaxParts by the outermost Bind
+	diceCount int      // spent of MaxDice by it
+}
+
+// Bind returns the value of f. Each dice term becomes a new roll, whose reads are the variables from
+// FirstRead on, in order of creation. The error is an *Error with a column in f.
+func (b *Binder) Bind(f *Formula) (Expr, error) {
+	if len(b.open) == 0 {
+		b.parts, b.diceCount = 0, 0
+	}
+	return b.whole(f.root)
+}
+
+// whole binds n where division rounds down.
+func (b *Binder) whole(n *node) (Expr, error) {
+	value, err := b.bind(n, false)
+	return value.top, err
+}
+
+// bind binds n. Unless it is exact, the fraction is a whole number.
+func (b *Binder) bind(n *node, exact bool) (fraction, error) {
+	if b.parts++; b.parts > MaxParts {
+		return fraction{}, tooLarge(n)
+	}
+	var value Expr
+	var err error
+	switch n.kind {
+	case kindNumber:
+		return decimalFraction(n.n, n.places), nil
+	case kindName:
+		value, err = b.name(n)
+	case kindDice:
+		value, err = b.dice(n)
+	case kindHighest, kindLowest, kindCount:
+		value, err = b.poolRead(n)
+	case kindTable:
+		value, err = b.table(n)
+	case kindIf:
+		return b.choice(n, exact)
+	default:
+		return b.operation(n, exact || n.kind.rounds())
+	}
+	return wholeFraction(value), err
+}
+
+func tooLarge(n *node) error {
+	return errorAt(n.column, "this is too large with its names written out: the limit is %s parts", grouped(MaxParts))
+}
+
+// spend counts the parts of an expression that is used once more, and reports whether they fit.
+// Expressions share their parts, so this is what stops a chain of doublings.
+func (b *Binder) spend(e *Expr) bool {
+	b.parts++
+	for i := 0; i < len(e.Args) && b.parts <= MaxParts; i++ {
+		b.spend(&e.Args[i])
+	}
+	return b.parts <= MaxParts
+}
+
+func (b *Binder) name(n *node) (Expr, error) {
+	if b.Resolve == nil {
+		return Expr{}, errorAt(n.column, "%s is neither dice nor a number: write dice as in 2d6+3; names have a meaning only in a ruleset", n.word)
+	}
+	if i := slices.Index(b.open, n.word); i >= 0 {
+		return Expr{}, errorAt(n.column, "%s refers to itself: %s -> %[1]s", n.word, strings.Join(b.open[i:], " -> "))
+	}
+	if len(b.open) >= MaxNesting {
+		return Expr{}, errorAt(n.column, "names are nested too deeply: the limit is %d levels", MaxNesting)
+	}
+	b.open = append(b.open, n.word)
+	value, err := b.meaning(n)
+	b.open = b.open[:len(b.open)-1]
+	if err != nil {
+		return Expr{}, atMention(n, err)
+	}
+	return value, nil
+}
+
+// atMention moves a fault within the meaning of a name to where the name is mentioned.
+func atMention(name *node, err error) error {
+	moved := &Error{Column: name.column, Message: err.Error(), cause: err}
+	if inner, ok := errors.AsType[*Error](err); ok && inner.Error() == moved.Message {
+		moved.Message, moved.cause = inner.Message, inner.cause
+	}
+	return moved
+}
+
+func (b *Binder) meaning(name *node) (Expr, error) {
+	meaning, err := b.Resolve(name.word)
+	if err != nil {
+		return Expr{}, err
+	}
+	value, known := meaning.Value, meaning.Formula == nil
+	if !known && meaning.Once {
+		value, known = b.once[name.word]
+	}
+	if known {
+		if !b.spend(&value) {
+			return Expr{}, tooLarge(name)
+		}
+		return value, nil
+	}
+	firstRoll := len(b.rolls)
+	if value, err = b.whole(meaning.Formula.root); err != nil || !meaning.Once {
+		return value, err
+	}
+	if b.once == nil {
+		b.once = map[string]Expr{}
+	}
+	b.once[name.word] = value
+	for i := firstRoll; i < len(b.rolls); i++ {
+		b.rolls[i].shared = true
+	}
+	return value, nil
+}
+
+// constant binds a part that must not depend on dice or on the caller's variables.
+func (b *Binder) constant(n *node, what string) (int, error) {
+	value, err := b.whole(n)
+	if err == nil && value.Op != OpConst {
+		err = errorAt(n.column, "%s must be a fixed number, but %s depends on a roll", what, n)
+	}
+	return value.N, err
+}
+
+func (b *Binder) choice(n *node, exact bool) (fraction, error) {
+	test, err := b.bind(n.args[0], exact)
+	if err != nil {
+		return fraction{}, err
+	}
+	if test.top.Op == OpConst {
+		return b.bind(n.args[2-truth(test.top.N != 0)], exact)
+	}
+	then, err := b.bind(n.args[1], exact)
+	if err != nil {
+		return fraction{}, err
+	}
+	otherwise, err := b.bind(n.args[2], exact)
+	if err != nil {
+		return fraction{}, err
+	}
+	chosen := fraction{If(test.top, then.top, otherwise.top), If(test.top, then.bottom, otherwise.bottom)}
+	return chosen, b.checkSize(n, &chosen, exact)
+}
+
+func (b *Binder) table(n *node) (Expr, error) {
+	by, err := b.whole(n.args[0])
+	if err != nil {
+		return Expr{}, err
+	}
+	values := n.args[1:]
+	if by.Op == OpConst {
+		reached, _ := slices.BinarySearch(n.from, by.N+1)
+		return b.whole(values[max(reached-1, 0)])
+	}
+	var table Expr
+	for i, from := range n.from {
+		value, err := b.whole(values[i])
+		switch {
+		case err != nil:
+			return Expr{}, err
+		case !b.spend(&by):
+			return Expr{}, tooLarge(n)
+		case i == 0:
+			table = value
+		default:
+			table = If(AtLeast(by, Const(from)), value, table)
+		}
+	}
+	return table, nil
+}
+
+// operation binds an operator, or a function of plain values.
+func (b *Binder) operation(n *node, exact bool) (fraction, error) {
+	result, err := b.bind(n.args[0], exact)
+	if err != nil {
+		return fraction{}, err
+	}
+	if len(n.args) == 1 {
+		result = result.unary(n.kind)
+		return result, b.checkSize(n, &result, exact || n.kind == kindAbs)
+	}
+	if first := result.top; first.Op == OpConst && (n.kind == kindAnd && first.N == 0 || n.kind == kindOr && first.N != 0) {
+		return wholeFraction(Truth(first)), nil
+	}
+	for _, arg := range n.args[1:] {
+		next, err := b.bind(arg, exact)
+		if err == nil && n.kind == kindDivide {
+			err = b.checkDivisor(n, next.top)
+		}
+		if err != nil {
+			return fraction{}, err
+		}
+		constant := result.isConstant() && next.isConstant()
+		fractional := !result.bottom.Is(1) || !next.bottom.Is(1)
+		if n.kind == kindDivide && !exact {
+			result.top = Binary(OpDiv, result.top, next.top)
+		} else {
+			result = result.binary(n.kind, next)
+		}
+		if constant && !result.isConstant() || overflowed(result.bottom) {
+			return fraction{}, errorAt(n.column, "%v", ErrOverflow)
+		}
+		if err := b.checkSize(n, &result, fractional || exact && n.kind == kindDivide); err != nil {
+			return fraction{}, err
+		}
+	}
+	return result, nil
+}
+
+// overflowed reports whether e is an operation on constants that could not be folded.
+func overflowed(e Expr) bool {
+	return len(e.Args) == 2 && e.Args[0].Op == OpConst && e.Args[1].Op == OpConst
+}
+
+// checkSize counts a result anew where making it may have repeated its operands.
+func (b *Binder) checkSize(n *node, result *fraction, repeats bool) error {
+	if repeats && (!b.spend(&result.top) || !b.spend(&result.bottom)) {
+		return tooLarge(n)
+	}
+	return nil
+}

@@ -1,0 +1,31 @@
+package dice
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// Error is a fault in a formula.
+type Error struct {
+	Column  int // from 1, in characters of the text as typed
+	Message string
+
+	cause error
+}
+
+func (e *Error) Error() string { return fmt.Sprintf("column %d: %s", e.Column, e.Message) }
+
+// Unwrap returns the error of a Binder's Resolve, where that is the cause.
+func (e *Error) Unwrap() error { return e.cause }
+
+func errorAt(column int, format string, args ...any) error {
+	return &Error{Column: column, Message: fmt.Sprintf(format, args...)}
+}
+
+// grouped writes a limit with commas between its thousands.
+func grouped(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
+}

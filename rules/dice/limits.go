@@ -1,0 +1,12 @@
+package dice
+
+// Limits on a formula, all far above real use. MaxNumber bounds the numbers in it.
+const (
+	MaxLength  = 10_000        // characters of text
+	MaxNesting = 200           // brackets within brackets, or names within names
+	MaxParts   = 100_000       // numbers, dice and operations, once every name is written out
+	MaxDice    = 10_000        // dice in one pool, and in a whole formula
+	MaxSides   = 1_000_000     // sides of a die
+	MaxFace    = 1_000_000_000 // the size of a listed face, or of a clamp
+	MaxRepeats = 1_000         // how often, on average, a die that explodes or is rerolled may be rolled
+)

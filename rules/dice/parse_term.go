@@ -1,0 +1,320 @@
+package dice
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// startsTerm reports whether dice or a group come next, rather than a name such as dc or d20_bonus.
+func (p *parser) startsTerm() bool {
+	if c := p.peek(); c != 'd' {
+		return c == '{'
+	}
+	word := p.peekWord()
+	switch {
+	case strings.Contains(word, "_"):
+		return false
+	case word == "d":
+		c := p.byteAt(p.pastSpaces(p.next() + 1))
+		return isDigit(c) || c == '%' || c == '{' || c == '('
+	case word[1] == 'f':
+		letters := leadingLetters(word[2:])
+		return letters == "" || slices.Contains(modifiers[:], letters)
+	}
+	return isDigit(word[1])
+}
+
+func leadingLetters(word string) string {
+	if end := strings.IndexFunc(word, unicode.IsDigit); end >= 0 {
+		return word[:end]
+	}
+	return word
+}
+
+// term reads dice or a group, whose count has been read already.
+func (p *parser) term(count *node, column int) *node {
+	t := &term{count: count}
+	if opened := p.nextColumn(); p.take("{") {
+		t.members = p.list()
+		p.close(opened, "{", "}")
+	} else {
+		p.die(t)
+	}
+	p.modifiers(t)
+	if len(t.members) == 1 && count == nil && (t.keep != KeepAll || t.scores != nil) {
+		p.refuseLoneMember(t, column)
+	}
+	if t.explode == ExplodeIntoPool && t.keep != KeepAll {
+		compounded := *t
+		compounded.explode = ExplodeIntoDie
+		p.hint("in " + t.String() + " each extra die is kept or dropped on its own; roll-and-keep games add it to the die that exploded: " + compounded.String())
+	}
+	p.bare = &node{kind: kindDice, column: column, term: t}
+	return p.bare
+}
+
+func (p *parser) hint(hint string) {
+	if !slices.Contains(p.hints, hint) {
+		p.hints = append(p.hints, hint)
+	}
+}
+
+func (p *parser) refuseLoneMember(t *term, column int) {
+	dice, member := "4d6kh3", t.members[0]
+	if member.kind == kindDice && member.term.keep == KeepAll && member.term.scores == nil {
+		inner := *member.term
+		inner.keep, inner.keepN, inner.scores = t.keep, t.keepN, t.scores
+		dice = inner.String()
+	}
+	copies := *t
+	copies.count = &node{n: 2}
+	if t.keep != KeepAll && t.keepN.isWhole() {
+		copies.count.n = max(2, t.keepN.n+1)
+	}
+	p.fail(column, "a group of one could mean its dice or its total: write %s to choose among dice, or %s to choose among totals", dice, &copies)
+}
+
+func (p *parser) die(t *term) {
+	p.take("d")
+	switch column := p.nextColumn(); {
+	case p.take("%"):
+		t.symbol, t.sides = "%", &node{column: column, n: 100}
+	case p.take("f"):
+		t.symbol, t.faces = "F", []int{-1, 0, 1}
+	case p.take("{"):
+		for more := true; more; more = p.take(",") {
+			t.faces = append(t.faces, p.face())
+		}
+		p.close(column, "{", "}")
+		slices.Sort(t.faces)
+	default:
+		t.sides = p.amount()
+	}
+}
+
+func (p *parser) face() int {
+	column := p.nextColumn()
+	face := p.signedNumber()
+	switch {
+	case face == nil || !face.isWhole() || p.peek() == '.':
+		return p.fail(column, "list each face as a whole number, as in d{0,0,1,2}").n
+	case face.n > MaxFace || face.n < -MaxFace:
+		return p.fail(column, "this face is too large: the limit is %s", grouped(MaxFace)).n
+	}
+	return face.n
+}
+
+// amount reads a number or a formula in brackets, or returns nil if neither comes next.
+func (p *parser) amount() *node {
+	switch c := p.peek(); {
+	case c == '(':
+		return p.bracketed()
+	case isDigit(c):
+		return p.number()
+	}
+	return nil
+}
+
+// signedAmount reads the amount that must follow what was just read.
+func (p *parser) signedAmount(after string) *node {
+	if n := p.signedNumber(); n != nil {
+		return n
+	}
+	if n := p.amount(); n != nil {
+		return n
+	}
+	return p.fail(p.nextColumn(), "%s needs a number after it, or a formula in brackets: %[1]s3 or %[1]s(level)", after)
+}
+
+// modifiers lists what may follow dice, each before any that it starts with. The last three are
+// read only to be refused.
+var modifiers = [...]string{"ro", "rr", "!!", "!", "min", "max", "kh", "kl", "km", "k", "dh", "dl", "cs", "f", "cf", "r", "d"}
+
+// takeModifier moves past the modifier that comes next, if one does.
+func (p *parser) takeModifier() string {
+	word, rest := p.peekWord(), p.text[p.next():]
+	if p.next() > p.at { // after a space, != compares, and a word may be a name that lacks its operator
+		letters := leadingLetters(word)
+		if strings.HasPrefix(rest, "!=") || word != "" && (letters == "d" || !slices.Contains(modifiers[:], letters)) {
+			return ""
+		}
+	}
+	for _, modifier := range modifiers {
+		alone := len(modifier) > 1 || modifier == "!" || modifier == "k" || len(word) < 2 || isDigit(word[1])
+		if alone && p.take(modifier) {
+			return modifier
+		}
+	}
+	return ""
+}
+
+// stage is the place of a modifier in the order in which they apply.
+type stage uint8
+
+const (
+	stageReroll stage = iota
+	stageExplodeOrClamp
+	stageKeep
+	stageCount
+)
+
+func (p *parser) modifiers(t *term) {
+	reached, misplaced := stageReroll, 0
+	for {
+		column := p.nextColumn()
+		modifier := p.takeModifier()
+		if modifier == "" {
+			break
+		}
+		stage := p.modifier(t, modifier, column)
+		if t.members != nil && stage < stageKeep {
+			p.fail(column, "a group can only keep, drop or count: put %s on the dice inside it", modifier)
+		}
+		if stage < reached && misplaced == 0 {
+			misplaced = column
+		}
+		reached = max(reached, stage)
+	}
+	if word := p.peekWord(); p.next() == p.at && word != "" && !isDigit(word[0]) && word[0] != 'x' && word != "and" && word != "or" {
+		p.fail(p.nextColumn(), "%s is not a modifier: dice take ro, rr, !, !!, min, max, kh, kl, km, dh, dl, cs and f", word)
+	}
+	if misplaced != 0 {
+		p.fail(misplaced, "modifiers go in the order reroll, explode or clamp, keep, count: write %s", t)
+	}
+}
+
+func (p *parser) modifier(t *term, modifier string, column int) stage {
+	switch modifier {
+	case "r", "ro", "rr":
+		p.reroll(t, modifier, column)
+		return stageReroll
+	case "!", "!!":
+		p.explode(t, modifier, column)
+	case "min", "max":
+		p.clamp(t, modifier, column)
+	case "cs", "f", "cf":
+		p.score(t, modifier, column)
+		return stageCount
+	default:
+		p.keep(t, modifier, column)
+		return stageKeep
+	}
+	if t.explode != NoExplosion && (t.min != nil || t.max != nil) {
+		p.fail(column, "dice can explode or be clamped, not both: to limit a total, write min(d6!, 20) or max(d6!, 2)")
+	}
+	return stageExplodeOrClamp
+}
+
+func (p *parser) reroll(t *term, modifier string, column int) {
+	on := p.target(modifier, column)
+	switch {
+	case modifier == "r":
+		if on.value == nil {
+			on.value = &node{n: 1}
+		}
+		p.fail(column, "r could reroll once or again and again: write %sro%s to reroll once, or %[1]srr%[2]s to reroll until it is gone", t, on)
+	case on.value == nil:
+		p.fail(column, "%s needs the faces to reroll, as in %[1]s1 or %[1]s<=2", modifier)
+	case t.reroll != NoReroll:
+		p.fail(column, "dice take one reroll: cover several faces with a range, as in %s<=2", modifier)
+	case modifier == "ro":
+		t.reroll, t.rerollOn = RerollOnce, on
+	default:
+		t.reroll, t.rerollOn = RerollUntilGone, on
+	}
+}
+
+func (p *parser) explode(t *term, modifier string, column int) {
+	if t.explode != NoExplosion {
+		p.fail(column, "dice take one explosion: cover several faces with a range, as in !>=9")
+	}
+	t.explode = ExplodeIntoPool
+	if modifier == "!!" {
+		t.explode = ExplodeIntoDie
+	}
+	plain, looksCompared := *t, p.next() > p.at || p.peek() == '='
+	t.explodeOn = p.target(modifier, column)
+	if on := t.explodeOn; looksCompared && on.value != nil {
+		comparison := spellings[on.comparison]
+		if modifier == "!" && on.comparison == kindEqual {
+			plain.explode, comparison = NoExplosion, "!="
+		}
+		p.hint(t.String() + " says which faces explode; to compare the total, write (" + plain.String() + ") " + comparison + " " + on.value.String())
+	}
+}
+
+func (p *parser) clamp(t *term, modifier string, column int) {
+	limit := &t.min
+	if modifier == "max" {
+		limit = &t.max
+	}
+	if *limit != nil {
+		p.fail(column, "dice take one %s: leave one out", modifier)
+	}
+	*limit = p.signedAmount(modifier)
+}
+
+func (p *parser) keep(t *term, modifier string, column int) {
+	n := p.amount()
+	if n == nil {
+		n = &node{column: column, n: 1}
+	}
+	keep := KeepHighest
+	if i := slices.Index(keepSpellings[:], modifier); i >= 0 {
+		keep = KeepKind(i)
+	}
+	switch {
+	case t.keep != KeepAll:
+		p.fail(column, "dice take one keep or drop: write kh, kl or km (the middle) with the number of dice that stay, as in 5d6km3")
+	case modifier == "d":
+		lowest, highest := *t, *t
+		lowest.keep, lowest.keepN, highest.keep, highest.keepN = DropLowest, n, DropHighest, n
+		p.fail(column, "d could drop from either end: write %s to drop the lowest, or %s to drop the highest", &lowest, &highest)
+	}
+	t.keep, t.keepN, t.keepAt = keep, n, column
+}
+
+func (p *parser) score(t *term, modifier string, column int) {
+	compared := strings.IndexByte("<>=", p.peek()) >= 0
+	on := p.target(modifier, column)
+	switch {
+	case modifier == "cf":
+		p.fail(column, "write f to subtract failures, as in 5d10cs>=6f1, or count them with cs, as in 5d10cs=1")
+	case modifier == "cs" && on.value == nil:
+		p.fail(column, "cs needs the faces that count, as in %scs>=4, %[1]scs<=2 or %[1]scs=1", t)
+	case modifier == "cs" && !compared:
+		p.fail(column, "cs needs a comparison: write cs>=%s for that or more, or cs=%[1]s for that face alone", amountText(on.value))
+	case on.value == nil:
+		p.fail(column, "f needs the faces that fail, as in f1 or f<=2")
+	case modifier == "cs":
+		t.scores = append(t.scores, scoring{on, 1})
+	case t.scores == nil:
+		p.fail(column, "f subtracts from a count of successes, so cs comes first, as in 5d10cs>=6f1")
+	default:
+		t.scores = append(t.scores, scoring{on, -1})
+	}
+}
+
+// target reads the faces that the modifier at column applies to. They have no value if none come next.
+func (p *parser) target(modifier string, column int) target {
+	signAt := p.nextColumn()
+	if strings.IndexByte("<>=", p.peek()) < 0 {
+		return target{column, kindEqual, p.amount()}
+	}
+	comparison, _ := p.takeComparison()
+	sign := spellings[comparison]
+	value := p.signedAmount(modifier + sign)
+	if comparison == kindAbove || comparison == kindBelow {
+		step := 1 - 2*truth(comparison == kindBelow)
+		beyond := &node{kind: kindAdd, args: []*node{value, {n: 1}}}
+		if value.isWhole() {
+			beyond = &node{n: value.n + step}
+		} else if step < 0 {
+			beyond.kind = kindSubtract
+		}
+		p.fail(signAt, "dice rollers disagree on whether %[1]s%[2]s includes %[2]s: write %[3]s%[1]s=%[2]s if it does, or %[3]s%[1]s=%[4]s if not",
+			sign, amountText(value), modifier, amountText(beyond))
+	}
+	return target{column, comparison, value}
+}

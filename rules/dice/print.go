@@ -1,0 +1,199 @@
+package dice
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// printer writes the canonical form of a formula, with only the brackets that it needs.
+type printer struct {
+	strings.Builder
+	spaced bool // sums of names read better with spaces, and dice are written without
+}
+
+func (n *node) String() string {
+	var p printer
+	p.node(n)
+	return p.String()
+}
+
+func (t *term) String() string { return (&node{kind: kindDice, term: t}).String() }
+
+func (t target) String() string {
+	switch {
+	case t.value == nil:
+		return ""
+	case t.comparison == kindEqual && (!t.value.isWhole() || t.value.n >= 0):
+		return amountText(t.value)
+	}
+	return spellings[t.comparison] + amountText(t.value)
+}
+
+// amountText writes a number as it is, and any other formula in brackets.
+func amountText(n *node) string {
+	if n.isWhole() {
+		return strconv.Itoa(n.n)
+	}
+	return "(" + n.String() + ")"
+}
+
+func (p *printer) write(texts ...string) {
+	for _, text := range texts {
+		p.WriteString(text)
+	}
+}
+
+func (p *printer) node(n *node) {
+	switch n.kind {
+	case kindNumber, kindName:
+		p.write(cmp.Or(n.word, decimal(n.n, n.places)))
+	case kindDice:
+		p.term(n.term)
+	case kindTable:
+		p.node(n.asIfs())
+	case kindNegate:
+		p.write("-")
+		p.operand(n.args[0], precedenceSign)
+	case kindNot:
+		p.write("not ")
+		p.operand(n.args[0], precedenceNot)
+	default:
+		if n.kind < kindIf {
+			p.operation(n)
+			return
+		}
+		p.write(spellings[n.kind], "(")
+		p.list(n.args)
+		p.write(")")
+	}
+}
+
+func decimal(n, places int) string {
+	switch {
+	case places == 0:
+		return strconv.Itoa(n)
+	case n < 0:
+		return "-" + decimal(-n, places)
+	}
+	digits := fmt.Sprintf("%0*d", places+1, n)
+	return digits[:len(digits)-places] + "." + digits[len(digits)-places:]
+}
+
+// asIfs rewrites a table as nested choices.
+func (n *node) asIfs() *node {
+	by, ifs := n.args[0], n.args[1]
+	for i := 1; i < len(n.from); i++ {
+		reached := &node{kind: kindAtLeast, args: []*node{by, {n: n.from[i]}}}
+		ifs = &node{kind: kindIf, args: []*node{reached, n.args[i+1], ifs}}
+	}
+	return ifs
+}
+
+func (p *printer) operation(n *node) {
+	own, left := n.kind.precedence(), n.args[0]
+	switch {
+	case !n.kind.compares():
+		p.operand(left, own)
+	case left.kind == kindDice && left.term.sumsSeveral() || left.endsInExplosion():
+		p.bracketed(left)
+	default:
+		p.operand(left, own+1)
+	}
+	if own < precedenceSum || own == precedenceSum && p.spaced {
+		p.write(" ", spellings[n.kind], " ")
+	} else {
+		p.write(spellings[n.kind])
+	}
+	p.operand(n.args[1], own+1)
+}
+
+// endsInExplosion reports whether a comparison after n could read as the faces that explode.
+func (n *node) endsInExplosion() bool {
+	if n.kind == kindDice {
+		return n.term.explode != NoExplosion && n.term.keep == KeepAll && n.term.scores == nil
+	}
+	return n.kind.precedence() < precedenceValue && n.args[len(n.args)-1].endsInExplosion()
+}
+
+func (p *printer) operand(n *node, least precedence) {
+	if n.kind.precedence() < least {
+		p.bracketed(n)
+	} else {
+		p.node(n)
+	}
+}
+
+func (p *printer) bracketed(n *node) {
+	p.write("(")
+	p.node(n)
+	p.write(")")
+}
+
+func (p *printer) list(items []*node) {
+	for i, item := range items {
+		if i > 0 && p.spaced {
+			p.write(", ")
+		} else if i > 0 {
+			p.write(",")
+		}
+		p.node(item)
+	}
+}
+
+// amount writes a count or sides, where a minus sign needs brackets too.
+func (p *printer) amount(n *node) {
+	if n.isWhole() && n.n >= 0 {
+		p.node(n)
+	} else {
+		p.bracketed(n)
+	}
+}
+
+func (p *printer) term(t *term) {
+	if t.count != nil && (!t.count.is(1) || len(t.members) == 1) {
+		p.amount(t.count)
+	}
+	switch {
+	case t.members != nil:
+		p.write("{")
+		p.list(t.members)
+		p.write("}")
+	case t.symbol != "":
+		p.write("d", t.symbol)
+	case t.faces != nil:
+		separator := "d{"
+		for _, face := range t.faces {
+			p.write(separator, strconv.Itoa(face))
+			separator = ","
+		}
+		p.write("}")
+	default:
+		p.write("d")
+		p.amount(t.sides)
+	}
+	p.modifiers(t)
+}
+
+func (p *printer) modifiers(t *term) {
+	p.write([...]string{RerollOnce: "ro", RerollUntilGone: "rr"}[t.reroll], t.rerollOn.String())
+	p.write([...]string{ExplodeIntoPool: "!", ExplodeIntoDie: "!!"}[t.explode], t.explodeOn.String())
+	if t.min != nil {
+		p.write("min", amountText(t.min))
+	}
+	if t.max != nil {
+		p.write("max", amountText(t.max))
+	}
+	if t.keep != KeepAll {
+		p.write(keepSpellings[t.keep])
+		p.amount(t.keepN)
+	}
+	for _, score := range t.scores {
+		if score.points < 0 {
+			p.write("f", score.String())
+		} else {
+			p.write("cs", spellings[score.comparison], amountText(score.value))
+		}
+	}
+}
