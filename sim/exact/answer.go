@@ -1,0 +1,230 @@
+package exact
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/sim/chain"
+	"github.com/oddsmith/oddsmith/sim/odds"
+)
+
+// maxVisits bounds the mean length of a procedure, well short of where weights go faint.
+const maxVisits = 1e250
+
+// Extras asks for the parts of an answer that take more work than its chances and means.
+type Extras struct {
+	Quantiles bool // the median and 90th percentile of each tally
+	DoneBy    bool // the curve of being done, for a procedure
+}
+
+// Answer returns the odds of a question, or an error that wraps ErrTooCostly.
+func (s *Solver) Answer(ctx context.Context, q *rules.Question, extras Extras) (odds.Answer, error) {
+	sol, err := s.solve(ctx, q)
+	if err != nil {
+		return odds.Answer{}, err
+	}
+	answer := sol.answer
+	if extras.Quantiles {
+		for i := range answer.Tallies {
+			answer.Tallies[i].Quantiles, answer.Tallies[i].Omitted = sol.quantiles(ctx, i)
+		}
+	}
+	if extras.DoneBy && q.Tallies > 0 && !q.Single() {
+		answer.DoneBy = sol.doneBy(ctx)
+	}
+	return answer, ctx.Err()
+}
+
+// Visits returns how often a trial takes each step, on average, before it ends or is caught for ever.
+func (s *Solver) Visits(ctx context.Context, q *rules.Question) ([]float64, error) {
+	sol, err := s.solve(ctx, q)
+	if err != nil {
+		return nil, err
+	}
+	visits := make([]float64, len(q.Steps))
+	for node, n := range sol.visits {
+		visits[sol.graph.Nodes[node].Step] += n
+	}
+	return visits, nil
+}
+
+// solution is a graph with the mean number of visits to each node.
+type solution struct {
+	graph  *chain.Graph
+	visits []float64 // 0 in a trap
+	length float64   // their sum
+	traps  []trap
+	trapOf []*trap // for each node, or nil; itself nil if there are no traps
+	answer odds.Answer
+}
+
+// trap is a set of nodes that a trial never leaves.
+type trap struct {
+	chance float64
+	drift  []int // for each tally, the sign of its endless growth, or 0 if it stands still
+}
+
+// solve cuts tails deeper and deeper, until what is cut cannot matter or deeper cuts cost too much.
+func (s *Solver) solve(ctx context.Context, q *rules.Question) (solution, error) {
+	var best solution
+	for depth := 0; ; depth++ {
+		sol, err := s.solveAt(ctx, q, depth)
+		cut := sol.graph != nil && slices.ContainsFunc(sol.graph.Tables, func(t *chain.Table) bool { return t.Beyond != nil })
+		deeper := cut && depth+1 < len(tails)
+		switch {
+		case err == nil && deeper && sol.feels(tails[depth]):
+			if sol.length*tails[depth] < 1e-14 {
+				best = sol
+			}
+		case deeper && errors.Is(err, errTooLong):
+		case best.graph != nil && errors.Is(err, ErrTooCostly):
+			return best, nil
+		default:
+			return sol, err
+		}
+	}
+}
+
+// feels reports whether a tail of the given weight, lost at every step, could show in the answer.
+func (sol *solution) feels(tail float64) bool {
+	lost := sol.length * tail
+	return lost > 1e-15 || slices.ContainsFunc(sol.answer.Endings, func(e odds.Estimate) bool {
+		return !e.Certain && e.Value < 1e12*lost
+	})
+}
+
+func (s *Solver) solveAt(ctx context.Context, q *rules.Question, depth int) (sol solution, err error) {
+	tables := make([]*chain.Table, len(q.Steps))
+	for i := range q.Steps {
+		if tables[i], err = s.table(ctx, q.Steps[i].Throw, depth); err != nil {
+			return sol, err
+		}
+	}
+	if sol.graph, err = chain.Explore(ctx, q, tables); errors.Is(err, chain.ErrTooManyStates) {
+		return sol, fmt.Errorf("%w: %w", ErrTooCostly, err)
+	} else if err != nil {
+		return sol, err
+	}
+	proof := sol.graph.Prove()
+	sol.visits = make([]float64, sol.graph.Sure)
+	sol.visits[0] = 1
+	if !q.Single() {
+		m := s.meter(ctx, errTooManyLoops)
+		if sol.walk(&m, proof.Never); m.err != nil {
+			return sol, m.err
+		}
+	}
+	if sol.length = sum(sol.visits); !(sol.length < maxVisits) {
+		return sol, errTooLong
+	}
+	sol.sumUp(proof)
+	return sol, nil
+}
+
+// walk finds the visits and the traps.
+func (sol *solution) walk(m *meter, never []bool) {
+	g := sol.graph
+	f := newFlow(m, g, chain.AnyEdge)
+	if m.err != nil {
+		return
+	}
+	f.spread(sol.visits)
+	for i, set := range f.sets {
+		if f.loops[i] == nil || !f.loops[i].traps {
+			continue
+		}
+		if never == nil || !never[set[0]] {
+			m.fail(errTooLong) // the only way out may lie in a tail that was cut
+			return
+		}
+		if sol.trapOf == nil {
+			sol.trapOf = make([]*trap, g.Sure)
+		}
+		t := &trap{}
+		for _, node := range set {
+			t.chance += sol.visits[node]
+			sol.visits[node], sol.trapOf[node] = 0, t
+		}
+		sol.visits[set[0]] = 1
+		f.loops[i].visit(set, sol.visits)
+		for tally := range g.Question.Tallies {
+			t.drift = append(t.drift, sol.drift(set, tally))
+		}
+		for _, node := range set {
+			sol.visits[node] = 0
+		}
+		sol.traps = append(sol.traps, *t)
+	}
+}
+
+// drift is which way a tally runs off in a trap whose visits are those of one round through it.
+func (sol *solution) drift(set []int, tally int) int {
+	up, down := sol.graph.Moves(set, tally)
+	if up && down {
+		var round balance
+		for _, node := range set {
+			for _, e := range sol.graph.Nodes[node].Edges {
+				round.add(e.Add[tally], sol.visits[node]*e.Weight)
+			}
+		}
+		down = round.net() < 0
+	}
+	switch {
+	case down:
+		return -1
+	case up:
+		return 1
+	}
+	return 0
+}
+
+// sumUp turns visits into chances and means.
+func (sol *solution) sumUp(proof chain.Proof) {
+	q := sol.graph.Question
+	endings, sums := make([]odds.Estimate, len(q.Wins)), make([]balance, q.Tallies)
+	for node, visits := range sol.visits {
+		for _, e := range sol.graph.Nodes[node].Edges {
+			weight := float64(visits * e.Weight)
+			if e.To.Ends {
+				endings[e.To.Index].Value += weight
+			}
+			for i, n := range e.Add {
+				sums[i].add(n, weight)
+			}
+		}
+	}
+	var won, endless float64
+	for i, wins := range q.Wins {
+		if wins {
+			won += endings[i].Value
+		}
+		endings[i] = proof.Endings[i].Computed(endings[i].Value)
+	}
+	for _, t := range sol.traps {
+		endless += t.chance
+	}
+	sol.answer = odds.Answer{
+		Method: odds.Exact, Success: proof.Success.Computed(won), Endings: endings, Endless: proof.Endless.Computed(endless),
+	}
+	for i := range sums {
+		mean := sums[i].net()
+		for _, t := range sol.traps {
+			if t.drift[i] != 0 && !math.IsInf(mean, 1) {
+				mean = math.Inf(t.drift[i])
+			}
+		}
+		sol.answer.Tallies = append(sol.answer.Tallies, odds.Tally{Mean: odds.Exactly(mean)})
+	}
+}
+
+// trapAt returns the trap that a target lies in, or nil.
+func (sol *solution) trapAt(to rules.Target) *trap {
+	if to.Ends || sol.trapOf == nil {
+		return nil
+	}
+	return sol.trapOf[to.Index]
+}

@@ -1,0 +1,135 @@
+package exact
+
+import (
+	"slices"
+
+	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/sim/chain"
+)
+
+// combine is the distribution of an operation on two independent values.
+func (r *roller) combine(op dice.Op, a, b dist) dist {
+	if r.err != nil {
+		return dist{}
+	}
+	switch op {
+	case dice.OpSub:
+		return r.combine(dice.OpAdd, a, negated(b))
+	case dice.OpAdd:
+		_, tooLow := op.Apply(a.low(), b.low())
+		_, tooHigh := op.Apply(a.high(), b.high())
+		r.fail(tooLow)
+		r.fail(tooHigh)
+		return r.add(a, b)
+	case dice.OpMin:
+		return negated(r.combine(dice.OpMax, negated(a), negated(b)))
+	case dice.OpMax:
+		var aWins, bWins dist
+		compare(a, b, func(value int, above, level, _ float64) { aWins.push(value, above+level) })
+		compare(b, a, func(value int, above, _, _ float64) { bWins.push(value, above) })
+		return r.mix([]part{{aWins, 0, 1}, {bWins, 0, 1}})
+	case dice.OpAtLeast, dice.OpEqual:
+		var holds, fails float64
+		compare(a, b, func(_ int, above, level, below float64) {
+			if op == dice.OpEqual {
+				above, below = 0, above+below
+			}
+			holds, fails = holds+(above+level), fails+below
+		})
+		var truth dist
+		truth.push(0, fails)
+		truth.push(1, holds)
+		return truth
+	}
+	merged := r.newMerger(1)
+	for i := 0; i < a.len() && r.err == nil; i++ {
+		for j, value := range b.values {
+			result, err := op.Apply(a.values[i], value)
+			r.fail(err)
+			merged.add([]int{result}, times(a.weights[i], b.weights[j]))
+		}
+	}
+	return column(merged.table())
+}
+
+func negated(d dist) dist {
+	flipped := dist{slices.Clone(d.values), slices.Clone(d.weights)}
+	slices.Reverse(flipped.values)
+	slices.Reverse(flipped.weights)
+	for i := range flipped.values {
+		flipped.values[i] *= -1
+	}
+	return flipped
+}
+
+// compare visits each value of a with the weights of its coming up above, level with and below b.
+func compare(a, b dist, visit func(value int, above, level, below float64)) {
+	before, from := runningSums(b.weights)
+	for i, value := range a.values {
+		both := func(weight float64) float64 {
+			if weight == 0 {
+				return 0
+			}
+			return times(weight, a.weights[i])
+		}
+		if j, found := slices.BinarySearch(b.values, value); found {
+			visit(value, both(before[j]), both(b.weights[j]), both(from[j+1]))
+		} else {
+			visit(value, both(before[j]), 0, both(from[j]))
+		}
+	}
+}
+
+// product is the joint distribution of independent tables.
+func (m *meter) product(a, b *chain.Table) *chain.Table {
+	table, rows := &chain.Table{Width: a.Width + b.Width}, a.Len()*b.Len()
+	if !m.hold(rows*table.Width/2) || !m.spend(rows*table.Width) {
+		return table
+	}
+	table.Values, table.Weights = make([]int, 0, rows*table.Width), make([]float64, 0, rows)
+	for i := range a.Len() {
+		for j := range b.Len() {
+			table.Values = append(append(table.Values, a.Row(i)...), b.Row(j)...)
+			table.Weights = append(table.Weights, times(a.Weights[i], b.Weights[j]))
+		}
+	}
+	return table
+}
+
+// merger builds a table, adding up the weights of equal rows.
+type merger struct {
+	*meter
+	rows    chain.Table
+	singles map[int]float64 // in place of rows and index, for rows of one value
+	index   map[string]int
+	key     []byte
+}
+
+func (m *meter) newMerger(width int) *merger {
+	return &merger{meter: m, rows: chain.Table{Width: width}, singles: map[int]float64{}, index: map[string]int{}}
+}
+
+func (m *merger) add(row []int, weight float64) {
+	if !m.spend(lookupWork*len(row)) || !m.hold(len(m.singles)+len(m.rows.Values)) {
+		return
+	}
+	if len(row) == 1 {
+		m.singles[row[0]] += weight
+		return
+	}
+	m.key = dice.AppendInts(m.key[:0], row...)
+	if i, ok := m.index[string(m.key)]; ok {
+		m.rows.Weights[i] += weight
+		return
+	}
+	m.index[string(m.key)] = m.rows.Len()
+	m.rows.Values, m.rows.Weights = append(m.rows.Values, row...), append(m.rows.Weights, weight)
+}
+
+func (m *merger) table() *chain.Table {
+	if m.rows.Width == 1 && m.err == nil {
+		return tableOf(distOf(m.singles))
+	}
+	rows := m.rows
+	return &rows
+}

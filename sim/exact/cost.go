@@ -1,0 +1,195 @@
+package exact
+
+import (
+	"math"
+
+	"github.com/oddsmith/oddsmith/rules/dice"
+)
+
+// Cost estimates the work of finding a throw's distribution, in the units of MaxWork, without doing any
+// of it. It is the same on every machine, and +Inf where the distribution would not fit in memory.
+func Cost(t dice.Throw) float64 { return cost(t, tails[0]) }
+
+func cost(t dice.Throw, tail float64) float64 {
+	e := estimator{tail: tail}
+	e.throw(t)
+	return e.work
+}
+
+// shape is the outline of a distribution: how many values it has, and how far apart the outermost lie.
+type shape struct{ size, span float64 }
+
+func shapeOf(size, span float64) shape { return shape{min(size, span+1), span} }
+
+// estimator follows the steps of a roller, with shapes in place of distributions. It takes the parts of
+// a formula as independent; what sharing rolls adds is left to the meter.
+type estimator struct{ tail, work float64 }
+
+// spend counts the work of making a distribution of the given size.
+func (e *estimator) spend(work, size float64) {
+	if e.work += work; !(size <= maxRows && work >= 0) {
+		e.work = math.Inf(1)
+	}
+}
+
+// throw returns the shape of the last value.
+func (e *estimator) throw(t dice.Throw) (last shape) {
+	var reads []shape
+	for _, roll := range t.Rolls {
+		reads = append(reads, e.roll(roll)...)
+	}
+	for _, value := range t.Values {
+		last = e.formula(value, reads)
+	}
+	return last
+}
+
+func (e *estimator) formula(f dice.Expr, reads []shape) shape {
+	switch f.Op {
+	case dice.OpConst:
+		return shape{1, 0}
+	case dice.OpVar:
+		return reads[f.N]
+	}
+	a, b := e.formula(f.Args[0], reads), e.formula(f.Args[1], reads)
+	pairs := float64(a.size * b.size)
+	switch f.Op {
+	case dice.OpIf:
+		c := e.formula(f.Args[2], reads)
+		return shapeOf(b.size+c.size, b.span+c.span+1)
+	case dice.OpAtLeast, dice.OpEqual:
+		return shape{2, 1}
+	case dice.OpMin, dice.OpMax:
+		return shapeOf(a.size+b.size, max(a.span, b.span))
+	case dice.OpAdd, dice.OpSub:
+		total := shapeOf(pairs, a.span+b.span)
+		e.spend(pairs, total.size)
+		return total
+	case dice.OpDiv:
+		e.spend(float64(lookupWork*pairs), 0)
+		return shapeOf(pairs, a.span+1)
+	}
+	e.spend(float64(lookupWork*pairs), 0)
+	factor := max(b.span+1, math.Abs(float64(f.Args[1].N)))
+	return shapeOf(pairs, float64((a.span+1)*factor))
+}
+
+// roll returns the shape of each read.
+func (e *estimator) roll(roll dice.Roll) []shape {
+	spec := roll.Pool
+	size, kinds, faces := float64(spec.Count), 1.0, 0.0
+	var die shape
+	var depth, usual float64 // how many dice one die may set off, and how many it makes on average
+	if len(spec.Members) == 0 {
+		die, depth, usual = e.die(spec.Die)
+		faces = die.size
+	} else {
+		usual, kinds = 1, 0
+		size = float64(size * float64(len(spec.Members)))
+		seen := map[string]bool{}
+		for _, member := range spec.Members {
+			m := e.throw(member)
+			die = shape{max(die.size, m.size), max(die.span, m.span)}
+			if key := string(member.AppendKey(nil)); !seen[key] {
+				seen[key], kinds, faces = true, kinds+1, faces+m.size
+			}
+		}
+	}
+	if math.IsInf(e.work, 1) || size == 0 {
+		return readShapes(roll.Reads, die, 0, 0)
+	}
+
+	// Tails are cut, so a sum of n exploding dice is about as wide as its mean and two long explosions.
+	skip, kept, _ := window(keepOf(roll), int(size))
+	width := func(n float64) float64 { return float64(n*usual) + float64(2*depth) }
+	joint := func(n float64) float64 {
+		rows := 1.0
+		for _, read := range readShapes(roll.Reads, die, width(n), faces) {
+			rows *= read.size
+		}
+		return min(rows, multisets(float64(faces*(depth+1)), n))
+	}
+	rows := joint(float64(kept))
+	if summed(roll) {
+		half := joint(math.Floor(size / 2))
+		e.spend(float64(1.5*half*half)+float64(rows*min(die.size, size-1)), rows)
+		return readShapes(roll.Reads, die, width(size), faces)
+	}
+
+	ranks := float64(skip + kept)
+	hands := min(multisets(kinds+1, ranks-1), power(size/kinds+1, kinds))
+	moves := float64(min(ranks, size/kinds)/2) + 1
+	if joinsPool(spec) {
+		hands = float64(hands * (width(size) - size + 1))
+	} else if depth > 0 {
+		faces = float64(faces * (depth + 1))
+	}
+	held := float64(joint(math.Floor(float64(kept)/3)) / 2)
+	eachHand := float64(moves*(held+2*lookupWork)) + float64(placingWork*size/kinds)
+	e.spend(float64(faces*(float64(hands*eachHand)+float64(rows/8))), max(rows, hands))
+	return readShapes(roll.Reads, die, width(float64(kept)), faces)
+}
+
+// readShapes is the shape of each read of n dice, which have so many faces between them.
+func readShapes(reads []dice.Fold, die shape, n, faces float64) []shape {
+	shapes := make([]shape, len(reads))
+	for i, read := range reads {
+		switch read.Kind {
+		case dice.Total:
+			shapes[i] = shapeOf(multisets(faces, math.Ceil(n)), float64(n*die.span))
+		case dice.Count:
+			points := 0.0
+			for _, score := range read.Scores {
+				points += math.Abs(float64(score.Points))
+			}
+			shapes[i] = shapeOf(multisets(float64(2*len(read.Scores)+1), math.Ceil(n)), float64(n*points))
+		default:
+			shapes[i] = die
+		}
+	}
+	return shapes
+}
+
+// die returns the shape of a die's faces, how deep its explosions are followed, and how many dice it
+// rolls on average.
+func (e *estimator) die(die dice.Die) (faces shape, depth, usual float64) {
+	sides := float64(die.Sides)
+	if e.spend(float64(lookupWork*sides), sides); die.Sides == 0 || die.Sides > maxRows {
+		return shape{1, 0}, 0, 1
+	}
+	low, high := float64(die.Face(0)), float64(die.Face(die.Sides-1))
+	if die.Explode == dice.NoExplosion {
+		return shapeOf(sides, high-low), 0, 1
+	}
+	bursts := 0.0
+	for i := range die.Sides {
+		if die.ExplodeOn.Holds(die.Face(i)) {
+			bursts++
+		}
+	}
+	for left := 1.0; left >= e.tail && depth <= maxRows; left *= bursts / sides {
+		depth++
+	}
+	span := max(high, 0) - min(low, 0)
+	lit := min(float64(depth*span), multisets(bursts, depth))
+	e.spend(float64(lit*(float64(depth*bursts/2)+sides)), max(lit, depth))
+	return shapeOf(sides, span), depth, sides / (sides - bursts)
+}
+
+// multisets is how many ways n dice of so many faces can fall, in no order. Past any limit it stops counting.
+func multisets(faces, n float64) float64 {
+	ways, small, large := 1.0, min(n, faces-1), max(n, faces-1)
+	for i := 1.0; i <= small && ways < 1e30; i++ {
+		ways = ways * (large + i) / i
+	}
+	return ways
+}
+
+// power stands in for math.Pow, whose last bit may depend on the CPU.
+func power(base, exponent float64) float64 {
+	result := 1.0
+	for ; exponent > 0 && result < 1e30; exponent-- {
+		result *= base
+	}
+	return result
+}

@@ -1,0 +1,105 @@
+package exact
+
+import "github.com/oddsmith/oddsmith/rules/dice"
+
+// roller finds the distributions of dice. It cuts endless tails where they weigh less than tail.
+type roller struct {
+	mixer
+	tail   float64
+	wasCut bool
+}
+
+// faces is the distribution of a die as it falls, before any modifier.
+func faces(die dice.Die) dist {
+	d := dist{make([]int, 0, die.Sides), make([]float64, 0, die.Sides)}
+	for i := range die.Sides {
+		d.push(die.Face(i), 1)
+	}
+	return dist{d.values, normalized(d.weights)}
+}
+
+// split parts the values that lie in a span from the others.
+func (d dist) split(span dice.Span) (inside, outside dist) {
+	for i, value := range d.values {
+		if span.Holds(value) {
+			inside.push(value, d.weights[i])
+		} else {
+			outside.push(value, d.weights[i])
+		}
+	}
+	return inside, outside
+}
+
+// rerolled is the face that a die shows once its rerolls are done.
+func (r *roller) rerolled(die dice.Die) dist {
+	plain := faces(die)
+	if die.Reroll == dice.NoReroll {
+		return plain
+	}
+	unwanted, wanted := plain.split(die.RerollOn)
+	if die.Reroll == dice.RerollUntilGone || unwanted.len() == 0 {
+		return dist{wanted.values, normalized(wanted.weights)}
+	}
+	return r.mix([]part{{wanted, 0, 1}, {plain, 0, unwanted.mass()}})
+}
+
+// die is the distribution of one die whose explosions, if any, add to itself.
+func (r *roller) die(die dice.Die) dist {
+	switch {
+	case die.Explode != dice.NoExplosion:
+		return r.exploded(r.fuseOf(die))
+	case die.Clamped:
+		return r.rerolled(die).mapped(func(face int) int { return min(max(face, die.Clamp.Low), die.Clamp.High) })
+	}
+	return r.rerolled(die)
+}
+
+// fuse is the faces of an exploding die, parted by whether they explode. The first die differs from
+// those that it sets off, because only it is rerolled.
+type fuse struct{ firstBursts, firstStops, bursts, stops dist }
+
+func (r *roller) fuseOf(die dice.Die) (f fuse) {
+	f.firstBursts, f.firstStops = r.rerolled(die).split(die.ExplodeOn)
+	f.bursts, f.stops = faces(die).split(die.ExplodeOn)
+	return f
+}
+
+func (f fuse) mapped(worth func(int) int) fuse {
+	return fuse{f.firstBursts.mapped(worth), f.firstStops.mapped(worth), f.bursts.mapped(worth), f.stops.mapped(worth)}
+}
+
+// exploded is the sum of a die and of all that it sets off.
+func (r *roller) exploded(f fuse) dist {
+	var burning []part
+	for lit := f.firstBursts; lit.len() > 0; lit = r.convolve(lit, f.bursts) {
+		burning = append(burning, part{lit, 0, 1})
+		if lit.mass() < r.tail {
+			r.wasCut = true
+			break
+		}
+	}
+	return r.mix([]part{{f.firstStops, 0, 1}, {r.convolve(r.mix(burning), f.stops), 0, 1}})
+}
+
+// add is the sum of two independent values. Once a tail has been cut the sum's is too, or the sum of
+// many exploding dice would be nearly all tail.
+func (r *roller) add(a, b dist) dist {
+	if r.wasCut {
+		return r.convolve(a, b).cropped(r.tail)
+	}
+	return r.convolve(a, b)
+}
+
+// repeated is the sum of n independent copies of d.
+func (r *roller) repeated(d dist, n int) dist {
+	switch {
+	case n == 0:
+		return point(0, 1)
+	case n == 1:
+		return d
+	case n%2 == 1:
+		return r.add(r.repeated(d, n-1), d)
+	}
+	half := r.repeated(d, n/2)
+	return r.add(half, half)
+}

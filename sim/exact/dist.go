@@ -1,0 +1,214 @@
+package exact
+
+import (
+	"maps"
+	"math"
+	"slices"
+)
+
+// faint is the least weight of anything possible. Products stop there instead of underflowing, so that
+// a weight of 0 always means that the dice cannot give the value.
+const faint = 1e-300
+
+// times multiplies the weights of two possible things.
+func times(a, b float64) float64 { return max(float64(a*b), faint) }
+
+// dist is ascending values, each with a weight above 0. It is never changed once built.
+type dist struct {
+	values  []int
+	weights []float64
+}
+
+func point(value int, weight float64) dist { return dist{[]int{value}, []float64{weight}} }
+
+// distOf sorts the weights of values.
+func distOf(weights map[int]float64) dist {
+	d := dist{values: slices.Sorted(maps.Keys(weights)), weights: make([]float64, len(weights))}
+	for i, value := range d.values {
+		d.weights[i] = weights[value]
+	}
+	return d
+}
+
+func (d dist) len() int  { return len(d.values) }
+func (d dist) low() int  { return d.values[0] }
+func (d dist) high() int { return d.values[d.len()-1] }
+
+func (d dist) mass() float64 { return sum(d.weights) }
+
+// push adds weight to a value that is at least as high as any in d, while d is being built.
+func (d *dist) push(value int, weight float64) {
+	switch {
+	case weight == 0:
+	case d.len() > 0 && d.high() == value:
+		d.weights[d.len()-1] += weight
+	default:
+		d.values, d.weights = append(d.values, value), append(d.weights, weight)
+	}
+}
+
+// mapped is the distribution of f(value).
+func (d dist) mapped(f func(int) int) dist {
+	weights := map[int]float64{}
+	for i, value := range d.values {
+		weights[f(value)] += d.weights[i]
+	}
+	return distOf(weights)
+}
+
+// cropped leaves out the highest values, as long as they weigh no more than tail together.
+func (d dist) cropped(tail float64) dist {
+	n := d.len()
+	for ; n > 1 && d.weights[n-1] <= tail; n-- {
+		tail -= d.weights[n-1]
+	}
+	return dist{d.values[:n], d.weights[:n]}
+}
+
+// sum adds in a fixed order, which gonum's vector sum does not promise.
+func sum(weights []float64) (total float64) {
+	for _, w := range weights {
+		total += w
+	}
+	return total
+}
+
+// normalized scales weights to add up to 1.
+func normalized(weights []float64) []float64 {
+	total, scaled := sum(weights), make([]float64, len(weights))
+	for i, w := range weights {
+		scaled[i] = w / total
+	}
+	return scaled
+}
+
+// runningSums returns, for each i, the weight that comes before i and the weight from i on. Each is summed
+// from its own end, so that neither loses a small tail to subtraction.
+func runningSums(weights []float64) (before, from []float64) {
+	n := len(weights)
+	before, from = make([]float64, n+1), make([]float64, n+1)
+	for i := range n {
+		before[i+1] = before[i] + weights[i]
+		from[n-1-i] = from[n-i] + weights[n-1-i]
+	}
+	return before, from
+}
+
+// part is a distribution that is shifted and scaled on its way into a mixture.
+type part struct {
+	dist
+	shift  int
+	weight float64
+}
+
+// mixer is the arithmetic of distributions, on a meter.
+type mixer struct {
+	meter
+	cells []float64
+}
+
+// mix adds up parts: in an array where their values lie close, else in a hash table.
+func (m *mixer) mix(parts []part) dist {
+	low, high, terms := math.MaxInt, math.MinInt, 0
+	for _, p := range parts {
+		if p.len() > 0 {
+			low, high, terms = min(low, p.low()+p.shift), max(high, p.high()+p.shift), terms+p.len()
+		}
+	}
+	if terms == 0 {
+		return dist{}
+	}
+	size := high - low + 1
+	if size > min(lookupWork*terms, 2*maxRows) {
+		return m.mixSparse(parts, terms)
+	}
+	if !m.spend(size + lookupWork*len(parts)) {
+		return dist{}
+	}
+	m.cells = slices.Grow(m.cells[:0], size)[:size]
+	clear(m.cells)
+	for _, p := range parts {
+		if !m.spend(p.len()) {
+			return dist{}
+		}
+		p.addTo(m.cells, low)
+	}
+	rows := 0
+	for _, w := range m.cells {
+		if w > 0 {
+			rows++
+		}
+	}
+	d := dist{make([]int, 0, rows), make([]float64, 0, rows)}
+	for i, w := range m.cells {
+		if w > 0 {
+			d.values, d.weights = append(d.values, low+i), append(d.weights, w)
+		}
+	}
+	return d
+}
+
+// addTo adds p to cells, of which the first stands for the value low. It compares before it multiplies,
+// because a product that underflows is a hundred times slower on some CPUs.
+func (p part) addTo(cells []float64, low int) {
+	least, offset, weights := faint/p.weight, p.shift-low, p.weights[:len(p.values)]
+	for i, value := range p.values {
+		if w := weights[i]; w > least {
+			cells[value+offset] += float64(w * p.weight)
+		} else {
+			cells[value+offset] += faint
+		}
+	}
+}
+
+func (m *mixer) mixSparse(parts []part, terms int) dist {
+	if float64(terms)*lookupWork > m.left {
+		m.fail(m.overrun)
+	}
+	weights := map[int]float64{}
+	for _, p := range parts {
+		if !m.spend(lookupWork*p.len()) || !m.hold(len(weights)) {
+			return dist{}
+		}
+		for i, value := range p.values {
+			weights[value+p.shift] += times(p.weights[i], p.weight)
+		}
+	}
+	return distOf(weights)
+}
+
+// convolve is the distribution of a sum.
+func (m *mixer) convolve(a, b dist) dist {
+	if a.len() > b.len() {
+		a, b = b, a
+	}
+	parts := make([]part, a.len())
+	for i, value := range a.values {
+		parts[i] = part{b, value, a.weights[i]}
+	}
+	return m.mix(parts)
+}
+
+// binomial fills terms with the chances that 0 to n of n tries hit, at odds of hit to miss.
+// It works outwards from the likeliest count, so that nothing overflows, and uses no logarithm.
+func binomial(terms []float64, n int, hit, miss float64) []float64 {
+	terms = slices.Grow(terms[:0], n+1)[:n+1]
+	if miss == 0 {
+		clear(terms)
+		terms[n] = 1
+		return terms
+	}
+	peak := min(n, int(float64(n+1)*hit/(hit+miss)))
+	terms[peak] = 1
+	for k := peak; k < n; k++ {
+		terms[k+1] = times(terms[k], float64(n-k)*hit/(float64(k+1)*miss))
+	}
+	for k := peak; k > 0; k-- {
+		terms[k-1] = times(terms[k], float64(k)*miss/(float64(n-k+1)*hit))
+	}
+	scale := 1 / sum(terms)
+	for k := range terms {
+		terms[k] = times(terms[k], scale)
+	}
+	return terms
+}

@@ -1,0 +1,85 @@
+package exact
+
+import (
+	"context"
+	"math"
+
+	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/sim/odds"
+)
+
+// unlistedTail is how much of an endless list of totals is left out.
+const unlistedTail = 1e-12
+
+// Distribution returns the odds of every total of a throw of one value.
+func (s *Solver) Distribution(ctx context.Context, t dice.Throw) (odds.Distribution, error) {
+	table, err := s.Table(ctx, t)
+	if err != nil {
+		return odds.Distribution{}, err
+	}
+	d := column(table)
+	reach := dice.Span{Low: d.low(), High: d.high()}
+	if table.Beyond != nil {
+		reach = table.Beyond[0]
+	}
+	before, from := runningSums(d.weights)
+	first, last := 0, d.len()-1
+	for reach.Low < d.low() && before[first+1] < unlistedTail {
+		first++
+	}
+	for reach.High > d.high() && from[last] < unlistedTail {
+		last--
+	}
+
+	mean, deviation := moments(d)
+	result := odds.Distribution{Method: odds.Exact, Mean: odds.Exactly(mean), Deviation: deviation}
+	result.Totals = make([]odds.Total, 0, last-first+1)
+	for i := first; i <= last; i++ {
+		total := d.values[i]
+		result.Totals = append(result.Totals, odds.Total{
+			Total:   total,
+			Chance:  certainIf(reach.Low == reach.High).Computed(d.weights[i]),
+			AtLeast: certainIf(total == reach.Low).Computed(from[i]),
+			AtMost:  certainIf(total == reach.High).Computed(before[i+1]),
+		})
+	}
+	return result, nil
+}
+
+func certainIf(proved bool) odds.Verdict {
+	if proved {
+		return odds.Certain
+	}
+	return odds.Unproved
+}
+
+func moments(d dist) (mean, deviation float64) {
+	var gains balance
+	for i, value := range d.values {
+		gains.add(value, d.weights[i])
+	}
+	mean, variance := gains.net(), 0.0
+	for i, value := range d.values {
+		off := float64(value) - mean
+		variance += float64(off * off * d.weights[i])
+	}
+	return mean, math.Sqrt(variance)
+}
+
+// balance sums gains and losses apart, so that a mean of 0 comes out as 0 and not as rounding error.
+type balance struct{ gains, losses float64 }
+
+func (b *balance) add(amount int, weight float64) {
+	if amount > 0 {
+		b.gains += float64(float64(amount) * weight)
+	} else {
+		b.losses += float64(float64(-amount) * weight)
+	}
+}
+
+func (b *balance) net() float64 {
+	if net := b.gains - b.losses; math.Abs(net) > 1e-14*b.gains {
+		return net
+	}
+	return 0
+}

@@ -1,0 +1,149 @@
+package exact
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/oddsmith/oddsmith/rules/dice"
+)
+
+// Keeping and dropping is solved face by face, from one end of the die to the other. At each face some of
+// the dice that are still unplaced show it, and take the next ranks. Once the last kept die is placed,
+// the others need not be looked at.
+
+// hand is how far the placing has come.
+type hand struct {
+	unplaced   int // how many dice of each kind, as digits of mixed radix
+	skip, keep int // how many of the next ranks are dropped, and how many are then kept
+	begun      bool
+}
+
+// hands gathers the distribution of the reads so far, for each hand, in a fixed order.
+type hands struct {
+	index map[hand]int
+	list  []hand
+	parts [][]part
+}
+
+func (h *hands) add(to hand, p part) {
+	i, ok := h.index[to]
+	if !ok {
+		i = len(h.list)
+		h.index[to], h.list = i, append(h.list, to)
+		if i == len(h.parts) {
+			h.parts = append(h.parts, nil)
+		}
+	}
+	h.parts[i] = append(h.parts[i], p)
+}
+
+// take mixes what has been gathered, and empties h.
+func (h *hands) take(m *mixer) ([]hand, []dist) {
+	list, reads, rows := h.list, make([]dist, len(h.list)), 0
+	for i := range list {
+		reads[i] = m.mix(h.parts[i])
+		clear(h.parts[i])
+		h.parts[i] = h.parts[i][:0]
+		rows += reads[i].len()
+		m.hold(rows)
+	}
+	clear(h.index)
+	h.list = make([]hand, 0, len(list))
+	return list, reads
+}
+
+// showing is one face of one kind of die, with its weight and that of the kind's faces yet to come.
+type showing struct {
+	face, kind int
+	hit, miss  float64
+}
+
+func showings(kinds []dist, downwards bool) (all []showing) {
+	for k, kind := range kinds {
+		before, from := runningSums(kind.weights)
+		for i, face := range kind.values {
+			s := showing{face, k, kind.weights[i], from[i+1]}
+			if downwards {
+				s.miss = before[i]
+			}
+			all = append(all, s)
+		}
+	}
+	slices.SortStableFunc(all, func(a, b showing) int { return cmp.Compare(a.face, b.face) })
+	if downwards {
+		slices.Reverse(all)
+	}
+	return all
+}
+
+// window returns how many dice are skipped and then kept, starting from the end that is done sooner.
+func window(keep dice.Keep, size int) (skip, kept int, downwards bool) {
+	lowest, highest := keep.Dropped(size)
+	skip, downwards = highest, true
+	if keep.Kind == dice.KeepLowest || keep.Kind == dice.DropHighest || keep.Kind == dice.KeepMiddle {
+		skip, downwards = lowest, false
+	}
+	return skip, size - lowest - highest, downwards
+}
+
+// ranked is the distribution of the packed reads of the dice that are kept.
+func (r *roller) ranked(p pool, keep dice.Keep, c code) dist {
+	places := []int{1}
+	for k := range p.kinds {
+		most := 0
+		for _, l := range p.lineups {
+			most = max(most, l.counts[k])
+		}
+		places = append(places, r.widen(places[k], most+1))
+	}
+	next := hands{index: map[hand]int{}}
+	var finished []part
+	var downwards bool
+	for _, l := range p.lineups {
+		var start hand
+		start.skip, start.keep, downwards = window(keep, l.size())
+		for k, count := range l.counts {
+			start.unplaced += count * places[k]
+		}
+		if nothing := (part{point(0, 1), 0, l.weight}); start.keep <= 0 {
+			finished = append(finished, nothing)
+		} else {
+			next.add(start, nothing)
+		}
+	}
+
+	var terms []float64
+	for _, s := range showings(p.kinds, downwards) {
+		list, reads := next.take(&r.mixer)
+		for i, h := range list {
+			n := h.unplaced % places[s.kind+1] / places[s.kind]
+			if !r.spend(placingWork * (n + 1)) {
+				return dist{}
+			}
+			terms = binomial(terms, n, s.hit, s.miss)
+			for count, weight := range terms {
+				skipped := min(count, h.skip)
+				kept := count - skipped
+				first, last := kept > 0 && !h.begun, kept == h.keep
+				shift := c.of(s.face, kept, downwards && first || !downwards && last, downwards && last || !downwards && first)
+				if last {
+					finished = append(finished, part{reads[i], shift, sum(terms[count:])})
+					break
+				}
+				if weight > 0 {
+					to := hand{h.unplaced - count*places[s.kind], h.skip - skipped, h.keep - kept, h.begun || first}
+					next.add(to, part{reads[i], shift, weight})
+				}
+			}
+		}
+		if len(finished) > finishedAtOnce {
+			finished = []part{{r.mix(finished), 0, 1}}
+		}
+	}
+	return r.mix(finished)
+}
+
+const (
+	placingWork    = 10 // for each term of a binomial
+	finishedAtOnce = 32 // parts that are held before they are mixed
+)

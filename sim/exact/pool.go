@@ -1,0 +1,207 @@
+package exact
+
+import (
+	"slices"
+
+	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/sim/chain"
+)
+
+// pool is the kinds of dice that a roll may hold, and how many of each. Only explosions into the pool
+// make more than one lineup.
+type pool struct {
+	kinds   []dist
+	lineups []lineup
+}
+
+type lineup struct {
+	counts []int // of each kind
+	weight float64
+}
+
+func (l lineup) size() (size int) {
+	for _, count := range l.counts {
+		size += count
+	}
+	return size
+}
+
+// kind returns the number of the kind of die that falls like d, adding it if it is new.
+func (p *pool) kind(d dist) int {
+	d.weights = normalized(d.weights)
+	i := slices.IndexFunc(p.kinds, func(k dist) bool {
+		return slices.Equal(k.values, d.values) && slices.Equal(k.weights, d.weights)
+	})
+	if i < 0 {
+		i, p.kinds = len(p.kinds), append(p.kinds, d)
+	}
+	return i
+}
+
+// roll is the joint distribution of a roll's reads.
+func (r *roller) roll(roll dice.Roll) *chain.Table {
+	spec := roll.Pool
+	if spec.Count == 0 {
+		return &chain.Table{Width: len(roll.Reads), Values: make([]int, len(roll.Reads)), Weights: []float64{1}}
+	}
+	p := r.pool(spec)
+	code := r.codeFor(roll.Reads, p, spec.Keep)
+	if r.err != nil {
+		return &chain.Table{Width: len(roll.Reads)}
+	}
+	if !summed(roll) {
+		return code.unpack(r.ranked(p, keepOf(roll), code))
+	}
+	worth := func(face int) int { return code.of(face, 1, false, false) }
+	if joinsPool(spec) {
+		return code.unpack(r.repeated(r.exploded(r.fuseOf(spec.Die).mapped(worth)), spec.Count))
+	}
+	total := point(0, 1)
+	for i, kind := range p.kinds {
+		total = r.add(total, r.repeated(kind.mapped(worth), p.lineups[0].counts[i]))
+	}
+	return code.unpack(total)
+}
+
+// summed reports whether each die adds to every read whatever the others show.
+func summed(roll dice.Roll) bool {
+	return roll.Pool.Keep.Kind == dice.KeepAll && !slices.ContainsFunc(roll.Reads, picksOne)
+}
+
+func picksOne(read dice.Fold) bool { return read.Kind == dice.Highest || read.Kind == dice.Lowest }
+
+func joinsPool(spec dice.Pool) bool {
+	return len(spec.Members) == 0 && spec.Die.Explode == dice.ExplodeIntoPool
+}
+
+// keepOf is which dice a roll keeps, narrowed to one where no read looks at any other.
+func keepOf(roll dice.Roll) dice.Keep {
+	keep := roll.Pool.Keep
+	if keep.Kind == dice.KeepAll && len(roll.Reads) == 1 {
+		switch roll.Reads[0].Kind {
+		case dice.Highest:
+			return dice.Keep{Kind: dice.KeepHighest, N: 1}
+		case dice.Lowest:
+			return dice.Keep{Kind: dice.KeepLowest, N: 1}
+		}
+	}
+	return keep
+}
+
+func (r *roller) pool(spec dice.Pool) (p pool) {
+	if joinsPool(spec) {
+		return r.growingPool(spec)
+	}
+	if len(spec.Members) == 0 {
+		return pool{[]dist{r.die(spec.Die)}, []lineup{{[]int{spec.Count}, 1}}}
+	}
+	counts := make([]int, len(spec.Members))
+	for _, member := range spec.Members {
+		counts[p.kind(column(r.throw(member)))] += spec.Count
+	}
+	p.lineups = []lineup{{counts[:len(p.kinds)], 1}}
+	return p
+}
+
+// growingPool sorts the dice of a pool that explodes into itself by whether they exploded. Given how
+// many did, it is an ordinary pool of unlike dice.
+func (r *roller) growingPool(spec dice.Pool) (p pool) {
+	f := r.fuseOf(spec.Die)
+	firstBursts, firstStops := p.kind(f.firstBursts), p.kind(f.firstStops)
+	bursts, stops := p.kind(f.bursts), p.kind(f.stops)
+
+	// Explosions of original dice count 1 and later ones count later, which is 1 too if they are alike.
+	later := spec.Count + 1
+	if firstBursts == bursts && firstStops == stops {
+		later = 1
+	}
+	counting := f.mapped(func(int) int { return 0 })
+	counting.firstBursts = f.firstBursts.mapped(func(int) int { return 1 })
+	counting.bursts = f.bursts.mapped(func(int) int { return later })
+	explosions := r.repeated(r.exploded(counting), spec.Count)
+	for i, n := range explosions.values {
+		counts := make([]int, len(p.kinds))
+		counts[firstStops] += spec.Count - n%later
+		counts[firstBursts] += n % later
+		counts[bursts] += n / later
+		counts[stops] += n % later
+		p.lineups = append(p.lineups, lineup{counts, explosions.weights[i]})
+	}
+	return p
+}
+
+// code packs all the reads of a roll into one number, as digits of mixed radix, so that adding numbers
+// adds reads and one distribution holds them jointly.
+type code []digit
+
+type digit struct {
+	read              dice.Fold
+	low, radix, place int
+}
+
+func (r *roller) codeFor(reads []dice.Fold, p pool, keep dice.Keep) code {
+	kept := 0
+	for _, l := range p.lineups {
+		lowest, highest := keep.Dropped(l.size())
+		kept = max(kept, l.size()-lowest-highest)
+	}
+	c, place := make(code, len(reads)), 1
+	for i, read := range reads {
+		low, high, n := 0, 0, kept
+		for _, kind := range p.kinds {
+			for _, face := range kind.values {
+				low, high = min(low, read.Worth(face)), max(high, read.Worth(face))
+			}
+		}
+		if picksOne(read) {
+			n = 1
+		}
+		if _, err := dice.OpMul.Apply(n, max(-low, high)); err != nil {
+			r.fail(err)
+			break
+		}
+		c[i] = digit{read, n * low, n*(high-low) + 1, place}
+		place = r.widen(place, c[i].radix)
+	}
+	return c
+}
+
+// widen returns the next place of a mixed-radix number, which must leave room to subtract two of them.
+func (m *meter) widen(place, radix int) int {
+	if place > (1<<61)/radix {
+		m.fail(m.overrun)
+		return 1
+	}
+	return place * radix
+}
+
+// of is what n kept dice that show face add to the reads, given whether the highest and the lowest
+// kept die are among them.
+func (c code) of(face, n int, highest, lowest bool) (packed int) {
+	for _, d := range c {
+		switch {
+		case !picksOne(d.read):
+			packed += d.place * n * d.read.Worth(face)
+		case d.read.Kind == dice.Highest && highest, d.read.Kind == dice.Lowest && lowest:
+			packed += d.place * face
+		}
+	}
+	return packed
+}
+
+func (c code) unpack(packed dist) *chain.Table {
+	if len(c) == 1 {
+		return tableOf(packed)
+	}
+	least := 0
+	for _, d := range c {
+		least += d.low * d.place
+	}
+	table := &chain.Table{Width: len(c), Values: make([]int, 0, len(c)*packed.len()), Weights: packed.weights}
+	for _, n := range packed.values {
+		for _, d := range c {
+			table.Values = append(table.Values, (n-least)/d.place%d.radix+d.low)
+		}
+	}
+	return table
+}

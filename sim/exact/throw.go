@@ -1,0 +1,210 @@
+package exact
+
+import (
+	"slices"
+
+	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/sim/chain"
+)
+
+// The values of a throw are solved by taking them apart. Parts that share no roll are independent, and
+// their distributions are combined. A roll that they do share is fixed at each of its rows in turn, which
+// leaves simpler formulas; equal ones, even but for a constant, are solved only once.
+
+// formulaWork is what it costs to rewrite a formula, for each variable in it.
+const formulaWork = 600
+
+// thrower solves formulas over the rolls of one throw. Its tables of one value ascend.
+type thrower struct {
+	*roller
+	rolls  []dice.Roll
+	rollOf []int // for each variable
+	first  []int // the first variable of each roll
+	rolled []*chain.Table
+	solved map[string]*chain.Table
+	rows   int // held in solved
+}
+
+func tableOf(d dist) *chain.Table {
+	return &chain.Table{Width: 1, Values: d.values, Weights: d.weights}
+}
+
+func column(t *chain.Table) dist { return dist{t.Values, t.Weights} }
+
+// throw is the joint distribution of a throw's values.
+func (r *roller) throw(throw dice.Throw) *chain.Table {
+	t := &thrower{roller: r, rolls: throw.Rolls, rolled: make([]*chain.Table, len(throw.Rolls)), solved: map[string]*chain.Table{}}
+	for i, roll := range throw.Rolls {
+		t.first = append(t.first, len(t.rollOf))
+		for range roll.Reads {
+			t.rollOf = append(t.rollOf, i)
+		}
+	}
+	return t.joint(throw.Values...)
+}
+
+// rowsOf solves a roll when it is first needed.
+func (t *thrower) rowsOf(roll int) *chain.Table {
+	if t.rolled[roll] == nil {
+		t.rolled[roll] = t.roll(t.rolls[roll])
+	}
+	return t.rolled[roll]
+}
+
+func (t *thrower) joint(values ...dice.Expr) *chain.Table {
+	rests, offsets := make([]dice.Expr, len(values)), make([]int, len(values))
+	var key []byte
+	for i, value := range values {
+		rests[i], offsets[i] = value.SplitConstant()
+		key = rests[i].AppendKey(key)
+	}
+	table := t.solved[string(key)]
+	if table == nil && t.spend(lookupWork*len(key)) {
+		table = t.solve(rests)
+		if t.rows += len(table.Values); t.rows > maxRows {
+			clear(t.solved)
+			t.rows = 0
+		}
+		t.solved[string(key)] = table
+	}
+	if t.err != nil {
+		return &chain.Table{Width: len(values)}
+	}
+	return t.shifted(table, offsets)
+}
+
+func (t *thrower) solve(values []dice.Expr) *chain.Table {
+	if roll, only := t.onlyRoll(values); only {
+		return t.evaluate(values, roll)
+	}
+	parts := values
+	if len(values) == 1 {
+		parts = values[0].Args
+	}
+	if len(values) == 1 && values[0].Op == dice.OpIf {
+		// The branches may share rolls with each other, as only one of them is ever read.
+		parts = []dice.Expr{parts[0], {Op: dice.OpMax, Args: parts[1:]}}
+	}
+	if roll := t.sharedRoll(parts); roll >= 0 {
+		return t.fix(values, roll)
+	}
+	if len(values) > 1 {
+		return t.product(t.joint(values[0]), t.joint(values[1:]...))
+	}
+	args := values[0].Args
+	a := column(t.joint(args[0]))
+	if values[0].Op != dice.OpIf {
+		return tableOf(t.combine(values[0].Op, a, column(t.joint(args[1]))))
+	}
+	var branches []part
+	fails, holds := a.split(dice.Span{})
+	for i, test := range []dist{holds, fails} {
+		if test.len() > 0 {
+			branches = append(branches, part{column(t.joint(args[1+i])), 0, test.mass()})
+		}
+	}
+	return tableOf(t.mix(branches))
+}
+
+// onlyRoll reports whether values read at most one roll, and which: -1 for none.
+func (t *thrower) onlyRoll(values []dice.Expr) (roll int, only bool) {
+	roll, only = -1, true
+	for _, value := range values {
+		value.EachVar(func(v int) {
+			only = only && (roll < 0 || roll == t.rollOf[v])
+			roll = t.rollOf[v]
+		})
+	}
+	return roll, only
+}
+
+// sharedRoll picks a roll that several parts read, or -1. It prefers one that is read outside any branch,
+// since fixing that may do away with branches, and then the one that is read most.
+func (t *thrower) sharedRoll(parts []dice.Expr) int {
+	type use struct{ parts, lastPart, always, reads int }
+	uses := make([]use, len(t.rolls))
+	var note func(e dice.Expr, part int, always bool)
+	note = func(e dice.Expr, part int, always bool) {
+		for i, arg := range e.Args {
+			note(arg, part, always && (i == 0 || e.Op != dice.OpIf))
+		}
+		if e.Op != dice.OpVar {
+			return
+		}
+		u := &uses[t.rollOf[e.N]]
+		if u.reads++; u.reads == 1 || u.lastPart != part {
+			u.parts, u.lastPart = u.parts+1, part
+		}
+		if always {
+			u.always++
+		}
+	}
+	for i, part := range parts {
+		note(part, i, true)
+	}
+	best, most := -1, use{}
+	for roll, u := range uses {
+		if u.parts > 1 && (u.always > most.always || u.always == most.always && u.reads > most.reads) {
+			best, most = roll, u
+		}
+	}
+	return best
+}
+
+// evaluate computes values over the rows of the only roll that they read, if any.
+func (t *thrower) evaluate(values []dice.Expr, roll int) *chain.Table {
+	rows, first := &chain.Table{Weights: []float64{1}}, 0
+	if roll >= 0 {
+		rows, first = t.rowsOf(roll), t.first[roll]
+	}
+	if rows.Width == 1 && len(values) == 1 && values[0].Op == dice.OpVar {
+		return rows
+	}
+	merged := t.newMerger(len(values))
+	vars, row := make([]int, first+rows.Width), make([]int, len(values))
+	for i := 0; i < rows.Len() && t.err == nil; i++ {
+		copy(vars[first:], rows.Row(i))
+		for v := range values {
+			var err error
+			row[v], err = values[v].Eval(vars)
+			t.fail(err)
+		}
+		merged.add(row, rows.Weights[i])
+	}
+	return merged.table()
+}
+
+// fix solves values for each row of one roll, and mixes the results.
+func (t *thrower) fix(values []dice.Expr, roll int) *chain.Table {
+	rows, merged := t.rowsOf(roll), t.newMerger(len(values))
+	rests := make([]dice.Expr, len(values))
+	for i := 0; i < rows.Len() && t.err == nil; i++ {
+		for v, value := range values {
+			rests[v] = value.Substitute(func(variable int) dice.Expr {
+				t.spend(formulaWork)
+				if t.rollOf[variable] == roll {
+					return dice.Const(rows.Row(i)[variable-t.first[roll]])
+				}
+				return dice.Var(variable)
+			})
+		}
+		table := t.joint(rests...)
+		for row, weight := range table.Weights {
+			merged.add(table.Row(row), times(weight, rows.Weights[i]))
+		}
+	}
+	return merged.table()
+}
+
+func (t *thrower) shifted(table *chain.Table, offsets []int) *chain.Table {
+	if !slices.ContainsFunc(offsets, func(n int) bool { return n != 0 }) {
+		return table
+	}
+	values := make([]int, len(table.Values))
+	for i, value := range table.Values {
+		var err error
+		values[i], err = dice.OpAdd.Apply(value, offsets[i%len(offsets)])
+		t.fail(err)
+	}
+	return &chain.Table{Width: table.Width, Values: values, Weights: table.Weights}
+}
