@@ -1,0 +1,88 @@
+package doc
+
+// Table is rows of cells under columns.
+type Table struct {
+	Title string // may be empty
+	// Across names what the columns after the stub are points of: "Level". It is empty where each
+	// column is a thing of its own.
+	Across string
+	// Stub is how many leading columns name the row. They are repeated where a table is split.
+	Stub    int
+	Columns []Column
+	Rows    [][]Cell // each as long as Columns
+	Notes   []string // what its marks and dashes mean
+}
+
+// Column is the head of a column. A table whose columns all lack titles has no head.
+type Column struct {
+	Title  string
+	Detail string // "tough", under DC 15
+	Kind   Kind
+}
+
+// Kind is what a column holds, and so how it is set.
+type Kind uint8
+
+// The kinds of column.
+const (
+	Words   Kind = iota // on the left, and may wrap
+	Figures             // on the right, and never wraps
+	Bars                // each cell is a bar of length Value, from 0 to 1, and has no text
+)
+
+// Cell is one entry of a table.
+type Cell struct {
+	Text  string  // as it is printed: "65", ">99", "never", Dash
+	Mark  string  // follows the text, and is explained in the table's notes
+	Hint  string  // more, for a reader who points at it: the interval, or the reason for a dash
+	Value float64 // the number behind the text, where Unit says that there is one
+	Unit  Unit
+	Shade Shade
+	Tone  Tone
+}
+
+// Unit is what sort of number a cell holds.
+type Unit uint8
+
+// The units.
+const (
+	NoNumber Unit = iota
+	Number
+	Chance // from 0 to 1
+)
+
+// Dash stands in a cell that has no number. It is never a zero.
+const Dash = "–"
+
+// Headed reports whether the table has a row of column heads.
+func (t *Table) Headed() bool {
+	for _, c := range t.Columns {
+		if c.Title != "" {
+			return true
+		}
+	}
+	return false
+}
+
+// Marked reports whether any cell has a mark, for which all cells then need room.
+func (t *Table) Marked() bool {
+	for _, row := range t.Rows {
+		for i := range row {
+			if row[i].Mark != "" {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Slice returns the stub and the columns from first up to last.
+func (t *Table) Slice(first, last int) *Table {
+	part := *t
+	part.Columns = append(t.Columns[:t.Stub:t.Stub], t.Columns[first:last]...)
+	part.Rows = make([][]Cell, len(t.Rows))
+	for i, row := range t.Rows {
+		part.Rows[i] = append(row[:t.Stub:t.Stub], row[first:last]...)
+	}
+	return &part
+}
