@@ -1,0 +1,50 @@
+name: Call of Cthulhu 7e
+about: A d100 must not exceed the skill. Half of it is a hard success, and a fifth an extreme one.
+
+dice: d100
+roll_under: yes
+dc: 0
+
+# The skill's percentage is the bonus: give it with --bonus or --ranks.
+bonus: ranks + misc
+max_ranks: 99
+character: {ranks: 50}
+builds:
+  untrained: {ranks: 5}
+  dabbler: {ranks: 25, ability: 0}
+  trained: {ranks: 50, ability: 0}
+  specialist: {ranks: 75, ability: 0, misc: 0}
+
+values:
+  chance: min(99, bonus - dc) # 100 always fails
+  edge: 0
+
+# Formulas are tried in order. Division rounds down.
+outcomes:
+  extreme: roll <= max(1, (bonus - dc) / 5)
+  hard: roll <= (bonus - dc) / 2
+  success: roll <= chance
+  failure: roll < if(chance < 50, 96, 100)
+  fumble: otherwise
+wins: [extreme, hard, success]
+
+# Bonus and penalty dice cancel one for one. Write --with bonus-die=2 for two.
+conditions:
+  bonus-die:
+    name: Bonus dice
+    add: {edge: bonus_dice}
+    settings: {bonus_dice: {default: 1, min: 0, max: 2}}
+  penalty-die:
+    name: Penalty dice
+    add: {edge: -penalty_dice}
+    settings: {penalty_dice: {default: 1, min: 0, max: 2}}
+
+# Each is a further tens die; the units die is rolled once. Counting the units
+# from 1 to 10 gives the same odds as reading 00 and 0 as 100.
+roll:
+  by: edge
+  -2: 10 * (3d10kh1 - 1) + d10
+  -1: 10 * (2d10kh1 - 1) + d10
+  0: new_roll
+  1: 10 * (2d10kl1 - 1) + d10
+  2: 10 * (3d10kl1 - 1) + d10
