@@ -1,0 +1,91 @@
+package kernel
+
+import "math/bits"
+
+// longestCount is the most words that a twin can count before its byte counters overflow.
+const longestCount = 255 * Chunk
+
+// CountAtLeast returns how many of the lanes from up to to are at least n, which must fit a lane.
+func (w Width) CountAtLeast(x []uint64, n, from, to int) int {
+	start, end := uint(from)*w.bits(), uint(to)*w.bits()
+	lift, tops := w.lift(n), w.tops()
+	below := func(bit uint) int { // counts within one word
+		if bit%64 == 0 {
+			return 0
+		}
+		return bits.OnesCount64((x[bit/64] + lift) & tops & (1<<(bit%64) - 1))
+	}
+	count := below(end) - below(start)
+	x = x[start/64 : end/64]
+	for t := twins[w]; t != nil && len(x) >= Chunk; {
+		words := min(len(x)/Chunk*Chunk, longestCount)
+		count += t.countAtLeast(x[:words], n)
+		x = x[words:]
+	}
+	for ; len(x) >= 4; x = x[4:] {
+		count += bits.OnesCount64((x[0]+lift)&tops | (x[1]+lift)&tops>>1 | (x[2]+lift)&tops>>2 | (x[3]+lift)&tops>>3)
+	}
+	for _, word := range x {
+		count += bits.OnesCount64((word + lift) & tops)
+	}
+	return count
+}
+
+// Tally adds to counts[n] how many of the lanes from up to to hold n. All must be under len(counts).
+func (w Width) Tally(counts []int64, x []uint64, from, to int) {
+	if w.fewValues(len(counts), to-from) {
+		rest := to - from
+		for n := range counts {
+			above := 0
+			if n+1 < len(counts) {
+				above = w.CountAtLeast(x, n+1, from, to)
+			}
+			counts[n] += int64(rest - above)
+			rest = above
+		}
+		return
+	}
+	size, mask := w.bits(), w.mask()
+	at, end := uint(from)*size, uint(to)*size
+	for at < end {
+		if at%64 == 0 && end-at >= 64 && w <= Bits16 {
+			w.tallyWords(counts, x[at/64:end/64])
+			at = end &^ 63
+			continue
+		}
+		counts[x[at/64]>>(at%64)&mask]++
+		at += size
+	}
+}
+
+// fewValues reports whether a pass over the lanes for each value beats a step for each lane.
+func (w Width) fewValues(values, lanes int) bool {
+	const call = 25 // what a pass costs to start, in steps
+	pass := call + w.Words(lanes)
+	if twins[w] != nil {
+		pass = call + w.Words(lanes)/8
+	}
+	return (values-1)*pass < lanes
+}
+
+func (w Width) tallyWords(counts []int64, x []uint64) {
+	if w == Bits16 {
+		for _, word := range x {
+			counts[uint16(word)]++
+			counts[uint16(word>>16)]++
+			counts[uint16(word>>32)]++
+			counts[word>>48]++
+		}
+		return
+	}
+	for _, word := range x {
+		counts[uint8(word)]++
+		counts[uint8(word>>8)]++
+		counts[uint8(word>>16)]++
+		counts[uint8(word>>24)]++
+		counts[uint8(word>>32)]++
+		counts[uint8(word>>40)]++
+		counts[uint8(word>>48)]++
+		counts[word>>56]++
+	}
+}

@@ -1,0 +1,163 @@
+package main
+
+import (
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	. "github.com/mmcloughlin/avo/reg"
+)
+
+func fill() {
+	function("fill", "(dst []uint64, word uint64)")
+	word := spread(VPBROADCASTQ, number("word"))
+	eachVector([]string{"dst"}, func(at []Mem) { VMOVDQU(word, at[0]) })
+	finish()
+}
+
+// addTimes works in 32-bit lanes for every width, as the plain loop does in 64.
+func addTimes() {
+	function("addTimes", "(dst, a, b []uint64, times int, plus uint64)")
+	times, plus := spread(VPBROADCASTD, number("times")), spread(VPBROADCASTD, number("plus"))
+	eachVector([]string{"dst", "a", "b"}, func(at []Mem) {
+		v := YMM()
+		VPMULLD(at[2], times, v)
+		VPADDD(at[1], v, v)
+		VPADDD(plus, v, v)
+		VMOVDQU(v, at[0])
+	})
+	finish()
+}
+
+func shiftRight() {
+	function("shiftRight", "(dst, x []uint64, by, keep uint64)")
+	by, keep := spread(VPBROADCASTQ, number("by")), spread(VPBROADCASTQ, number("keep"))
+	eachVector([]string{"dst", "x"}, func(at []Mem) {
+		v := load(at[1])
+		VPSRLVQ(by, v, v)
+		VPAND(keep, v, v)
+		VMOVDQU(v, at[0])
+	})
+	finish()
+}
+
+// score tests both ends at once: x-low is under size, unsigned. AVX2 compares only signed lanes, so
+// both sides have their top bit flipped.
+func (w width) score() {
+	w.function("score", "(dst, sum, x []uint64, low, size, points, plus int)")
+	shift, limit := constant(1<<(w.bits-1)), constant(1<<(w.bits-1))
+	SUBQ(number("low"), shift)
+	ADDQ(number("size"), limit)
+	shifts, limits := spread(w.broadcast, shift), spread(w.broadcast, limit)
+	points, plus := spread(w.broadcast, number("points")), spread(w.broadcast, number("plus"))
+	eachVector([]string{"dst", "sum", "x"}, func(at []Mem) {
+		v := YMM()
+		w.add(at[2], shifts, v)
+		w.greater(v, limits, v)
+		VPAND(points, v, v)
+		w.add(at[1], v, v)
+		w.add(plus, v, v)
+		VMOVDQU(v, at[0])
+	})
+	finish()
+}
+
+// addAtLeast adds 1, and then the -1 of b > a.
+func (w width) addAtLeast() {
+	w.function("addAtLeast", "(dst, sum, a, b []uint64)")
+	one := spread(w.broadcast, constant(1))
+	eachVector([]string{"dst", "sum", "a", "b"}, func(at []Mem) {
+		v := load(at[3])
+		w.greater(at[2], v, v)
+		w.add(one, v, v)
+		w.add(at[1], v, v)
+		VMOVDQU(v, at[0])
+	})
+	finish()
+}
+
+func (w width) order() {
+	w.function("order", "(lesser, greater, a, b []uint64)")
+	eachVector([]string{"lesser", "greater", "a", "b"}, func(at []Mem) {
+		a, b, lesser := load(at[2]), load(at[3]), YMM()
+		w.min(a, b, lesser)
+		w.max(a, b, b)
+		VMOVDQU(lesser, at[0])
+		VMOVDQU(b, at[1])
+	})
+	finish()
+}
+
+func (w width) choose() {
+	w.function("choose", "(dst, test, a, b []uint64)")
+	none := zero()
+	eachVector([]string{"dst", "test", "a", "b"}, func(at []Mem) {
+		mask, v := YMM(), load(at[3])
+		w.sub(at[1], none, mask)
+		VPBLENDVB(mask, at[2], v, v)
+		VMOVDQU(v, at[0])
+	})
+	finish()
+}
+
+// widen runs backwards, so that it can work in place.
+func (w width) widen() {
+	w.function("widen", "(dst, x []uint64)")
+	dst, x, left := base("dst"), base("x"), size("x")
+	Label("loop")
+	for step := 1; step <= unroll; step++ {
+		v := YMM()
+		w.extend(Mem{Base: x, Index: left, Scale: 1, Disp: -step * vector / 2}, v)
+		VMOVDQU(v, Mem{Base: dst, Index: left, Scale: 2, Disp: -step * vector})
+	}
+	SUBQ(U8(unroll*vector/2), left)
+	JNZ(LabelRef("loop"))
+	finish()
+}
+
+func (w width) narrow() {
+	w.function("narrow", "(dst, x []uint64)")
+	x := base("x")
+	eachVector([]string{"dst"}, func(at []Mem) {
+		v, next := load(Mem{Base: x}), Mem{Base: x, Disp: vector}
+		switch w.bits {
+		case 8:
+			VPACKUSWB(next, v, v)
+		case 16:
+			VPACKUSDW(next, v, v)
+		case 32:
+			VSHUFPS(U8(0b10_00_10_00), next, v, v)
+		}
+		VPERMQ(U8(0b11_01_10_00), v, v) // each half of the vector was packed by itself
+		VMOVDQU(v, at[0])
+		ADDQ(U8(2*vector), x)
+	})
+	finish()
+}
+
+// countAtLeast counts the bytes of the lanes that are under n, and takes them from the whole.
+func (w width) countAtLeast() {
+	w.function("countAtLeast", "(x []uint64, n int) int")
+	n, counters := spread(w.broadcast, number("n")), make([]VecVirtual, unroll)
+	for i := range counters {
+		counters[i] = zero()
+	}
+	eachVector([]string{"x"}, func(at []Mem) {
+		under, counter := YMM(), counters[at[0].Disp/vector]
+		w.greater(at[0], n, under)
+		VPSUBB(under, counter, counter)
+	})
+	none, sums := zero(), zero()
+	for _, counter := range counters {
+		VPSADBW(none, counter, counter)
+		VPADDQ(counter, sums, sums)
+	}
+	half, under, count := XMM(), GP64(), size("x")
+	VEXTRACTI128(U8(1), sums, half)
+	VPADDQ(half, sums.AsX(), sums.AsX())
+	VPSRLDQ(U8(8), sums.AsX(), half)
+	VPADDQ(half, sums.AsX(), half)
+	VMOVQ(half, under)
+	SUBQ(under, count)
+	SHRQ(U8(w.bits/16), count) // by 0, 1 or 2: bytes to lanes
+	Store(count, ReturnIndex(0))
+	finish()
+}

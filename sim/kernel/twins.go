@@ -1,0 +1,33 @@
+package kernel
+
+//go:generate go run -C gen . -out ../avx2_amd64.s -stubs ../avx2_amd64.go -pkg kernel
+
+// Chunk is the number of words that an assembly twin takes at a step. Kernels accept any length, and
+// are fastest on multiples of Chunk.
+const Chunk = 16
+
+// twinSet is the assembly twins of one width. Each takes a positive multiple of Chunk words.
+type twinSet struct {
+	draw         func(g *state, dst []uint64, sides, reject uint64)
+	fill         func(dst []uint64, word uint64)
+	addTimes     func(dst, a, b []uint64, times int, plus uint64)
+	score        func(dst, sum, x []uint64, low, size, points, plus int)
+	addAtLeast   func(dst, sum, a, b []uint64)
+	order        func(lesser, greater, a, b []uint64)
+	choose       func(dst, test, a, b []uint64)
+	shiftRight   func(dst, x []uint64, by, keep uint64)
+	widen        func(dst, x []uint64)
+	narrow       func(dst, x []uint64)
+	countAtLeast func(x []uint64, n int) int
+}
+
+// twins is indexed by Width, and nil where there are none.
+var twins [4]*twinSet
+
+// twin returns the twins that can take x, or nil.
+func (w Width) twin(x []uint64) *twinSet {
+	if len(x) == 0 || len(x)%Chunk != 0 {
+		return nil
+	}
+	return twins[w&3]
+}
