@@ -55,7 +55,7 @@ func FromInts(dst *Register, values []int) Column {
 	width := kernel.WidthFor(span)
 	words := dst.reserve(width, len(values))
 	width.Pack(words, values, low)
-	return Column{words, low, span, width}
+	return Column{words, low, span, width}.settled()
 }
 
 // Bounds returns numbers that no value is under or over. They need not be reached.
@@ -65,6 +65,15 @@ func (c Column) high() int { return c.low + c.span }
 
 func (c Column) constant() bool { return c.span == 0 }
 
+// settled lets go of the register of a column that has turned out to be constant.
+func (c Column) settled() Column {
+	if c.constant() {
+		return Const(c.low)
+	}
+	return c
+}
+
+// rows is 0 for a constant.
 func (c Column) rows() int { return c.width.Lanes(len(c.words)) }
 
 // Plus is c + n, in the same register.

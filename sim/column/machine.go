@@ -85,7 +85,7 @@ func Fit(dst *Register, x Column, low, high int) Column {
 	from := dst.lanes(x, low, w, rows)
 	words := dst.reserve(w, rows)
 	copy(words, from)
-	return Column{words, low, high - low, w}
+	return Column{words, low, high - low, w}.settled()
 }
 
 // AddTimes is a + b*times.
@@ -153,7 +153,7 @@ func (m *Machine) Order(dstLesser, dstGreater *Register, a, b Column) (lesser, g
 	greater = dstGreater.result(low, high, a, b)
 	lesser = Column{dstLesser.reserve(greater.width, greater.rows()), low, min(a.high(), b.high()) - low, greater.width}
 	greater.width.Order(lesser.words, greater.words, m.operand(0, a, low, &greater), m.operand(1, b, low, &greater))
-	return lesser, greater
+	return lesser.settled(), greater
 }
 
 // Min is the lesser of a and b.

@@ -13,7 +13,8 @@ func (p *pool) chooseKeep() func() {
 	low, high := p.Keep.Dropped(p.originals())
 	kept := p.originals() - low - high
 	dropDepth, holdDepth := low+high, kept+min(low, high)
-	switch kind := p.Keep.Kind; {
+	kind := p.Keep.Kind
+	switch {
 	case kind == dice.KeepAll || p.originals() == 0:
 		return func() { p.each(p.read) }
 	case p.grows() && (kind == dice.DropLowest || kind == dice.DropHighest):
