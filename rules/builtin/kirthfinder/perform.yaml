@@ -1,0 +1,51 @@
+skills:
+  perform:
+    name: Perform (any)
+    ability: Cha
+    kind: instrument
+    line: 1892
+    note: What holds for every Perform skill.
+    take20: no
+    passive: no
+    tasks:
+      busk:
+        name: Perform for a day's money
+        kind: [audience, busking]
+        tiers: {routine: 10, enjoyable: 15, great: 20, memorable: 25, extraordinary: 30}
+        line: 1899
+      win-audience:
+        name: Win over an audience in a few tries
+        procedure: retry
+        dc: performance_dc
+        settings:
+          performance_dc: {default: 20, min: 10, note: "Routine is 10, enjoyable 15, great 20, memorable 25 and extraordinary 30."}
+          step: 2
+        line: 1962
+        note: Each failure raises the DC by 2.
+      gather-crowd:
+        name: Gather a crowd
+        dc: 1
+        settings: {perform_ranks: {default: ranks, min: 0, note: The ranks that size the crowd.}}
+        tally: {people: "perform_ranks / 2 * max(0, total)", rounds: 1d10}
+        line: 1905
+        reading: "There is no DC: any result of 1 or more draws that many people for every 2 ranks."
+
+kinds:
+  instrument:
+    conditions:
+      masterwork: {name: Masterwork instrument, check: +2, line: 2000}
+
+  audience:
+    conditions:
+      flopped: {name: Earlier failures before this audience, dc: 2 * flops, settings: {flops: {default: 1, min: 0}}, line: 1962}
+
+  # Its tasks give the five tiers from routine to extraordinary.
+  busking:
+    meanings:
+      routine: 1d10 cp a day
+      enjoyable: 1d10 sp a day in a prosperous city
+      great: 3d10 sp a day in a prosperous city
+      memorable: 1d6 gp a day in a prosperous city
+      extraordinary: 3d6 gp a day in a prosperous city
+    tally:
+      copper: {by: margin, -1: 0, 0: 1d10, 5: 10 * 1d10, 10: 10 * 3d10, 15: 100 * 1d6, 20: 100 * 3d6}
