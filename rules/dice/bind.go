@@ -91,7 +91,8 @@ func (b *Binder) name(n *node) (Expr, error) {
 		return Expr{}, errorAt(n.column, "%s is neither dice nor a number: write dice as in 2d6+3; names have a meaning only in a ruleset", n.word)
 	}
 	if i := slices.Index(b.open, n.word); i >= 0 {
-		return Expr{}, errorAt(n.column, "%s refers to itself: %s -> %[1]s", n.word, strings.Join(b.open[i:], " -> "))
+		cycle := strings.Join(b.open[i:], " -> ") + " -> " + n.word
+		return Expr{}, &Error{Column: n.column, Message: n.word + " refers to itself: " + cycle, named: true}
 	}
 	if len(b.open) >= MaxNesting {
 		return Expr{}, errorAt(n.column, "names are nested too deeply: the limit is %d levels", MaxNesting)
@@ -109,7 +110,7 @@ func (b *Binder) name(n *node) (Expr, error) {
 func atMention(name *node, err error) error {
 	moved := &Error{Column: name.column, Message: err.Error(), cause: err}
 	if inner, ok := errors.AsType[*Error](err); ok && inner.Error() == moved.Message {
-		moved.Message, moved.cause = inner.Message, inner.cause
+		moved.Message, moved.cause, moved.named = inner.Message, inner.cause, inner.named
 	}
 	return moved
 }
@@ -130,7 +131,11 @@ func (b *Binder) meaning(name *node) (Expr, error) {
 		return value, nil
 	}
 	firstRoll := len(b.rolls)
-	if value, err = b.whole(meaning.Formula.root); err != nil || !meaning.Once {
+	value, err = b.whole(meaning.Formula.root)
+	if fault, ok := errors.AsType[*Error](err); ok && !fault.named {
+		fault.Message, fault.named = "in "+name.word+": "+fault.Message, true
+	}
+	if err != nil || !meaning.Once {
 		return value, err
 	}
 	if b.once == nil {

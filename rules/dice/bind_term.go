@@ -39,7 +39,7 @@ func (b *Binder) dice(n *node) (Expr, error) {
 		fold = Fold{Count, append(fold.Scores, Score{on, score.points})}
 	}
 	if pool.Members != nil {
-		if pool = pool.ungrouped(); pool.Bounds(Fold{}).overflows() {
+		if pool = pool.ungrouped(); pool.Members != nil && pool.Bounds(Fold{}).overflows(pool.memberBounds()) {
 			return Expr{}, errorAt(n.column, "%v", ErrOverflow)
 		}
 	}

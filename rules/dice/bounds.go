@@ -68,8 +68,7 @@ func (p Pool) Bounds(read Fold) Span {
 	}
 	each := Span{NoHigh, NoLow}
 	var members Span // their sum
-	for _, member := range p.Members {
-		bounds := member.Bounds()[0]
+	for _, bounds := range p.memberBounds() {
 		each, members = each.union(bounds), members.plus(read.worthBounds(bounds))
 	}
 	adds := read.Kind == Total || read.Kind == Count
@@ -92,6 +91,14 @@ func (p Pool) Bounds(read Fold) Span {
 		return each.union(Span{})
 	}
 	return each
+}
+
+func (p Pool) memberBounds() []Span {
+	bounds := make([]Span, len(p.Members))
+	for i, member := range p.Members {
+		bounds[i] = member.Bounds()[0]
+	}
+	return bounds
 }
 
 // size is how many dice or members are rolled, before any explosion.

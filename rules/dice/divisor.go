@@ -50,7 +50,7 @@ func (b *Binder) canBeZero(t Throw) bool {
 			return slices.ContainsFunc(faces[i], func(face int) bool { return try(append(reads, face)) })
 		}
 		for n := spans[i].Low; n <= spans[i].High; n++ {
-			if spans[i].Low == NoLow || spans[i].High == NoHigh || try(append(reads, n)) {
+			if spans[i].isOpen() || try(append(reads, n)) {
 				return true
 			}
 		}

@@ -11,6 +11,7 @@ type Error struct {
 	Message string
 
 	cause error
+	named bool // Message says in which name's formula the fault lies
 }
 
 func (e *Error) Error() string { return fmt.Sprintf("column %d: %s", e.Column, e.Message) }

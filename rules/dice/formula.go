@@ -122,7 +122,7 @@ func (f *Formula) check() error {
 		return err
 	}
 	throw, err := f.Throw()
-	if err == nil && throw.Bounds()[0].overflows() {
+	if err == nil && throw.Bounds()[0].overflows(throw.readBounds()) {
 		return errorAt(f.root.column, "%v", ErrOverflow)
 	}
 	return err

@@ -69,7 +69,8 @@ func (f fraction) binary(operation kind, g fraction) fraction {
 	case kindMultiply:
 		return fraction{Mul(f.top, g.top), Mul(f.bottom, g.bottom)}.reduced()
 	case kindDivide:
-		sign := If(AtLeast(g.top, Const(0)), Const(1), Const(-1))
+		// The last branch is -1, but fails for a divisor of 0 even where the bottom is multiplied away.
+		sign := If(AtLeast(g.top, Const(1)), Const(1), Binary(OpDiv, minus(g.top), g.top))
 		return fraction{Mul(Mul(f.top, g.bottom), sign), Mul(f.bottom, absolute(g.top))}.reduced()
 	}
 	a, b, bottom := overCommonBottom(f, g)

@@ -28,10 +28,12 @@ func (p *parser) whole() *node {
 
 // formula reads operands joined by operators of at least the given precedence.
 func (p *parser) formula(least precedence) *node {
-	if p.depth++; p.depth > MaxNesting {
+	if p.depth > MaxNesting {
 		return p.fail(p.nextColumn(), "this is nested too deeply: the limit is %d levels", MaxNesting)
 	}
+	p.depth++
 	left := p.operand(least)
+	p.depth--
 	for compared := false; ; {
 		start, column := p.at, p.nextColumn()
 		operator, ok := p.operator()
@@ -39,7 +41,6 @@ func (p *parser) formula(least precedence) *node {
 			if p.err == nil {
 				p.at = start
 			}
-			p.depth--
 			return left
 		}
 		bare := left == p.bare

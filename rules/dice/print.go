@@ -53,6 +53,10 @@ func (p *printer) node(n *node) {
 		p.term(n.term)
 	case kindTable:
 		p.node(n.asIfs())
+	case kindCount:
+		p.write("count(")
+		p.operation(n.args[0], true)
+		p.write(")")
 	case kindNegate:
 		p.write("-")
 		p.operand(n.args[0], precedenceSign)
@@ -61,7 +65,7 @@ func (p *printer) node(n *node) {
 		p.operand(n.args[0], precedenceNot)
 	default:
 		if n.kind < kindIf {
-			p.operation(n)
+			p.operation(n, false)
 			return
 		}
 		p.write(spellings[n.kind], "(")
@@ -91,12 +95,13 @@ func (n *node) asIfs() *node {
 	return ifs
 }
 
-func (p *printer) operation(n *node) {
+// operation writes an operator with its operands. Within count, a pool is compared die by die.
+func (p *printer) operation(n *node, counted bool) {
 	own, left := n.kind.precedence(), n.args[0]
 	switch {
 	case !n.kind.compares():
 		p.operand(left, own)
-	case left.kind == kindDice && left.term.sumsSeveral() || left.endsInExplosion():
+	case !counted && left.kind == kindDice && left.term.sumsSeveral() || left.endsInExplosion():
 		p.bracketed(left)
 	default:
 		p.operand(left, own+1)
@@ -147,7 +152,7 @@ func (p *printer) amount(n *node) {
 	if n.isWhole() && n.n >= 0 {
 		p.node(n)
 	} else {
-		p.bracketed(n)
+		p.write("(", n.String(), ")")
 	}
 }
 

@@ -1,6 +1,9 @@
 package dice
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Arithmetic on spans is done in float64, which has infinities for the open ends and holds every
 // whole number up to widest exactly.
@@ -28,10 +31,15 @@ func spanOf(low, high float64) Span {
 	return s
 }
 
-// overflows reports whether s has a known end past MaxNumber.
-func (s Span) overflows() bool {
-	return s.Low != NoLow && (s.Low < -MaxNumber || s.Low > MaxNumber) ||
-		s.High != NoHigh && (s.High < -MaxNumber || s.High > MaxNumber)
+func (s Span) isOpen() bool { return s.Low == NoLow || s.High == NoHigh }
+
+// overflows reports whether s, which was computed from inputs, reaches past MaxNumber. An end that
+// is open because an input is, as with exploding dice, does not count.
+func (s Span) overflows(inputs []Span) bool {
+	if s.isOpen() {
+		return !slices.ContainsFunc(inputs, Span.isOpen)
+	}
+	return s.Low < -MaxNumber || s.High > MaxNumber
 }
 
 func (s Span) union(t Span) Span { return Span{min(s.Low, t.Low), max(s.High, t.High)} }
