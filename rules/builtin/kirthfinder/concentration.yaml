@@ -1,0 +1,70 @@
+kinds:
+  casting:
+    # These checks are only ever made under stress.
+    take10: class_skill and ranks >= 10
+    modifier: -2 * spell_level
+    settings:
+      spell_level: {default: 1, min: 0, max: 9, line: 315, note: Each level takes 2 off the check.}
+    conditions:
+      under-spell: {name: Under a spell that does no damage, dc: spell_dc - 10, line: 318, settings: {spell_dc: {default: 15, min: 10}}}
+      grappled: {name: "Grappled, rushed or tripped", dc: cmb, line: 321, settings: {cmb: {default: 5, note: The foe's CMB.}}}
+      focus-only: {name: A focus but no materials, dc: -2, group: materials, line: 323}
+      no-materials: {name: No materials or focus, dc: -4, group: materials, line: 324}
+      no-gestures: {name: No gestures, dc: -4, line: 325}
+      violent-motion: {name: Violent motion, dc: +5, group: motion, line: 327}
+      extreme-motion: {name: Extremely violent motion, dc: +10, group: motion, line: 328}
+      rain: {name: Heavy rain or sleet, dc: +5, line: 330}
+      severe-wind: {name: Severe wind, dc: +2, group: wind, line: 332}
+      windstorm: {name: Windstorm, dc: +4, group: wind, line: 333}
+      hurricane: {name: Hurricane, dc: +8, group: wind, line: 334}
+      tornado: {name: Tornado, dc: +12, group: wind, line: 335}
+      trade-attack:
+        name: Trading the spell's attack bonus
+        check: 2 * attack_penalty
+        min_ranks: 4 * (attack_penalty - 1)
+        line: 347
+        settings: {attack_penalty: {default: 1, min: 1, note: "At most 1, and 1 more for every 4 ranks."}}
+
+  casting-hurt:
+    conditions:
+      injured: {name: Injured while casting, dc: damage, line: 319, settings: {damage: {default: 5, min: 1, unit: hp}}}
+
+skills:
+  concentration:
+    name: Concentration
+    ability: Cha
+    line: 299
+    take20: no
+    passive: no
+    tasks:
+      cast-distracted: {name: Cast while distracted, kind: [casting, casting-hurt], dc: 10, line: 306}
+      cast-defensively:
+        name: Cast defensively
+        kind: [casting, casting-hurt]
+        dc: 10 + bab
+        line: 307
+        settings: {bab: {default: 5, min: 0, note: The threatening foe's base attack bonus.}}
+        meanings: {failure: the foe may spend an attack of opportunity to spoil the spell}
+        conditions:
+          more-foes: {name: Other foes aid the threat, dc: 2 * aiding_foes, line: 339, settings: {aiding_foes: {default: 1, min: 1}}}
+      cast-after-hit:
+        name: Keep a spell after being hit
+        kind: casting
+        dc: 10 + damage
+        line: 341
+        settings: {damage: {default: 5, min: 1, unit: hp}}
+      dispel-magic:
+        name: Dispel magic
+        dc: 11 + caster_bonus
+        line: 343
+        reading: The text's rule and example are used, not the table's 16 plus caster level.
+        settings:
+          caster_level: {default: 5, min: 1}
+          caster_bonus: {default: (3 * caster_level) / 2, note: "The caster's Concentration bonus, if you know it."}
+      spell-resistance:
+        name: Overcome spell resistance
+        dc: sr
+        line: 309
+        reading: As the text spells out, only ranks and Skill Focus count, with no Charisma and no class bonus.
+        bonus: ranks + misc
+        settings: {sr: {default: 15, min: 1, note: The target's spell resistance.}}

@@ -1,0 +1,113 @@
+kinds:
+  animal-training:
+    trained_only: yes
+
+  riding:
+    take20: no
+    conditions:
+      unsuitable-mount: {name: Ill-suited mount, check: -5, line: 776}
+      bareback: {name: Bareback, check: -5, group: saddle, line: 776}
+
+skills:
+  handle-animal:
+    name: Handle Animal
+    ability: Cha
+    line: 679
+    note: A trick takes a week to teach. Half of any training time is spent before the check, and the rest only if it succeeds.
+    passive: no
+    conditions:
+      hurt-animal:
+        name: Wounded or tired animal
+        check: -animal_penalty
+        line: 776
+        reading: You take the same penalty as the animal does for its state.
+        settings: {animal_penalty: {min: 0}}
+      vermin: {name: "Vermin, or magical beast up to Int 3", dc: +4, group: creature, line: 781}
+      elemental: {name: "Elemental, or magical beast of Int 4+", dc: +8, group: creature, line: 782}
+      fey: {name: Fey or lycanthrope, dc: +12, group: creature, line: 783}
+      plant: {name: Plant, dc: +16, group: creature, line: 784}
+      ooze: {name: Ooze, dc: +20, group: creature, line: 785}
+    tasks:
+      command-animal: {name: Command a tame animal, dc: 10, line: 686}
+      push-animal: {name: Push an animal beyond its training, dc: 25, line: 687}
+      befriend-animal:
+        name: Befriend an animal
+        kind: [attitude, attitude-shift]
+        opposed: Will save
+        line: 736
+        note: A domestic animal usually starts indifferent, and a wild one unfriendly.
+        reading: This is a contest like Diplomacy, so increases to the DC go to the animal's roll.
+        conditions:
+          untamed: {name: Not a tame animal, dc: +4, line: 736}
+      rear-animal:
+        name: Rear a wild animal
+        kind: animal-training
+        dc: 15 + hit_dice
+        line: 690
+        take20: no
+        settings: {hit_dice: {default: 2, min: 1}}
+
+      teach-attack: {name: Teach an animal to attack, kind: animal-training, dc: 20, line: 708}
+      teach-come: {name: Teach an animal to come, kind: animal-training, dc: 15, line: 710}
+      teach-defend: {name: Teach an animal to defend or guard, kind: animal-training, dc: 20, line: 712}
+      teach-distract: {name: Teach a bird or bat to distract, kind: animal-training, dc: 20, line: 714}
+      teach-down: {name: Teach an animal to back down, kind: animal-training, dc: 15, line: 716}
+      teach-fetch: {name: Teach an animal to fetch, kind: animal-training, dc: 15, line: 718}
+      teach-heel: {name: Teach an animal to heel, kind: animal-training, dc: 15, line: 720}
+      teach-perform: {name: Teach an animal to perform, kind: animal-training, dc: 15, line: 722}
+      teach-roam: {name: Teach an animal to roam and return, kind: animal-training, dc: 15, line: 724}
+      teach-seek: {name: Teach an animal to seek, kind: animal-training, dc: 15, line: 726}
+      teach-stay: {name: Teach an animal to stay, kind: animal-training, dc: 15, line: 728}
+      teach-track: {name: Teach an animal to track, kind: animal-training, dc: 20, line: 730}
+      teach-work: {name: Teach an animal to haul, kind: animal-training, dc: 15, line: 732}
+
+      train-combat-riding: {name: Train an animal for combat riding, kind: animal-training, dc: 20, line: 697}
+      train-hunting: {name: Train an animal for hunting, kind: animal-training, dc: 20, line: 697}
+      train-fighting: {name: Train an animal for fighting, kind: animal-training, dc: 20, line: 698}
+      train-performance: {name: Train an animal for performance, kind: animal-training, dc: 15, line: 698}
+      train-guarding: {name: Train an animal for guarding, kind: animal-training, dc: 20, line: 699}
+      train-riding: {name: Train an animal for riding, kind: animal-training, dc: 15, line: 699}
+      train-labor: {name: Train an animal for heavy labor, kind: animal-training, dc: 15, line: 700}
+
+      guide-with-knees: {name: Guide a mount with your knees, kind: riding, dc: 5, line: 743, meanings: {failure: one hand is busy this round}}
+      stay-in-saddle:
+        name: Stay in the saddle
+        kind: riding
+        dc: 5
+        line: 744
+        conditions:
+          military-saddle: {name: Military saddle, check: +2, group: saddle, line: 776}
+      control-war-mount: {name: Control a war-trained mount in battle, kind: riding, dc: 10, line: 745, take10: yes}
+      control-untrained-mount:
+        name: Control an untrained mount in battle
+        kind: riding
+        dc: 20
+        line: 745
+        take10: yes
+        meanings: {failure: you can do nothing else this round}
+      mount-as-cover: {name: Use your mount as cover, kind: riding, dc: 15, line: 746}
+      soft-fall: {name: Fall softly from a mount, kind: riding, dc: 15, line: 747, tally: {damage: "if(success, 0, 1d6)"}}
+      mounted-leap: {name: Stay on as your mount leaps, kind: riding, dc: 15, line: 748, meanings: {failure: you fall for 1d6 or more}}
+      spur-mount:
+        name: Spur a mount
+        kind: riding
+        dc: 15
+        line: 749
+        note: The damage is that of the first round. It doubles with each further round in a row.
+        tally: {feet: "if(success, 10 + 10 * (margin / 5), 0)", mount_damage: "if(success, 1 + margin / 5, 0)"}
+      fast-mount:
+        name: Mount or dismount as a free action
+        kind: riding
+        dc: 20
+        line: 750
+        meanings: {failure: it takes a move action}
+        conditions:
+          armor:
+            name: In armor
+            check: -max(0, armor_penalty - endurance_ranks / 3)
+            line: 750
+            settings:
+              armor_penalty: {default: 2, min: 0}
+              endurance_ranks: {default: 0, min: 0, line: 564, note: "Ranks in Endurance, if it is a class skill."}
+      stand-on-mount: {name: Stand on a moving mount, kind: riding, dc: 20, line: 751, meanings: {failure: you fall}}
+      quick-turn: {name: Turn a charging mount, kind: riding, dc: 25, line: 752, meanings: {failure: it runs on 10 ft and loses its turn}}

@@ -1,0 +1,136 @@
+kinds:
+  magic-device:
+    take10: no
+    aid: no
+    outcomes: {success: 0.., failure: ..-1, locked: roll == 1 and margin < 0}
+    meanings: {locked: "a failure on a natural 1: no further try for 24 hours"}
+
+  spell-of-level:
+    settings:
+      spell_level: {default: 3, min: 0, max: 9}
+
+  spell-school:
+    conditions:
+      own-school:
+        name: A specialist's own school
+        check: specialist_bonus
+        group: school
+        line: 1141
+        settings: {specialist_bonus: {min: 0}}
+      opposed-school: {name: A specialist's opposed school, check: -5, group: school, line: 1141}
+
+  ward-work:
+    class_only: yes
+    min_ranks: 1
+    meanings: {failure: you may try again, mishap: "you set it off, or wrongly think it gone"}
+
+skills:
+  spellcraft:
+    name: Spellcraft
+    ability: Int
+    line: 1046
+    take20: no
+    passive: no
+    tasks:
+      easy-magic-question: {name: Answer an easy question on magic, dc: 10, line: 1054}
+      basic-magic-question: {name: Answer a basic question on magic, dc: 15, line: 1054}
+      hard-magic-question: {name: Answer a hard question on magic, dc: 20, line: 1054}
+      rare-magic-question: {name: Recall truly rare magical lore, dc: 25, line: 1054, note: The DC may be higher.}
+
+      use-wand: {name: Use a wand or staff, kind: magic-device, dc: 20, line: 1075}
+      activate-blindly:
+        name: Activate an item blindly
+        kind: magic-device
+        dc: 25
+        line: 1063
+        outcomes: {success: 0.., failure: -9..-1, locked: roll == 1 and margin < 0 and margin > -10, mishap: ..-10}
+        meanings: {mishap: "the magic goes astray; on a natural 1 the item is also locked"}
+        tally: {damage: "if(mishap, 2d6, 0)"}
+        conditions:
+          used-before: {name: You have activated it before, check: +2, line: 1077}
+      emulate-class:
+        name: Emulate a class feature
+        kind: magic-device
+        dc: 20
+        line: 1064
+        tally: {class_levels: "max(0, total - 20)"}
+      emulate-ability:
+        name: Emulate an ability score
+        kind: magic-device
+        dc: 15 + score
+        line: 1081
+        reading: Scrolls are used with Linguistics, but the score that they need is emulated with Spellcraft.
+        settings: {score: {default: 13, min: 1, note: The ability score that you need.}}
+      emulate-race: {name: Emulate a race, kind: magic-device, dc: 25, line: 1066}
+      emulate-alignment:
+        name: Emulate an alignment
+        kind: magic-device
+        dc: 30
+        line: 1067
+        note: Passive on entering an area warded by alignment.
+        passive: yes
+
+      identify-aura: {name: Identify an aura with detect magic, kind: [spell-of-level, spell-school], dc: 15 + spell_level, line: 1068}
+      identify-casting:
+        name: Identify a spell as it is cast
+        kind: [spell-of-level, spell-school, perceiving]
+        dc: 15 + spell_level
+        line: 1070
+      identify-effect: {name: Identify a spell already in place, kind: [spell-of-level, spell-school], dc: 20 + spell_level, line: 1071}
+      identify-material: {name: Identify material made by magic, kind: [spell-of-level, spell-school], dc: 20 + spell_level, line: 1072}
+      identify-spell-wound: {name: Identify the spell that hurt a patient, kind: [spell-of-level, spell-school], dc: 20 + spell_level, line: 822}
+      identify-spell-on-you: {name: Identify a spell that targeted you, kind: [spell-of-level, spell-school], dc: 25 + spell_level, line: 1073}
+      identify-wand: {name: "Identify a wand, staff or rod", dc: 15 + caster_level, line: 1093, settings: {caster_level: {default: 5, min: 1}}}
+      identify-construct:
+        name: Identify a construct
+        kind: identify-creature
+        tiers: {creature-type: 10, species: 15, habits: 20, powers: 25, individual: 30}
+        line: 1074
+      gauge-caster:
+        name: Gauge a caster's power
+        dc: 10 + caster_level + caster_ability
+        line: 1079
+        settings: {caster_level: {default: 5, min: 1}, caster_ability: {default: 3, note: The caster's key ability modifier.}}
+
+      detect-magic-trap:
+        name: Detect a magical trap or latent spell
+        kind: [ward-work, spell-of-level]
+        dc: 25 + spell_level
+        line: 1112
+        outcomes: {understood: 5.., success: 0..4, failure: -4..-1, mishap: ..-5}
+        meanings: {understood: you also know what it does}
+      disarm-magic-trap:
+        name: Disarm a magical trap
+        kind: [ward-work, spell-of-level]
+        dc: 25 + spell_level
+        line: 1113
+        take10: yes
+        outcomes: {rewritten: 20.., bypass: 10..19, understood: 5..9, success: 0..4, failure: -4..-1, mishap: ..-5}
+        meanings:
+          rewritten: you may also change whom it lets pass, or set it off at will
+          bypass: you may also get past it and leave it armed
+          understood: you also know what it does
+      disarm-magic-until-done:
+        name: Work on a magical trap until it is settled
+        kind: [ward-work, spell-of-level]
+        procedure: until-done
+        dc: 25 + spell_level
+        line: 1137
+        take10: yes
+        outcomes: {success: 0.., failure: -4..-1, mishap: ..-5}
+      unravel-spell:
+        name: Dispel an active spell by skill
+        kind: ward-work
+        dc: 20 + caster_level
+        line: 1114
+        settings: {caster_level: {default: 5, min: 1}}
+        outcomes: {success: 0.., failure: -4..-1, mishap: ..-5}
+        conditions:
+          undispellable: {name: Immune to dispel magic, dc: +10, line: 1131}
+      heighten-spell:
+        name: Heighten a spell as you prepare it
+        kind: [spell-of-level, spell-school]
+        dc: 20 + spell_level
+        line: 1115
+        class_only: yes
+        min_ranks: 1
