@@ -118,7 +118,7 @@ func (f *Formula) check() error {
 	if f.root.isWhole() {
 		return nil
 	}
-	if _, err := checkParts(f.root, false); err != nil || len(f.names) > 0 {
+	if _, err := checkParts(f.root, false, false); err != nil || len(f.names) > 0 {
 		return err
 	}
 	throw, err := f.Throw()
@@ -130,10 +130,10 @@ func (f *Formula) check() error {
 
 // checkParts checks decimals, divisors and dice, even in branches that a Binder may skip.
 // Fractions are exact within floor, ceil and trunc.
-func checkParts(n *node, exact bool) (named bool, err error) {
+func checkParts(n *node, exact, inTerm bool) (named bool, err error) {
 	exact = n.kind.rounds() || exact && n.kind != kindDice && !n.kind.readsPool()
 	for _, part := range n.parts() {
-		partNamed, err := checkParts(part, exact)
+		partNamed, err := checkParts(part, exact, inTerm || n.kind == kindDice)
 		if err != nil {
 			return false, err
 		}
@@ -144,7 +144,7 @@ func checkParts(n *node, exact bool) (named bool, err error) {
 		err = errorAt(n.column, "%s is not a whole number: say how to round the result, as in floor(%[1]s*level) or ceil(%[1]s*2d6)", n)
 	case n.kind == kindDivide && n.args[1].is(0):
 		err = errorAt(n.column, "this divides by zero")
-	case n.kind == kindDice && !named:
+	case n.kind == kindDice && !named && !inTerm: // binding the outer term checks those within it
 		_, err = new(Binder).dice(n)
 	}
 	return named || n.kind == kindName, err

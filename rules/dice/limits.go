@@ -8,5 +8,6 @@ const (
 	MaxDice    = 10_000        // dice in one pool, and in a whole formula
 	MaxSides   = 1_000_000     // sides of a die
 	MaxFace    = 1_000_000_000 // the size of a listed face, or of a clamp
+	MaxScores  = 100           // cs and f modifiers on one pool
 	MaxRepeats = 1_000         // how often, on average, a die that explodes or is rerolled may be rolled
 )

@@ -186,6 +186,9 @@ func (p *parser) call(function string, column int) *node {
 	case len(n.args) > 1:
 		p.fail(column, "%s takes one value, not %d", function, len(n.args))
 	}
+	if p.err != nil {
+		return &node{} // half a call cannot be printed
+	}
 	return n
 }
 

@@ -279,6 +279,8 @@ func (p *parser) score(t *term, modifier string, column int) {
 	compared := strings.IndexByte("<>=", p.peek()) >= 0
 	on := p.target(modifier, column)
 	switch {
+	case len(t.scores) == MaxScores:
+		p.fail(column, "too many counts on one pool: the limit is %d", MaxScores)
 	case modifier == "cf":
 		p.fail(column, "write f to subtract failures, as in 5d10cs>=6f1, or count them with cs, as in 5d10cs=1")
 	case modifier == "cs" && on.value == nil:

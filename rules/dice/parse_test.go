@@ -3,6 +3,7 @@ package dice
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -111,9 +112,11 @@ var refusals = []struct {
 	{"abs(1, 2)", 1, []string{"one value"}},
 	{"highest(d6, d8)", 1, []string{"max"}},
 	{"highest(2d6+1)", 12, []string{"one pool"}},
+	{"2d6 >= count(x", 15, []string{"count needs"}},
 	{"count(4d6)", 10, []string{"count(4d6 >= 5)"}},
 	{"stärke ≥ 2 × $", 14, []string{`"$"`}},
 	{"“2d6”", 1, []string{"quotation"}},
+	{"d6" + strings.Repeat("cs=1", 2000), 3 + 4*MaxScores, []string{"too many counts"}},
 	{strings.Repeat("(", 300) + "1", MaxNesting + 2, []string{"nested"}},
 	{strings.Repeat("1+", MaxLength), MaxLength + 1, []string{"too long"}},
 }
@@ -193,38 +196,55 @@ func FuzzParse(f *testing.F) {
 	for _, c := range refusals {
 		f.Add(c.text[:min(len(c.text), 40)])
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		formula, err := Parse(text)
-		if err != nil {
-			if fault, ok := errors.AsType[*Error](err); !ok || fault.Column < 1 || fault.Column > utf8.RuneCountInString(text)+1 {
-				t.Fatalf("%q: %v", text, err)
-			}
-			return
+	f.Fuzz(checkAnyText)
+}
+
+// Mutating bytes seldom builds a legal formula, so this joins whole words and signs.
+func TestRandomWords(t *testing.T) {
+	words := append(strings.Fields(`d6 2d6 dF 3dF d% d{1,2} {d6,d4} 2{d6} (x) (xy) x xy (-1) ( ) { } , + - * / ! !! != = >= <= > <
+		ro rr r k kh kl km dl dh d cs f min max 0 1 2 3 1.5 and or not true floor( if( count( highest( abs(`), " ", " ")
+	r := rand.New(rand.NewPCG(1, 9))
+	for range 100_000 {
+		var text strings.Builder
+		for range 1 + r.IntN(7) {
+			text.WriteString(pick(r, words...))
 		}
-		canonical := formula.String()
-		if len(canonical) > MaxLength {
-			return
+		checkAnyText(t, text.String())
+	}
+}
+
+// checkAnyText holds that text is refused at a column within it, or means the same as its canonical form.
+func checkAnyText(t *testing.T, text string) {
+	formula, err := Parse(text)
+	if err != nil {
+		if fault, ok := errors.AsType[*Error](err); !ok || fault.Column < 1 || fault.Column > utf8.RuneCountInString(text)+1 {
+			t.Fatalf("%q: %v", text, err)
 		}
-		again := mustParse(t, canonical)
-		if again.String() != canonical {
-			t.Fatalf("%q reads as %s, and that as %s", text, canonical, again)
-		}
-		// Names of odd length stand for 2, and the others for one shared pool.
-		bind := func(formula *Formula) (Throw, bool) {
-			b := Binder{Resolve: func(name string) (Meaning, error) {
-				return Meaning{Formula: mustParse(t, []string{"3d6", "2"}[len(name)%2]), Once: true}, nil
-			}}
-			value, err := b.Bind(formula)
-			return b.Throw([]Expr{value}), err == nil
-		}
-		first, ok := bind(formula)
-		if second, okAgain := bind(again); ok != okAgain || ok && !sameThrow(first, second) {
-			t.Fatalf("%q and its canonical form %s differ", text, canonical)
-		}
-		if bounds := first.Bounds()[0]; ok && bounds.Low > bounds.High {
-			t.Fatalf("%q has the bounds %v", text, bounds)
-		}
-	})
+		return
+	}
+	canonical := formula.String()
+	if len(canonical) > MaxLength {
+		return
+	}
+	again := mustParse(t, canonical)
+	if again.String() != canonical {
+		t.Fatalf("%q reads as %s, and that as %s", text, canonical, again)
+	}
+	// Names of odd length stand for 2, and the others for one shared pool.
+	bind := func(formula *Formula) (Throw, bool) {
+		b := Binder{Resolve: func(name string) (Meaning, error) {
+			return Meaning{Formula: mustParse(t, []string{"3d6", "2"}[len(name)%2]), Once: true}, nil
+		}}
+		value, err := b.Bind(formula)
+		return b.Throw([]Expr{value}), err == nil
+	}
+	first, ok := bind(formula)
+	if second, okAgain := bind(again); ok != okAgain || ok && !sameThrow(first, second) {
+		t.Fatalf("%q and its canonical form %s differ", text, canonical)
+	}
+	if bounds := first.Bounds()[0]; ok && bounds.Low > bounds.High {
+		t.Fatalf("%q has the bounds %v", text, bounds)
+	}
 }
 
 func BenchmarkParse(b *testing.B) {
