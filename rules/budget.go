@@ -1,0 +1,28 @@
+package rules
+
+import "cmp"
+
+// Spending is what the ranks in one skill cost, and what the character has to spend in all.
+type Spending struct {
+	Cost     int
+	Reserved bool // whether reserved points may pay for it
+
+	Points, ReservedPoints int
+	Limited                bool // false where the ruleset does not say how many points there are
+}
+
+// Spending works out the ruleset's budget for the plan's character and skill.
+func (p *Plan) Spending(inputs ...int) (Spending, error) {
+	budget := p.ruleset.Budget
+	if budget == nil {
+		return Spending{}, nil
+	}
+	p.err, p.values = nil, append(p.values[:0], inputs...)
+	p.compute()
+	p.applied["budget"] = true
+	spending := Spending{Cost: p.cost(), Reserved: p.now(budget.ReservedFor) != 0, Limited: budget.Points != nil}
+	spending.Points, spending.ReservedPoints = p.now(budget.Points), p.now(budget.Reserved)
+	return spending, p.err
+}
+
+func (p *Plan) cost() int { return p.now(cmp.Or(p.ruleset.Budget.Cost, own("ranks"))) }

@@ -1,0 +1,69 @@
+package rules
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/oddsmith/oddsmith/rules/spelling"
+	"github.com/oddsmith/oddsmith/rules/yamldoc"
+)
+
+// This file holds the short forms and the spellings that ruleset files allow.
+
+// NameAs gives a labelled thing its id, and a name if it has none.
+func (l *Label) NameAs(key string, at yamldoc.Place) string {
+	l.ID, l.Place = spelling.ID(key), at
+	l.Name, l.Standing = cmp.Or(l.Name, Title(key)), cmp.Or(l.Standing, Stated)
+	return l.ID
+}
+
+// NameAs gives a setting its name in formulas.
+func (s *Setting) NameAs(key string, at yamldoc.Place) string {
+	s.ID, s.Place = yamldoc.Fold(key), at
+	return s.ID
+}
+
+// Title turns an id or a formula's name into words: "castle-wall" becomes "Castle wall".
+func Title(id string) string {
+	first, size := utf8.DecodeRuneInString(id)
+	if size == 0 || strings.ContainsFunc(id, unicode.IsSpace) || unicode.IsUpper(first) {
+		return id
+	}
+	return string(unicode.ToUpper(first)) + words(id[size:])
+}
+
+func words(id string) string { return strings.ReplaceAll(strings.ReplaceAll(id, "-", " "), "_", " ") }
+
+// DecodeYAML reads a standing.
+func (s *Standing) DecodeYAML(n *yamldoc.Node, faults *yamldoc.Faults) {
+	switch *s = Standing(strings.ToLower(n.Text)); *s {
+	case Stated, Inherited, Assumed:
+	default:
+		faults.Add(n.Place, "a standing is stated, inherited or assumed")
+	}
+}
+
+// DecodeYAML reads a setting, or just its default.
+func (s *Setting) DecodeYAML(n *yamldoc.Node, faults *yamldoc.Faults) {
+	if n.Kind == yamldoc.Scalar {
+		yamldoc.Decode(n, &s.Default, faults)
+		return
+	}
+	yamldoc.DecodeFields(n, s, faults)
+}
+
+// DecodeYAML reads the rule for helpers, or "no".
+func (a *Aid) DecodeYAML(n *yamldoc.Node, faults *yamldoc.Faults) {
+	if allowed, err := yamldoc.ParseBool(n.Text); err == nil && !allowed {
+		a.Barred = true
+		return
+	}
+	if n.Kind == yamldoc.Mapping {
+		yamldoc.DecodeFields(n, a, faults)
+	}
+	if a.DC == nil || a.Bonus == nil {
+		faults.Add(n.Place, "aid is either no, or has a dc and a bonus, as in {dc: 10, bonus: 2 * helped}")
+	}
+}

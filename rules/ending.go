@@ -1,0 +1,146 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/rules/spelling"
+	"github.com/oddsmith/oddsmith/rules/yamldoc"
+)
+
+// ending is how the checks of a situation end.
+type ending struct {
+	*Outcomes
+	winners yamldoc.Words // as the file lists them, if it does
+	wins    []bool
+	natural Naturals
+}
+
+func (all layers) ending(task *Task) ending {
+	e := ending{Outcomes: plainOutcomes()}
+	for _, l := range all {
+		switch {
+		case task != nil && l.Rules == &task.Rules && len(task.Tiers) > 0:
+			e.Outcomes, e.winners = tierOutcomes(task.Tiers), nil
+		case l.Outcomes != nil && len(l.Outcomes.List) > 0:
+			e.Outcomes, e.winners = l.Outcomes, nil
+		}
+		if l.Wins != nil {
+			e.winners = l.Wins
+		}
+		if l.Natural != nil {
+			e.natural = l.Natural
+		}
+	}
+	for _, rule := range e.List {
+		wins := rule.ID == "success" || e.By == nil && rule.Range != nil && rule.Range.Low >= 0
+		if e.winners != nil {
+			wins = lists(e.winners, rule.ID)
+		}
+		e.wins = append(e.wins, wins)
+	}
+	return e
+}
+
+func lists(list yamldoc.Words, id string) bool {
+	return slices.ContainsFunc(list, func(w yamldoc.Word) bool { return spelling.ID(w.Text) == id })
+}
+
+func (e ending) index(id string) int {
+	return slices.IndexFunc(e.List, func(rule OutcomeRule) bool { return rule.ID == id })
+}
+
+func (e ending) described(all layers) []Outcome {
+	meanings := named(all, func(r *Rules) yamldoc.Map[string] { return r.Meanings })
+	outcomes := make([]Outcome, len(e.List))
+	for i, rule := range e.List {
+		outcomes[i] = Outcome{rule.ID, e.wins[i], e.when(rule), meanings.Get(rule.ID)}
+	}
+	return outcomes
+}
+
+// shifted is the outcome that a natural roll makes of another, or -1 if its effect names none.
+func (e ending) shifted(outcome int, effect string) int {
+	switch effect {
+	case "better":
+		return max(outcome-1, 0)
+	case "worse":
+		return min(outcome+1, len(e.List)-1)
+	case "success", "failure":
+		for distance := range e.List {
+			for _, near := range []int{outcome - distance, outcome + distance} {
+				if near >= 0 && near < len(e.List) && e.wins[near] == (effect == "success") {
+					return near
+				}
+			}
+		}
+		return outcome
+	}
+	return e.index(effect)
+}
+
+// outcome is the index of the check's outcome, as a tree of choices whose leaves are constants.
+func (s *stepBuilder) outcome() dice.Expr {
+	e := s.plan.ending
+	s.plan.applied["outcomes"] = true
+	otherwise := slices.IndexFunc(e.List, func(rule OutcomeRule) bool { return rule.Range == nil && rule.When == nil })
+	outcome := dice.Const(max(otherwise, 0))
+	if ranged := e.ranged(); len(ranged) > 0 {
+		by := s.bind(cmp.Or(e.By, marginName))
+		for n, i := range ranged {
+			span := *e.List[i].Range
+			if otherwise < 0 { // the ranges meet, so each needs its lower end only
+				span.High = dice.NoHigh
+			}
+			if otherwise < 0 && n == 0 {
+				span.Low = dice.NoLow
+			}
+			outcome = dice.If(within(by, span), dice.Const(i), outcome)
+		}
+	}
+	for i, rule := range slices.Backward(e.List) {
+		if rule.When != nil {
+			outcome = dice.If(s.bind(rule.When), dice.Const(i), outcome)
+		}
+	}
+	if len(e.natural) == 0 || !s.rolled {
+		return outcome
+	}
+	s.plan.applied["natural"] = true
+	roll, byMargin := s.keyed(s.bind(rollName)), outcome
+	for _, natural := range e.natural {
+		shifted := mapLeaves(byMargin, func(i int) dice.Expr { return dice.Const(max(0, e.shifted(i, natural.Effect.Text))) })
+		outcome = dice.If(within(roll, natural.On), shifted, outcome)
+	}
+	return outcome
+}
+
+// endsIn is 1 where the check's outcome is one of those chosen.
+func (s *stepBuilder) endsIn(chosen func(outcome int) bool) dice.Expr {
+	return mapLeaves(s.once("the outcome", s.outcome), func(i int) dice.Expr { return dice.Bool(chosen(i)) })
+}
+
+func mapLeaves(tree dice.Expr, leaf func(int) dice.Expr) dice.Expr {
+	if tree.Op != dice.OpIf {
+		if tree.Op != dice.OpConst { // a choice between outcomes 1 and 0 folds into its test
+			return dice.If(tree, leaf(1), leaf(0))
+		}
+		return leaf(tree.N)
+	}
+	return dice.If(tree.Args[0], mapLeaves(tree.Args[1], leaf), mapLeaves(tree.Args[2], leaf))
+}
+
+func within(value dice.Expr, span dice.Span) dice.Expr {
+	if span.Low == span.High {
+		return dice.Equal(value, dice.Const(span.Low))
+	}
+	holds := dice.Bool(true)
+	if span.Low != dice.NoLow {
+		holds = dice.AtLeast(value, dice.Const(span.Low))
+	}
+	if span.High != dice.NoHigh {
+		holds = dice.And(holds, dice.Not(dice.AtLeast(value, dice.Const(span.High+1))))
+	}
+	return holds
+}

@@ -1,0 +1,203 @@
+package rules
+
+import (
+	"cmp"
+	"embed"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/oddsmith/oddsmith/rules/spelling"
+	"github.com/oddsmith/oddsmith/rules/yamldoc"
+)
+
+//go:embed builtin
+var embedded embed.FS
+
+// Limits on how a ruleset is put together.
+const (
+	MaxExtends     = 20  // files in a chain of extends
+	MaxFolderFiles = 500 // files in a ruleset's folder
+)
+
+// Index names the built-in rulesets by their use.
+type Index struct {
+	Base      string   `yaml:"base"`      // the default, and what every file builds on
+	Rulebooks []string `yaml:"rulebooks"` // what "all" means
+	Compared  []string `yaml:"compared"`  // what compare uses unless told otherwise
+	Examples  []string `yaml:"examples"`
+}
+
+// Builtin returns the index of the built-in rulesets.
+var Builtin = sync.OnceValue(func() (index Index) {
+	node, err := yamldoc.Open(embedded, "builtin/index.yaml")
+	if err != nil {
+		panic(err) // the file is part of the program
+	}
+	yamldoc.Decode(node, &index, new(yamldoc.Faults))
+	return index
+})
+
+// IDs lists every built-in ruleset.
+func (x Index) IDs() []string { return slices.Concat([]string{x.Base}, x.Rulebooks, x.Examples) }
+
+// loaded holds a func() (*Ruleset, error) for each built-in ruleset that was asked for.
+var loaded sync.Map
+
+// Load returns a built-in ruleset by its id, or else reads the file or folder of that name, and
+// checks it whole. With nil for files, only the built-in rulesets exist. Faults in a file come
+// as yamldoc.Faults.
+func Load(files fs.FS, name string) (*Ruleset, error) {
+	return loader{files: files}.load(name, yamldoc.Place{})
+}
+
+// Parse reads a ruleset from the text of a file with the given name.
+func Parse(files fs.FS, name string, text []byte) (*Ruleset, error) {
+	tree, err := yamldoc.Read(name, text)
+	if err != nil {
+		return nil, err
+	}
+	return loader{files: files, chain: []string{name}}.build(name, path.Dir(name), tree)
+}
+
+// Extend returns the ruleset that results from laying changes over r.
+func (r *Ruleset) Extend(changes *yamldoc.Node) (*Ruleset, error) {
+	return decodeRuleset(r.ID, overlay(r.tree, changes, ""), true, nil)
+}
+
+// Export returns r as one file that extends nothing, and loads to the same odds.
+func (r *Ruleset) Export() ([]byte, error) { return r.tree.Bytes() }
+
+type loader struct {
+	files   fs.FS
+	builtin bool     // built-in rulesets are checked by the tests, and not again at every start
+	chain   []string // the files that extend the one being read
+}
+
+func (l loader) load(name string, asked yamldoc.Place) (*Ruleset, error) {
+	if id := strings.ToLower(name); slices.Contains(Builtin().IDs(), id) {
+		once, _ := loaded.LoadOrStore(id, sync.OnceValues(func() (*Ruleset, error) { return loadBuiltin(id) }))
+		return once.(func() (*Ruleset, error))()
+	}
+	if l.files == nil {
+		return nil, unknownRuleset(name, asked, "")
+	}
+	if slices.Contains(l.chain, name) || len(l.chain) >= MaxExtends {
+		return nil, asked.Fault("these files extend each other without end: %s; let one of them extend a built-in ruleset, or nothing",
+			strings.Join(append(l.chain, name), " -> "))
+	}
+	l.chain = append(slices.Clip(l.chain), name)
+	return l.read(name, asked)
+}
+
+func (l loader) read(name string, asked yamldoc.Place) (*Ruleset, error) {
+	info, err := fs.Stat(l.files, name)
+	if err != nil {
+		return nil, unknownRuleset(name, asked, " or file")
+	}
+	read, folder := yamldoc.Open, path.Dir(name)
+	if info.IsDir() {
+		read, folder = readFolder, name
+	}
+	tree, err := read(l.files, name)
+	if tree == nil {
+		return nil, err
+	}
+	readFaults, _ := err.(yamldoc.Faults) //nolint:errorlint // Read returns them bare
+	return l.build(name, folder, tree, readFaults...)
+}
+
+func loadBuiltin(id string) (*Ruleset, error) {
+	files, _ := fs.Sub(embedded, "builtin")
+	name := id + ".yaml"
+	if slices.Contains(Builtin().Examples, id) {
+		name = "examples/" + name
+	} else if _, err := fs.Stat(files, name); err != nil {
+		name = id
+	}
+	return loader{files: files, builtin: true}.read(name, yamldoc.Place{})
+}
+
+func unknownRuleset(name string, asked yamldoc.Place, orFile string) error {
+	return asked.Fault("there is no ruleset%s %q; %s", orFile, name, spelling.Advice(path.Base(name), Builtin().IDs(), ""))
+}
+
+// build lays a file's tree over what it extends.
+func (l loader) build(name, folder string, tree *yamldoc.Node, faults ...*yamldoc.Fault) (*Ruleset, error) {
+	id := strings.TrimSuffix(path.Base(name), path.Ext(name))
+	var under *yamldoc.Node
+	switch extends := tree.Get("extends"); {
+	case extends != nil:
+		if !extends.Is(yamldoc.Scalar, (*yamldoc.Faults)(&faults)) {
+			return nil, yamldoc.Faults(faults).Err()
+		}
+		parent, err := l.load(Locate(folder, extends.Text), extends.Place)
+		if err != nil {
+			return nil, err
+		}
+		under = parent.tree.Without("name", "about")
+	case !l.builtin || id != Builtin().Base:
+		base, err := Load(nil, Builtin().Base)
+		if err != nil {
+			return nil, err
+		}
+		under = basics(base.tree)
+	}
+	return decodeRuleset(id, overlay(under, spreadStanding(tree.Without("extends")), ""), !l.builtin, faults)
+}
+
+// Locate returns the name under which Load finds a ruleset that a file in folder mentions.
+func Locate(folder, name string) string {
+	if slices.Contains(Builtin().IDs(), strings.ToLower(name)) {
+		return name
+	}
+	return yamldoc.Beside(folder, name)
+}
+
+func decodeRuleset(id string, tree *yamldoc.Node, check bool, faults yamldoc.Faults) (*Ruleset, error) {
+	r := &Ruleset{ID: id, tree: tree}
+	yamldoc.Decode(tree, r, &faults)
+	r.Name = cmp.Or(r.Name, id)
+	if check {
+		faults = append(faults, r.lint()...)
+	}
+	if err := faults.Err(); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// readFolder joins the files of a folder, its ruleset.yaml first.
+func readFolder(files fs.FS, folder string) (*yamldoc.Node, error) {
+	const first = "ruleset.yaml"
+	names := []string{first}
+	entries, err := fs.ReadDir(files, folder)
+	for _, entry := range entries {
+		name := entry.Name()
+		if ext := path.Ext(name); name != first && name[0] != '.' && (ext == ".yaml" || ext == ".yml") {
+			names = append(names, name)
+		}
+	}
+	if err != nil || len(names) > MaxFolderFiles {
+		return nil, yamldoc.Place{File: folder}.Fault("a ruleset's folder must be readable, and hold at most %d files", MaxFolderFiles)
+	}
+	parts := make([]*yamldoc.Node, len(names))
+	errs := make([]error, len(names))
+	var group errgroup.Group
+	group.SetLimit(8)
+	for i, name := range names {
+		group.Go(func() error {
+			parts[i], errs[i] = yamldoc.Open(files, path.Join(folder, name))
+			return errs[i]
+		})
+	}
+	if group.Wait() != nil {
+		return nil, cmp.Or(errs...)
+	}
+	var faults yamldoc.Faults
+	return join(parts, &faults), faults.Err()
+}

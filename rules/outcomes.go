@@ -1,0 +1,212 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/rules/spelling"
+	"github.com/oddsmith/oddsmith/rules/yamldoc"
+)
+
+// Outcomes are the ways in which a check can end, from best to worst.
+type Outcomes struct {
+	Place yamldoc.Place
+	By    *Formula // what the ranges read; nil is the margin
+	List  []OutcomeRule
+}
+
+// OutcomeRule says when an outcome comes about: by a range, by a formula, or with neither, otherwise.
+type OutcomeRule struct {
+	ID    string
+	Place yamldoc.Place
+	Range *dice.Span
+	When  *Formula
+	tier  Number // the DC that it stands for, if it is a tier
+}
+
+// DecodeYAML reads outcomes, and checks that exactly one always applies.
+func (o *Outcomes) DecodeYAML(n *yamldoc.Node, faults *yamldoc.Faults) {
+	if o.Place = n.Place; !n.Is(yamldoc.Mapping, faults) {
+		return
+	}
+	if by := n.Get("by"); by != nil {
+		yamldoc.Decode(by, &o.By, faults)
+	}
+	catchAll := false
+	for key, value := range n.Without("by").Pairs() {
+		rule := OutcomeRule{ID: spelling.ID(key.Text), Place: value.Place}
+		switch span, isRange := parseSpan(value, faults); {
+		case isRange:
+			rule.Range = &span
+		case !strings.EqualFold(value.Text, "otherwise"):
+			yamldoc.Decode(value, &rule.When, faults)
+		case catchAll:
+			faults.Add(value.Place, "only one outcome can be otherwise")
+		default:
+			catchAll = true
+		}
+		o.List = append(o.List, rule)
+	}
+	o.checkRanges(catchAll, faults)
+}
+
+// ranged returns the indexes of the outcomes that have a range, the lowest range first.
+func (o *Outcomes) ranged() (indexes []int) {
+	for i, rule := range o.List {
+		if rule.Range != nil {
+			indexes = append(indexes, i)
+		}
+	}
+	slices.SortStableFunc(indexes, func(a, b int) int { return cmp.Compare(o.List[a].Range.Low, o.List[b].Range.Low) })
+	return indexes
+}
+
+func (o *Outcomes) checkRanges(catchAll bool, faults *yamldoc.Faults) {
+	ranged := o.ranged()
+	if len(ranged) == 0 && !catchAll {
+		faults.Add(o.Place, "no outcome applies where all these formulas fail; make the last one `otherwise`")
+	}
+	gap := func(at yamldoc.Place, low, high int) {
+		if !catchAll {
+			faults.Add(at, "the outcomes leave a gap: none applies at %s; widen a range, or add an outcome that is `otherwise`", spanText(dice.Span{Low: low, High: high}))
+		}
+	}
+	for n, i := range ranged {
+		rule := o.List[i]
+		if n == 0 && rule.Range.Low != dice.NoLow {
+			gap(rule.Place, dice.NoLow, rule.Range.Low-1)
+		}
+		if n == len(ranged)-1 {
+			if rule.Range.High != dice.NoHigh {
+				gap(rule.Place, rule.Range.High+1, dice.NoHigh)
+			}
+			break
+		}
+		switch above := o.List[ranged[n+1]]; {
+		case above.Range.Low <= rule.Range.High:
+			both := dice.Span{Low: above.Range.Low, High: min(above.Range.High, rule.Range.High)}
+			faults.Add(rule.Place, "the outcomes %q and %q overlap at %s; narrow one of them", above.ID, rule.ID, spanText(both))
+		case above.Range.Low > rule.Range.High+1:
+			gap(rule.Place, rule.Range.High+1, above.Range.Low-1)
+		}
+	}
+}
+
+// parseSpan reads 5, 1..4, 5.., 5+ or ..-5.
+func parseSpan(n *yamldoc.Node, faults *yamldoc.Faults) (span dice.Span, ok bool) {
+	text := dice.Plain(n.Text)
+	if start, open := strings.CutSuffix(text, "+"); open {
+		text = start + ".."
+	}
+	lowText, highText, twoEnds := strings.Cut(text, "..")
+	if !twoEnds {
+		highText = lowText
+	}
+	end := func(text string, open int) (int, bool) {
+		if twoEnds && strings.TrimSpace(text) == "" {
+			return open, true
+		}
+		n, err := yamldoc.ParseInt(text)
+		return n, err == nil
+	}
+	low, okLow := end(lowText, dice.NoLow)
+	high, okHigh := end(highText, dice.NoHigh)
+	if okLow && okHigh && low > high {
+		faults.Add(n.Place, "the range %s runs backwards; write %d..%d", n.Text, high, low)
+		low, high = high, low
+	}
+	if from, to, dashed := strings.Cut(text, "-"); dashed && !twoEnds {
+		_, okFrom := end(from, 0)
+		if _, okTo := end(to, 0); okFrom && okTo {
+			faults.Add(n.Place, "write the range %s as %s..%s", n.Text, from, to)
+		}
+	}
+	return dice.Span{Low: low, High: high}, okLow && okHigh
+}
+
+func spanText(s dice.Span) string {
+	switch {
+	case s.Low == dice.NoLow && s.High == dice.NoHigh:
+		return "any value"
+	case s.Low == dice.NoLow:
+		return fmt.Sprint(s.High, " or less")
+	case s.High == dice.NoHigh:
+		return fmt.Sprint(s.Low, " or more")
+	case s.Low == s.High:
+		return fmt.Sprint(s.Low)
+	case s.Low < 0:
+		return fmt.Sprint(s.Low, " to ", s.High)
+	}
+	return fmt.Sprint(s.Low, "-", s.High)
+}
+
+// plainOutcomes are those of a ruleset that names none.
+func plainOutcomes() *Outcomes {
+	return &Outcomes{List: []OutcomeRule{
+		{ID: "success", Range: &dice.Span{Low: 0, High: dice.NoHigh}},
+		{ID: "failure", Range: &dice.Span{Low: dice.NoLow, High: -1}},
+	}}
+}
+
+// tierOutcomes turns tiers into outcomes by margin over the first, so that modifiers shift them all.
+func tierOutcomes(tiers yamldoc.Map[int]) *Outcomes {
+	outcomes, high := &Outcomes{Place: tiers[0].Place}, dice.NoHigh
+	for _, tier := range slices.Backward(tiers) {
+		span := dice.Span{Low: tier.Value - tiers[0].Value, High: high}
+		outcomes.List = append(outcomes.List, OutcomeRule{ID: spelling.ID(tier.Key), Range: &span, tier: Number{tier.Value, true}})
+		high = span.Low - 1
+	}
+	outcomes.List = append(outcomes.List, plainOutcomes().List[1])
+	return outcomes
+}
+
+// when describes the outcome's condition to a reader.
+func (o *Outcomes) when(rule OutcomeRule) string {
+	switch span := rule.Range; {
+	case rule.When != nil:
+		return rule.When.Prose()
+	case span == nil:
+		return ""
+	case rule.tier.Known:
+		return fmt.Sprint("DC ", rule.tier.N)
+	case o.By != nil:
+		return o.By.Text() + " " + spanText(*span)
+	case span.Low == 0 && span.High == dice.NoHigh, span.Low == dice.NoLow && span.High == -1:
+		return ""
+	case span.Low >= 0:
+		return "make it by " + spanText(*span)
+	case span.High < 0 && span.Low == dice.NoLow:
+		return "miss by " + spanText(dice.Span{Low: -span.High, High: dice.NoHigh})
+	case span.High < 0:
+		return "miss by " + spanText(dice.Span{Low: -span.High, High: -span.Low})
+	}
+	return "margin " + spanText(*rule.Range)
+}
+
+// Naturals are the rolls that decide or shift an outcome whatever the margin.
+type Naturals []Natural
+
+// Natural is what some totals of the kept dice do.
+type Natural struct {
+	On     dice.Span
+	Effect yamldoc.Word // success, failure, better, worse, or an outcome
+}
+
+// DecodeYAML reads natural rolls.
+func (all *Naturals) DecodeYAML(n *yamldoc.Node, faults *yamldoc.Faults) {
+	*all = Naturals{}
+	n.Is(yamldoc.Mapping, faults)
+	for key, value := range n.Pairs() {
+		span, ok := parseSpan(key, faults)
+		if !ok {
+			faults.Add(key.Place, "%q is no roll; write a number or a range, as in {20: success, 1..2: failure}", key.Text)
+		} else if slices.ContainsFunc(*all, func(other Natural) bool { return other.On.Low <= span.High && span.Low <= other.On.High }) {
+			faults.Add(key.Place, "the natural roll %s overlaps an earlier one; narrow one of them", key.Text)
+		}
+		value.Is(yamldoc.Scalar, faults)
+		*all = append(*all, Natural{span, yamldoc.Word{Text: spelling.ID(value.Text), Place: value.Place}})
+	}
+}

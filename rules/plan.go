@@ -1,0 +1,214 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/oddsmith/oddsmith/rules/dice"
+)
+
+// Plan is a situation, prepared so that each check of it costs little. It is for one goroutine.
+//
+// Each number that a check depends on (the level, the bonus, a setting) has a slot. A slot's formula
+// is bound when something first mentions it, so a plan knows which inputs matter, and which are missing.
+type Plan struct {
+	ruleset   *Ruleset
+	situation Situation
+	layers    layers
+	contest   bool
+	ending    ending
+
+	binder    dice.Binder
+	slots     []slot
+	values    []int // of the slots, for the latest check; the inputs come first
+	slotOf    map[string]int
+	settings  []settingSlot
+	gates     []gate
+	gated     bool // whether the gates are bound
+	questions *memo
+	shown     []Value // the settings of the latest check, which the next one may share
+
+	mentioned map[string]bool // names
+	applied   map[string]bool // keys of rules
+	waived    bool            // a gate counts as passed, as there is no character
+	err       error           // the first fault of the latest check
+}
+
+// slot is a number that follows from earlier ones.
+type slot struct {
+	dice.Expr
+	formula *Formula // to blame, where it cannot be computed
+}
+
+// Check is one check: its numbers, and the question that it asks or the reason why it may not be made.
+type Check struct {
+	Numbers
+	Question *Question // nil where the rules forbid the check; equal checks of a plan share one
+	WhyNot   string
+}
+
+// MissingError says that a check needs a number which the rules do not supply.
+type MissingError struct {
+	Name string // dc, vs, or a setting
+	text string
+}
+
+func (e *MissingError) Error() string { return e.text }
+
+// Plan prepares a situation.
+func (r *Ruleset) Plan(s Situation) (*Plan, error) {
+	if err := checkExclusive(s.Conditions); err != nil {
+		return nil, err
+	}
+	s.Procedure = cmp.Or(s.Procedure, r.ProcedureOf(s.Task))
+	p := &Plan{
+		ruleset: r, situation: s, layers: r.layers(s),
+		slots: make([]slot, len(s.Inputs), len(s.Inputs)+12), values: make([]int, len(s.Inputs), len(s.Inputs)+12),
+		slotOf: map[string]int{}, mentioned: map[string]bool{}, applied: map[string]bool{},
+	}
+	p.binder.Resolve = p.resolve
+	p.contest = p.isContest()
+	p.ending = p.layers.ending(s.Task)
+	return p, nil
+}
+
+func (p *Plan) isContest() bool {
+	s := p.situation
+	if s.Task != nil && s.Task.Opposed != "" && !p.given("dc") {
+		return true
+	}
+	// Where a procedure has an opponent in one stage only, --vs is that opponent.
+	ownOpponent := s.Procedure != nil && slices.ContainsFunc(s.Procedure.stages(), func(stage namedStage) bool {
+		return stage.Value.Vs != nil && slices.Contains(stage.Value.Vs.Names(), "vs")
+	})
+	return p.given("vs") && !ownOpponent
+}
+
+func (p *Plan) given(name string) bool { return slices.Contains(p.situation.Inputs, name) }
+
+// hasCharacter is false where the bonus is given whole.
+func (p *Plan) hasCharacter() bool { return !p.given("bonus") && len(p.situation.Members) == 0 }
+
+// Check works out one check, from a value for each of the situation's Inputs. See Word for settings
+// that are words. It returns a *MissingError where it needs one more input.
+func (p *Plan) Check(inputs ...int) (Check, error) {
+	p.err, p.values = nil, append(p.values[:0], inputs...)
+	p.compute()
+	p.checkSettings()
+	if p.err != nil {
+		return Check{}, p.err
+	}
+	question := p.question()
+	// A gate may be there to keep a formula from what it cannot compute.
+	questionErr := p.err
+	p.err = nil
+	whyNot := p.whyNot()
+	if _, missing := questionErr.(*MissingError); whyNot == "" || missing { //nolint:errorlint // never wrapped
+		p.err = cmp.Or(questionErr, p.err)
+	}
+	if p.checkSettings(); p.err != nil {
+		return Check{}, p.err
+	}
+	if whyNot != "" {
+		question = nil
+	}
+	return Check{p.numbers(), question, whyNot}, nil
+}
+
+func (p *Plan) fail(err error) {
+	if p.err == nil {
+		p.err = err
+	}
+}
+
+// compute fills the slots that have no value yet.
+func (p *Plan) compute() {
+	for i := len(p.values); i < len(p.slots); i++ {
+		p.values = append(p.values, p.eval(&p.slots[i]))
+	}
+}
+
+func (p *Plan) eval(s *slot) int {
+	value, err := s.Eval(p.values)
+	if err != nil && s.formula != nil {
+		p.fail(s.formula.fault(err))
+	} else if err != nil {
+		p.fail(err)
+	}
+	return value
+}
+
+func (p *Plan) numbers() Numbers {
+	number := func(name string) Number {
+		if i, ok := p.slotOf[name]; ok {
+			return Number{p.values[i], true}
+		}
+		return Number{}
+	}
+	n := Numbers{Level: number("level"), Bonus: number("bonus"), Vs: number("vs"), Settings: p.shownSettings()}
+	if p.hasCharacter() {
+		n.Ranks, n.Ability, n.Misc = number("ranks"), number("ability"), number("misc")
+	}
+	if !p.contest {
+		n.DC = number("dc")
+	}
+	return n
+}
+
+// Uses reports whether the checks so far could depend on an input, or on one of: stress, helpers,
+// members, class_skill, build, new_roll (the ruleset's dice).
+func (p *Plan) Uses(name string) bool {
+	switch name {
+	case "bonus", "dc": // a stage may mention these, and mean its own
+		_, bound := p.slotOf[name]
+		return bound
+	case "members":
+		return p.applied[name]
+	}
+	return p.mentioned[name]
+}
+
+// Outcomes names the endings of the plan's questions.
+func (p *Plan) Outcomes() []Outcome {
+	if procedure := p.situation.Procedure; procedure != nil {
+		return procedure.endings()
+	}
+	return p.ending.described(p.layers)
+}
+
+// Tallies names the tallies of the plan's questions.
+func (p *Plan) Tallies() []string {
+	own := p.layers.tallies().Keys()
+	if procedure := p.situation.Procedure; procedure != nil {
+		return procedure.tallies(own)
+	}
+	return own
+}
+
+// Assumptions lists what the checks so far rest on that no rulebook states.
+func (p *Plan) Assumptions() (notes []string) {
+	for _, source := range p.ruleset.Sources {
+		depends := p.applied[source.Key] || p.mentioned[source.Key] && !builtinNames[source.Key]
+		if depends && source.Value.Standing == Assumed {
+			notes = append(notes, cmp.Or(source.Value.Note, fmt.Sprintf("The rule for %s is assumed.", words(source.Key))))
+		}
+	}
+	for _, s := range p.settings {
+		if s.Standing == Assumed && !p.given(s.ID) {
+			notes = append(notes, fmt.Sprintf("%s (--set %s=%s)", cmp.Or(s.Note, "Assumed."), s.ID, s.Default.Text()))
+		}
+	}
+	if task := p.situation.Task; task != nil && task.Standing == Assumed && !p.given("dc") {
+		notes = append(notes, fmt.Sprintf("The numbers of %q are assumed.", task.Name))
+	}
+	for _, c := range p.situation.Conditions {
+		if c.Standing == Assumed {
+			notes = append(notes, fmt.Sprintf("The modifier for %q is assumed.", c.Name))
+		}
+	}
+	if p.waived {
+		notes = append(notes, "With the bonus given whole, gates on ranks and training count as passed.")
+	}
+	return notes
+}

@@ -1,0 +1,190 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/rules/spelling"
+	"github.com/oddsmith/oddsmith/rules/yamldoc"
+)
+
+// RollsTally is the first tally of every procedure: how many checks it makes.
+const RollsTally = "rolls"
+
+type namedStage = yamldoc.Entry[*Stage]
+
+func (p *Procedure) stages() yamldoc.Map[*Stage] {
+	if len(p.Steps) > 0 {
+		return p.Steps
+	}
+	return yamldoc.Map[*Stage]{{Place: p.Place, Value: &p.Stage}}
+}
+
+func (p *Procedure) stageIndex(name string) int {
+	return slices.IndexFunc(p.stages(), func(s namedStage) bool { return spelling.ID(s.Key) == spelling.ID(name) })
+}
+
+// endings lists the ways in which a procedure ends, those that win first.
+func (p *Procedure) endings() []Outcome {
+	ids := p.Ends.Keys()
+	for _, stage := range p.stages() {
+		for _, branch := range stage.Value.Then {
+			ids = append(ids, branch.End)
+		}
+	}
+	var won, lost []Outcome
+	seen := map[string]bool{"": true}
+	for _, id := range ids {
+		if id = spelling.ID(id); seen[id] {
+			continue
+		}
+		seen[id] = true
+		ending := Outcome{ID: id, Wins: lists(p.Wins, id) || p.Wins == nil && id == "success", Meaning: p.Meanings.Get(id)}
+		if ending.Wins {
+			won = append(won, ending)
+		} else {
+			lost = append(lost, ending)
+		}
+	}
+	return append(won, lost...)
+}
+
+// tallies lists what a procedure counts, given what its task does.
+func (p *Procedure) tallies(ofTask []string) []string {
+	all := []string{RollsTally}
+	add := func(names []string) {
+		for _, name := range names {
+			if !slices.Contains(all, name) {
+				all = append(all, name)
+			}
+		}
+	}
+	for _, stage := range p.stages() {
+		if stage.Value.ownCheck() {
+			add(ofTask)
+		}
+		add(stage.Value.Tally.Keys())
+		for _, branch := range stage.Value.Then {
+			add(branch.Tally.Keys())
+		}
+	}
+	return all
+}
+
+// procedureBuilder builds the question of a procedure.
+type procedureBuilder struct {
+	*questionBuilder
+	*Procedure
+	endings []Outcome
+	tallies []string
+	ends    []Case // over the counters alone
+}
+
+func (q *questionBuilder) procedure(procedure *Procedure) *Question {
+	b := procedureBuilder{questionBuilder: q, Procedure: procedure, endings: q.plan.Outcomes(), tallies: q.plan.Tallies()}
+	question := &Question{Tallies: len(b.tallies)}
+	for _, ending := range b.endings {
+		question.Wins = append(question.Wins, ending.Wins)
+	}
+	outset := q.step(&Stage{})
+	for _, counter := range procedure.Counters {
+		start := outset.bind(counter.Value)
+		if start.Op != dice.OpConst {
+			q.plan.fail(counter.Value.Place.Fault("a counter must start at a plain number; to start it at a roll, set it in a first step"))
+		}
+		question.Start = append(question.Start, start.N)
+	}
+	q.counters = procedure.Counters.Keys()
+	b.bindEnds()
+	for i, stage := range procedure.stages() {
+		question.Steps = append(question.Steps, b.stage(i, stage.Value))
+	}
+	for _, end := range b.ends {
+		if holds, _ := end.When.Eval(question.Start); holds != 0 {
+			over := Case{When: dice.Bool(true), Add: make([]dice.Expr, len(b.tallies)), Next: end.Next}
+			question.Start, question.Steps = nil, []Step{{Cases: []Case{over}}}
+			break
+		}
+	}
+	return question
+}
+
+func (b *procedureBuilder) ending(id string) Target {
+	return Target{Ends: true, Index: slices.IndexFunc(b.endings, func(o Outcome) bool { return o.ID == spelling.ID(id) })}
+}
+
+func (b *procedureBuilder) bindEnds() {
+	s := b.step(&Stage{})
+	for _, end := range b.Ends {
+		when := s.bind(end.Value)
+		if mentionsVar(when, func(variable int) bool { return variable >= firstValue }) {
+			b.plan.fail(end.Value.Place.Fault("ends can read only counters and settings; to end on a roll, put `end: %s` under then", end.Key))
+			return
+		}
+		b.ends = append(b.ends, Case{When: when, Next: b.ending(end.Key)})
+	}
+}
+
+func (b *procedureBuilder) stage(index int, stage *Stage) Step {
+	s := b.step(stage)
+	always := b.tally(s, make([]dice.Expr, len(b.tallies)), stage.Tally)
+	var cases []Case
+	for _, branch := range stage.Then {
+		cases = append(cases, b.branch(s, index, branch, always)...)
+	}
+	if s.checked {
+		ofCheck := make([]dice.Expr, len(b.tallies))
+		ofCheck[0] = dice.Const(1)
+		if stage.ownCheck() {
+			b.tally(s, ofCheck, b.plan.layers.tallies())
+		}
+		for i := range cases {
+			cases[i].Add = slices.Clone(cases[i].Add)
+			for t, amount := range ofCheck {
+				cases[i].Add[t] = dice.Add(cases[i].Add[t], amount)
+			}
+		}
+	}
+	return s.finish(cases)
+}
+
+func (b *procedureBuilder) tally(s *stepBuilder, sums []dice.Expr, amounts yamldoc.Map[*Formula]) []dice.Expr {
+	for _, amount := range amounts {
+		i := slices.Index(b.tallies, amount.Key)
+		sums[i] = dice.Add(sums[i], s.bind(amount.Value))
+	}
+	return sums
+}
+
+// branch returns a case for each ending that the branch's changes can bring about, and one for going on.
+func (b *procedureBuilder) branch(s *stepBuilder, stage int, branch *Branch, always []dice.Expr) (cases []Case) {
+	when := dice.Bool(true)
+	if branch.When != nil {
+		when = s.bind(branch.When)
+	}
+	add := b.tally(s, slices.Clone(always), branch.Tally)
+	if branch.End != "" {
+		return []Case{{When: when, Add: add, Next: b.ending(branch.End)}}
+	}
+	next := make([]dice.Expr, len(b.counters))
+	for i, name := range b.counters {
+		next[i] = dice.Var(i)
+		if value := branch.Set.Get(name); value != nil {
+			next[i] = s.bind(value)
+		}
+		if amount := branch.Add.Get(name); amount != nil {
+			next[i] = dice.Add(next[i], s.bind(amount))
+		}
+	}
+	for _, end := range b.ends {
+		// A counter that the branch leaves alone did not end the procedure before, and will not now.
+		if mentionsVar(end.When, func(i int) bool { return next[i].Op != dice.OpVar || next[i].N != i }) {
+			ends := end.When.Substitute(func(i int) dice.Expr { return next[i] })
+			cases = append(cases, Case{When: dice.And(when, ends), Add: add, Next: end.Next})
+		}
+	}
+	if branch.Next != "" {
+		stage = b.stageIndex(branch.Next)
+	}
+	return append(cases, Case{When: when, Set: next, Add: add, Next: Target{Index: stage}})
+}

@@ -1,0 +1,203 @@
+package rules
+
+import "github.com/oddsmith/oddsmith/rules/yamldoc"
+
+// Ruleset is a rule system, with everything that it extends laid in. It is never changed once
+// loaded, and may be used from many goroutines.
+type Ruleset struct {
+	ID string // the built-in id, or the file's name without its ending
+
+	Name  string `yaml:"name"`
+	About string `yaml:"about"`
+	Rules
+
+	Skills     yamldoc.Map[*Skill]     `yaml:"skills"`
+	Kinds      yamldoc.Map[*Kind]      `yaml:"kinds"`
+	Ladder     yamldoc.Map[int]        `yaml:"ladder"`
+	Character  Build                   `yaml:"character"`
+	Builds     yamldoc.Map[*Build]     `yaml:"builds"`
+	Classes    yamldoc.Map[*Class]     `yaml:"classes"`
+	Budget     *Budget                 `yaml:"budget"`
+	Procedures yamldoc.Map[*Procedure] `yaml:"procedures"`
+	Sources    yamldoc.Map[Label]      `yaml:"sources"`
+
+	tree *yamldoc.Node // what it was decoded from, for Export and Extend
+}
+
+// Label says what something is called, and where it comes from.
+type Label struct {
+	ID       string
+	Place    yamldoc.Place
+	Name     string   `yaml:"name"`
+	Note     string   `yaml:"note"`
+	Reading  string   `yaml:"reading"`
+	Line     int      `yaml:"line"`
+	Standing Standing `yaml:"standing"`
+}
+
+// Standing is how firmly a number rests on its rulebook.
+type Standing string
+
+// The standings.
+const (
+	Stated    Standing = "stated"
+	Inherited Standing = "inherited"
+	Assumed   Standing = "assumed"
+)
+
+// Rules are the keys that a ruleset, a kind, a skill and a task all have. The innermost one that
+// is given holds; Modifier, Harder and Requires add up.
+type Rules struct {
+	Limits
+	Dice        *Formula                `yaml:"dice"`
+	Rolls       yamldoc.Map[*Formula]   `yaml:"rolls"`
+	RollUnder   *Formula                `yaml:"roll_under"`
+	Bonus       *Formula                `yaml:"bonus"`
+	Modifier    *Formula                `yaml:"modifier"`
+	MaxRanks    *Formula                `yaml:"max_ranks"`
+	DC          *Formula                `yaml:"dc"`
+	Harder      *Formula                `yaml:"harder"`
+	Ties        *Formula                `yaml:"ties"`
+	Aid         *Aid                    `yaml:"aid"`
+	Passive     *Formula                `yaml:"passive"`
+	PassiveRoll *Formula                `yaml:"passive_roll"`
+	Outcomes    *Outcomes               `yaml:"outcomes"`
+	Wins        yamldoc.Words           `yaml:"wins"`
+	Natural     Naturals                `yaml:"natural"`
+	Meanings    yamldoc.Map[string]     `yaml:"meanings"`
+	Tally       yamldoc.Map[*Formula]   `yaml:"tally"`
+	Values      yamldoc.Map[*Formula]   `yaml:"values"`
+	Conditions  yamldoc.Map[*Condition] `yaml:"conditions"`
+}
+
+// Limits are the rules that a condition may set as well.
+type Limits struct {
+	Roll        *Formula              `yaml:"roll"`
+	VsRoll      *Formula              `yaml:"vs_roll"`
+	Take10      *Formula              `yaml:"take10"`
+	Take20      *Formula              `yaml:"take20"`
+	TrainedOnly *Formula              `yaml:"trained_only"`
+	MinRanks    *Formula              `yaml:"min_ranks"`
+	ClassOnly   *Formula              `yaml:"class_only"`
+	Requires    yamldoc.Map[*Formula] `yaml:"requires"`
+	Settings    yamldoc.Map[*Setting] `yaml:"settings"`
+}
+
+// Kind is a named bundle of rules.
+type Kind struct {
+	Label
+	Rules
+}
+
+// Skill is a skill and its tasks.
+type Skill struct {
+	Label
+	Ability string             `yaml:"ability"`
+	Kind    yamldoc.Words      `yaml:"kind"`
+	Tasks   yamldoc.Map[*Task] `yaml:"tasks"`
+	Rules
+}
+
+// Task is something that a skill is rolled for.
+type Task struct {
+	Label
+	Kind      yamldoc.Words    `yaml:"kind"`
+	Tiers     yamldoc.Map[int] `yaml:"tiers"`
+	Opposed   string           `yaml:"opposed"`
+	Procedure string           `yaml:"procedure"`
+	Shared    bool             `yaml:"shared"`
+	Rules
+
+	// Whom the task is meant for. Level and Target (in percent) are 0 where it does not say.
+	Level  int             `yaml:"level"`
+	Build  string          `yaml:"build"`
+	Target yamldoc.Percent `yaml:"target"`
+}
+
+// Condition is a modifier that a situation may call for.
+type Condition struct {
+	Label
+	Check   *Formula              `yaml:"check"`
+	DC      *Formula              `yaml:"dc"`
+	DCTimes *Formula              `yaml:"dc_times"`
+	Add     yamldoc.Map[*Formula] `yaml:"add"`
+	Group   string                `yaml:"group"`
+	Limits
+}
+
+// Setting is a number or a word that the user may change.
+type Setting struct {
+	Label
+	Default *Formula      `yaml:"default"`
+	Min     *Formula      `yaml:"min"`
+	Max     *Formula      `yaml:"max"`
+	Choices yamldoc.Words `yaml:"choices"`
+	Unit    string        `yaml:"unit"`
+}
+
+// Aid is how helpers help.
+type Aid struct {
+	Barred bool
+	DC     *Formula `yaml:"dc"`
+	Bonus  *Formula `yaml:"bonus"`
+}
+
+// Build is a stock character. What it leaves out comes from the ruleset's default character.
+type Build struct {
+	Label
+	Ranks      *Formula `yaml:"ranks"`
+	Ability    *Formula `yaml:"ability"`
+	Misc       *Formula `yaml:"misc"`
+	ClassSkill *Formula `yaml:"class_skill"`
+}
+
+// Class decides which skills are class skills.
+type Class struct {
+	Label
+	Skills yamldoc.Words         `yaml:"skills"`
+	Values yamldoc.Map[*Formula] `yaml:"values"`
+}
+
+// Budget is how many ranks a character may buy.
+type Budget struct {
+	Points      *Formula `yaml:"points"`
+	Cost        *Formula `yaml:"cost"`
+	Reserved    *Formula `yaml:"reserved"`
+	ReservedFor *Formula `yaml:"reserved_for"`
+}
+
+// Procedure is a task of many rolls. It has either Steps, or the keys of one step itself.
+type Procedure struct {
+	Label
+	Settings yamldoc.Map[*Setting] `yaml:"settings"`
+	Values   yamldoc.Map[*Formula] `yaml:"values"`
+	Counters yamldoc.Map[*Formula] `yaml:"counters"`
+	Stage
+	Steps    yamldoc.Map[*Stage]   `yaml:"steps"`
+	Ends     yamldoc.Map[*Formula] `yaml:"ends"`
+	Wins     yamldoc.Words         `yaml:"wins"`
+	Meanings yamldoc.Map[string]   `yaml:"meanings"`
+}
+
+// Stage is a step of a procedure as a file gives it.
+type Stage struct {
+	Harder *Formula              `yaml:"harder"`
+	DC     *Formula              `yaml:"dc"`
+	Vs     *Formula              `yaml:"vs"`
+	Bonus  *Formula              `yaml:"bonus"`
+	Member *Formula              `yaml:"member"`
+	VsRoll *Formula              `yaml:"vs_roll"`
+	Tally  yamldoc.Map[*Formula] `yaml:"tally"`
+	Then   []*Branch             `yaml:"then"`
+}
+
+// Branch is what follows from one result of a stage.
+type Branch struct {
+	Place yamldoc.Place
+	When  *Formula              `yaml:"when"`
+	Add   yamldoc.Map[*Formula] `yaml:"add"`
+	Set   yamldoc.Map[*Formula] `yaml:"set"`
+	Tally yamldoc.Map[*Formula] `yaml:"tally"`
+	End   string                `yaml:"end"`
+	Next  string                `yaml:"next"`
+}

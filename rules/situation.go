@@ -1,0 +1,197 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/oddsmith/oddsmith/rules/spelling"
+	"github.com/oddsmith/oddsmith/rules/yamldoc"
+)
+
+// Situation is what stays the same across the checks of one Plan. Every part may be left out.
+type Situation struct {
+	Skill      *Skill
+	Task       *Task // of Skill
+	Procedure  *Procedure
+	Conditions []*Condition
+
+	Build      *Build
+	Class      *Class
+	CrossClass bool
+
+	Dice    *Formula // instead of the ruleset's
+	Take    Take
+	Stress  bool
+	Helpers []int // their bonuses
+	Members []int // the bonuses of a group's members, instead of a character
+
+	// Inputs names the numbers that Plan.Check is given, in order: level, ranks, ability, misc,
+	// bonus, dc, vs, or settings. The rules supply the rest.
+	Inputs []string
+}
+
+// Find returns the entry that a user means by its id or its name, in any letter case.
+func Find[T interface{ label() *Label }](entries yamldoc.Map[T], typed string) (found T, ok bool) {
+	id := spelling.ID(typed)
+	i := slices.IndexFunc(entries, func(e yamldoc.Entry[T]) bool { return e.Key == id })
+	if i < 0 {
+		i = slices.IndexFunc(entries, func(e yamldoc.Entry[T]) bool { return spelling.ID(e.Value.label().Name) == id })
+	}
+	if i < 0 {
+		return found, false
+	}
+	return entries[i].Value, true
+}
+
+func (l *Label) label() *Label { return l }
+
+// layer is one level of rules, and whose they are.
+type layer struct {
+	*Rules
+	owner     *Label
+	condition *Condition // if the layer is one
+}
+
+// layers is the rules that bear on a situation, the innermost last.
+type layers []layer
+
+func (r *Ruleset) layers(s Situation) layers {
+	all := append(make(layers, 0, 8), layer{Rules: &r.Rules})
+	kinds := func(names yamldoc.Words) {
+		for _, name := range names {
+			if kind := r.Kinds.Get(spelling.ID(name.Text)); kind != nil {
+				all = append(all, layer{Rules: &kind.Rules, owner: &kind.Label})
+			}
+		}
+	}
+	procedure := func(p *Procedure) {
+		all = append(all, layer{Rules: &Rules{Limits: Limits{Settings: p.Settings}, Values: p.Values}, owner: &p.Label})
+	}
+	if s.Class != nil {
+		all = append(all, layer{Rules: &Rules{Values: s.Class.Values}, owner: &s.Class.Label})
+	}
+	if s.Skill != nil {
+		kinds(s.Skill.Kind)
+		all = append(all, layer{Rules: &s.Skill.Rules, owner: &s.Skill.Label})
+	}
+	// A task gives the defaults of its own procedure, but not of one that is laid over it.
+	ownProcedure := s.Procedure != nil && s.Procedure == r.ProcedureOf(s.Task)
+	if ownProcedure {
+		procedure(s.Procedure)
+	}
+	if s.Task != nil {
+		kinds(s.Task.Kind)
+		all = append(all, layer{Rules: &s.Task.Rules, owner: &s.Task.Label})
+	}
+	if s.Procedure != nil && !ownProcedure {
+		procedure(s.Procedure)
+	}
+	for _, c := range s.Conditions {
+		all = append(all, layer{&Rules{Limits: c.Limits, Modifier: c.Check, Harder: c.DC}, &c.Label, c})
+	}
+	return all
+}
+
+// ProcedureOf returns the procedure that a task is, or nil.
+func (r *Ruleset) ProcedureOf(task *Task) *Procedure {
+	if task == nil || task.Procedure == "" {
+		return nil
+	}
+	return r.Procedures.Get(spelling.ID(task.Procedure))
+}
+
+// innermost returns the innermost rule of some kind that is given, or nil.
+func innermost[T any](all layers, rule func(*Rules) *T) *T {
+	for _, l := range slices.Backward(all) {
+		if found := rule(l.Rules); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// named merges the entries of some kind by name: the innermost wins, in the place of the outermost.
+func named[T any](all layers, entries func(*Rules) yamldoc.Map[T]) (merged yamldoc.Map[T]) {
+	for _, l := range all {
+		merged = mergeEntries(merged, entries(l.Rules))
+	}
+	return merged
+}
+
+func mergeEntries[T any](merged, more yamldoc.Map[T]) yamldoc.Map[T] {
+	outer := len(merged)
+	for _, entry := range more {
+		if i := slices.IndexFunc(merged[:outer], func(e yamldoc.Entry[T]) bool { return e.Key == entry.Key }); i >= 0 {
+			merged[i] = entry
+		} else {
+			merged = append(merged, entry)
+		}
+	}
+	return merged
+}
+
+// lookUp returns the innermost value or setting of that name. An inner setting takes what it leaves
+// out from the outer ones.
+func (all layers) lookUp(name string) (value *Formula, setting *Setting) {
+	for _, l := range all {
+		if found := l.Values.Get(name); found != nil {
+			value, setting = found, nil
+		}
+		if found := l.Settings.Get(name); found != nil {
+			value, setting = nil, found.over(setting)
+		}
+	}
+	return value, setting
+}
+
+func (s *Setting) over(outer *Setting) *Setting {
+	if outer == nil {
+		return s
+	}
+	merged := *s
+	merged.Default, merged.Min, merged.Max = cmp.Or(s.Default, outer.Default), cmp.Or(s.Min, outer.Min), cmp.Or(s.Max, outer.Max)
+	merged.Note, merged.Unit = cmp.Or(s.Note, outer.Note), cmp.Or(s.Unit, outer.Unit)
+	if s.Choices == nil {
+		merged.Choices = outer.Choices
+	}
+	return &merged
+}
+
+// settings lists every setting that --set can reach.
+func (all layers) settings() (found []*Setting) {
+	for _, entry := range named(all, func(r *Rules) yamldoc.Map[*Setting] { return r.Settings }) {
+		if _, setting := all.lookUp(entry.Key); setting != nil {
+			found = append(found, setting)
+		}
+	}
+	return found
+}
+
+// ConditionsOf returns the conditions that apply to a task. With no task, those of all the skill's
+// tasks apply. The skill may be nil too.
+func (r *Ruleset) ConditionsOf(skill *Skill, task *Task) yamldoc.Map[*Condition] {
+	conditions := func(task *Task) yamldoc.Map[*Condition] {
+		return named(r.layers(Situation{Skill: skill, Task: task}), func(r *Rules) yamldoc.Map[*Condition] { return r.Conditions })
+	}
+	all := conditions(task)
+	if skill != nil && task == nil {
+		for _, entry := range skill.Tasks {
+			known := func(e yamldoc.Entry[*Condition]) bool { return all.Get(e.Key) != nil }
+			all = append(all, slices.DeleteFunc(conditions(entry.Value), known)...)
+		}
+	}
+	return all
+}
+
+// checkExclusive refuses two conditions of one group.
+func checkExclusive(conditions []*Condition) error {
+	for i, c := range conditions {
+		for _, earlier := range conditions[:i] {
+			if c.Group != "" && spelling.ID(c.Group) == spelling.ID(earlier.Group) {
+				return fmt.Errorf("the conditions %q and %q exclude each other (both set the %s); keep one", earlier.ID, c.ID, words(c.Group))
+			}
+		}
+	}
+	return nil
+}

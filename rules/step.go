@@ -1,0 +1,163 @@
+package rules
+
+import (
+	"bytes"
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/oddsmith/oddsmith/rules/dice"
+)
+
+// While a step is built, its expressions have three kinds of variable: counters from 0, values of
+// the throw from firstValue, and reads of dice from dice.FirstRead.
+const firstValue = dice.FirstRead / 2
+
+// stepBuilder turns the rules of one check into a Step.
+type stepBuilder struct {
+	*questionBuilder
+	stage  *Stage
+	binder dice.Binder
+	known  map[string]dice.Expr
+
+	contest, rolled, byMember bool
+	aid                       *Aid // nil with no helpers
+	harder                    dice.Expr
+
+	checked bool        // whether the actor's roll was mentioned
+	values  []dice.Expr // of the throw, over reads
+	keys    [][]byte    // of the values
+	order   []int       // the values that the finished step uses, by first mention
+}
+
+func (q *questionBuilder) step(stage *Stage) *stepBuilder {
+	p := q.plan
+	s := &stepBuilder{questionBuilder: q, stage: stage, known: map[string]dice.Expr{}, contest: p.contest, rolled: p.situation.Take == Rolled}
+	s.binder.Resolve = s.resolve
+	for i, name := range q.counters {
+		s.known[name] = dice.Var(i)
+	}
+	if stage.Bonus != nil {
+		s.rolled, s.known["rolled"] = true, dice.Bool(true)
+	} else if len(p.situation.Helpers) > 0 {
+		s.aid = p.layers.aid()
+	}
+	s.applyStage()
+	return s
+}
+
+// applyStage binds what the stage does differently. Its formulas still see the task's own bonus and DC.
+func (s *stepBuilder) applyStage() {
+	stage, changed := s.stage, map[string]dice.Expr{}
+	var harder dice.Expr
+	if stage.Harder != nil {
+		harder = s.bind(stage.Harder)
+	}
+	if against := cmp.Or(stage.Vs, stage.DC); against != nil {
+		s.contest = stage.Vs != nil
+		changed["dc"], changed["contest"] = dice.Add(s.bind(against), harder), dice.Bool(s.contest)
+	}
+	if stage.VsRoll != nil && s.contest {
+		changed["vs_roll"] = s.bind(stage.VsRoll)
+	}
+	if members := s.plan.situation.Members; stage.Bonus != nil {
+		changed["bonus"] = s.bind(stage.Bonus)
+	} else if s.byMember = stage.Member != nil && len(members) > 0; s.byMember {
+		s.plan.applied["members"] = true
+		changed["bonus"] = dice.Add(pick(s.bind(stage.Member), members, 1), s.bind(bonusName))
+	}
+	maps.Copy(s.known, changed)
+	s.harder = harder
+}
+
+// pick chooses among numbers by their place, which counts from first.
+func pick(place dice.Expr, numbers []int, first int) dice.Expr {
+	half := len(numbers) / 2
+	if half == 0 {
+		return dice.Const(numbers[0])
+	}
+	return dice.If(dice.AtLeast(place, dice.Const(first+half)), pick(place, numbers[half:], first+half), pick(place, numbers[:half], first))
+}
+
+func (s *stepBuilder) bind(f *Formula) dice.Expr { return s.plan.bind(&s.binder, f) }
+
+// once builds something that all its mentions share.
+func (s *stepBuilder) once(name string, build func() dice.Expr) dice.Expr {
+	value, ok := s.known[name]
+	if !ok {
+		value = build()
+		s.known[name] = value
+	}
+	return value
+}
+
+// keyed makes a value of the throw out of an expression of dice alone. Its constant part stays
+// outside, so that checks with other bonuses have the same throw.
+func (s *stepBuilder) keyed(e dice.Expr) dice.Expr {
+	rest, offset := e.SplitConstant()
+	if rest.Op == dice.OpConst || !onlyDice(rest) {
+		return e
+	}
+	key := rest.AppendKey(nil)
+	i := slices.IndexFunc(s.keys, func(known []byte) bool { return bytes.Equal(known, key) })
+	if i < 0 {
+		i, s.keys, s.values = len(s.keys), append(s.keys, key), append(s.values, rest)
+	}
+	return dice.Add(dice.Var(firstValue+i), dice.Const(offset))
+}
+
+func onlyDice(e dice.Expr) bool {
+	return !mentionsVar(e, func(variable int) bool { return !isRead(variable) })
+}
+
+// bareDice reports whether e is made of reads and nothing else: a number in it might be a bonus or a DC.
+func bareDice(e dice.Expr) bool {
+	if len(e.Args) == 0 {
+		return e.Op == dice.OpVar && isRead(e.N)
+	}
+	return !slices.ContainsFunc(e.Args, func(arg dice.Expr) bool { return !bareDice(arg) })
+}
+
+// final numbers the variables of an expression as a Case does.
+func (s *stepBuilder) final(e dice.Expr) dice.Expr {
+	switch {
+	case bareDice(e):
+		return s.final(s.keyed(e))
+	case e.Op == dice.OpVar && e.N >= firstValue:
+		i := slices.Index(s.order, e.N-firstValue)
+		if i < 0 {
+			i, s.order = len(s.order), append(s.order, e.N-firstValue)
+		}
+		return dice.Var(len(s.counters) + i)
+	}
+	e.Args = s.finalAll(e.Args)
+	return e
+}
+
+func (s *stepBuilder) finalAll(all []dice.Expr) []dice.Expr {
+	all = slices.Clone(all)
+	for i, e := range all {
+		all[i] = s.final(e)
+	}
+	return all
+}
+
+// finish makes the step. It drops the cases that can never be taken, and the dice that only they read.
+func (s *stepBuilder) finish(cases []Case) Step {
+	cases = slices.DeleteFunc(cases, func(c Case) bool { return c.When.Is(0) })
+	if last := slices.IndexFunc(cases, func(c Case) bool { return c.When.Op == dice.OpConst }); last >= 0 {
+		cases = cases[:last+1]
+	}
+	for i := range cases {
+		c := &cases[i]
+		c.When, c.Set, c.Add = s.final(c.When), s.finalAll(c.Set), s.finalAll(c.Add)
+	}
+	if s.story != nil {
+		s.story.scenes = append(s.story.scenes, s.scene())
+	}
+	values := make([]dice.Expr, len(s.order))
+	for i, value := range s.order {
+		values[i] = s.values[value]
+	}
+	return Step{s.binder.Throw(values), cases}
+}

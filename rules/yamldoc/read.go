@@ -1,0 +1,197 @@
+package yamldoc
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"path"
+	"strings"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// Limits on one file. The largest built-in ruleset is a twentieth of them.
+const (
+	MaxBytes = 2 << 20
+	MaxDepth = 50
+	MaxNodes = 500_000 // counted with every alias written out
+)
+
+// ReadFile returns the bytes of a file, or a fault if it holds more than limit.
+func ReadFile(files fs.FS, name string, limit int) ([]byte, error) {
+	at := Place{File: name}
+	file, err := files.Open(name)
+	if err == nil {
+		defer file.Close()
+		var data []byte
+		if data, err = io.ReadAll(io.LimitReader(file, int64(limit)+1)); len(data) > limit {
+			return nil, at.Fault("the file is larger than the limit of %d MB", limit>>20)
+		} else if err == nil {
+			return data, nil
+		}
+	}
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathError.Err
+	}
+	return nil, at.Fault("cannot read it: %v", err)
+}
+
+// Open reads a YAML file.
+func Open(files fs.FS, name string) (*Node, error) {
+	data, err := ReadFile(files, name, MaxBytes)
+	if err != nil {
+		return nil, err
+	}
+	return Read(name, data)
+}
+
+// Read reads a YAML document whose top is keys with values. Its error is a Faults.
+func Read(name string, data []byte) (*Node, error) {
+	r := reader{file: name}
+	if len(data) > MaxBytes {
+		return nil, Faults{Place{File: name}.Fault("the file is larger than the limit of %d MB", MaxBytes>>20)}
+	}
+	var top *Node
+	for decoder := yaml.NewDecoder(bytes.NewReader(data)); ; {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return nil, Faults{syntaxFault(name, data, err)}
+		}
+		switch node := r.convert(document.Content[0], 0, false); {
+		case node.Kind == Null:
+		case top != nil:
+			r.faults.Add(node.Place, "a second document starts here; remove the --- above it")
+		default:
+			top = node
+		}
+	}
+	if top == nil {
+		r.faults.Add(Place{File: name}, "the file is empty")
+	} else {
+		top.Is(Mapping, &r.faults)
+	}
+	return top, r.faults.Err()
+}
+
+type reader struct {
+	file   string
+	nodes  int
+	faults Faults
+}
+
+func (r *reader) convert(y *yaml.Node, depth int, inline bool) *Node {
+	n := &Node{Place: Place{r.file, y.Line, y.Column}, Inline: inline || y.Style&yaml.FlowStyle != 0}
+	switch r.nodes++; {
+	case r.nodes > MaxNodes+1:
+		return n
+	case r.nodes > MaxNodes:
+		r.faults.Add(n.Place, "the file holds more than the limit of 500,000 values, counting what its aliases (*name) repeat")
+		return n
+	case depth > MaxDepth:
+		r.faults.Add(n.Place, "values are nested more than the limit of %d deep here, or an alias (*name) holds itself", MaxDepth)
+		r.nodes = MaxNodes + 1
+		return n
+	}
+	switch y.Kind {
+	case yaml.AliasNode:
+		return r.convert(y.Alias, depth+1, inline)
+	case yaml.ScalarNode:
+		n.Quoted = y.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0
+		if y.Tag != "!!null" {
+			n.Kind, n.Text = Scalar, strings.TrimSpace(y.Value)
+		}
+		if !n.Quoted && wrappedInCurlyQuotes(n.Text, inline) {
+			r.faults.Add(n.Place, `curly quotes do not quote in YAML; retype them as straight ones (")`)
+		}
+	case yaml.SequenceNode:
+		n.Kind = List
+		for _, item := range y.Content {
+			n.Items = append(n.Items, r.convert(item, depth+1, n.Inline))
+		}
+	case yaml.MappingNode:
+		r.convertMapping(y, n, depth)
+	}
+	return n
+}
+
+func wrappedInCurlyQuotes(text string, inline bool) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	last, _ := utf8.DecodeLastRuneInString(text)
+	cutByComma := inline && !strings.ContainsAny(text, "”’")
+	return strings.ContainsRune("“‘„", first) && (strings.ContainsRune("”’“", last) || cutByComma)
+}
+
+func (r *reader) convertMapping(y *yaml.Node, n *Node, depth int) {
+	n.Kind = Mapping
+	seen := make(map[string]*Node, len(y.Content)/2)
+	var merged []*Node
+	for i := 0; i < len(y.Content); i += 2 {
+		key, value := r.convert(y.Content[i], depth+1, n.Inline), r.convert(y.Content[i+1], depth+1, n.Inline)
+		switch earlier := seen[Fold(key.Text)]; {
+		case r.nodes > MaxNodes:
+			return
+		case !key.Is(Scalar, &r.faults):
+		case key.Text == "<<":
+			merged = append(merged, value.AsList()...)
+		case earlier != nil:
+			r.faults.Add(key.Place, "%q is given twice, first on line %d; remove one", key.Text, earlier.Place.Line)
+		default:
+			seen[Fold(key.Text)] = key
+			n.Append(key, value)
+		}
+	}
+	for _, defaults := range merged {
+		defaults.Is(Mapping, &r.faults)
+		for key, value := range defaults.Pairs() {
+			if seen[Fold(key.Text)] == nil {
+				seen[Fold(key.Text)] = key
+				n.Append(key, value)
+			}
+		}
+	}
+}
+
+// Bytes writes n as YAML.
+func (n *Node) Bytes() ([]byte, error) {
+	return yaml.Dump(n.yaml(), yaml.WithIndent(2), yaml.WithLineWidth(-1), yaml.WithCompactSeqIndent(false))
+}
+
+func (n *Node) yaml() *yaml.Node {
+	y := &yaml.Node{Kind: yaml.ScalarNode, Value: n.Text}
+	switch n.Kind {
+	case Null:
+		y.Value = "null"
+	case Scalar:
+		if n.Quoted || n.Text == "" || n.Text == "~" || strings.EqualFold(n.Text, "null") {
+			y.Style = yaml.DoubleQuotedStyle
+		}
+	case List, Mapping:
+		y.Kind = yaml.SequenceNode
+		if n.Kind == Mapping {
+			y.Kind = yaml.MappingNode
+		}
+		if n.Inline {
+			y.Style = yaml.FlowStyle
+		}
+		for i, item := range n.Items {
+			if n.Kind == Mapping {
+				y.Content = append(y.Content, n.Keys[i].yaml())
+			}
+			y.Content = append(y.Content, item.yaml())
+		}
+	}
+	return y
+}
+
+// Beside returns the path of a file that a file in folder names, with either kind of slash.
+func Beside(folder, name string) string {
+	name = strings.ReplaceAll(name, `\`, "/")
+	if onDrive := len(name) > 1 && name[1] == ':'; onDrive || path.IsAbs(name) {
+		return name
+	}
+	return path.Join(folder, name)
+}

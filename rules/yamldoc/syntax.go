@@ -1,0 +1,46 @@
+package yamldoc
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// slips are the mistakes behind most syntax errors, by how the offending line looks.
+var slips = []struct{ pattern, message string }{
+	{`^ *\t`, "this line is indented with a tab; YAML needs spaces"},
+	{`[:,\[{-] *[“‘„]`, `curly quotes do not quote in YAML; retype them as straight ones (")`},
+	{`: +\{[^{}:]*\} *[^\s,}#]|\{[^"']*: +[^"',{}\s][^"',{}]*\{`, `dice with { } need quotes in YAML, as in "{1d8,1d6}kh1"`},
+	{`^[^"'{\[#]*: +[^"'{\[#]*: `, "a value that holds a colon and a space needs quotes around it"},
+	{`: +[*&!%@>|]\S`, "a value that starts with this sign needs quotes around it"},
+	{`^ *[\w-]+:[^\s]`, "put a space after the colon"},
+}
+
+// syntaxFault tells a YAML syntax error by its likely cause.
+func syntaxFault(name string, data []byte, err error) *Fault {
+	loadError, ok := errors.AsType[*yaml.LoadError](err)
+	if !ok {
+		return Place{File: name}.Fault("this is not YAML: %v", err)
+	}
+	at := Place{name, loadError.Mark.Line, loadError.Mark.Column}
+	if loadError.Stage == yaml.ReaderStage {
+		return at.Fault("this is not readable text (%s); save it as plain text in UTF-8", loadError.Message)
+	}
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // the parser has accepted the encoding
+	lines := strings.Split(string(text), "\n")
+	for _, mark := range []yaml.Mark{loadError.Mark, loadError.ContextMark} {
+		if mark.Line < 1 || mark.Line > len(lines) {
+			continue
+		}
+		for _, slip := range slips {
+			if regexp.MustCompile(slip.pattern).MatchString(lines[mark.Line-1]) {
+				return Place{name, mark.Line, mark.Column}.Fault("%s", slip.message)
+			}
+		}
+	}
+	return at.Fault("this is not valid YAML (%s); check the indentation, and that quotes and brackets on this line and those above are closed", loadError.Message)
+}
