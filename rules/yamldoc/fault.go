@@ -45,7 +45,9 @@ func (f *Fault) Error() string {
 type Faults []*Fault
 
 // Add notes a fault.
-func (f *Faults) Add(at Place, format string, args ...any) { *f = append(*f, at.Fault(format, args...)) }
+func (f *Faults) Add(at Place, format string, args ...any) {
+	*f = append(*f, at.Fault(format, args...))
+}
 
 // Err returns the faults in the order of their places, one for each, or nil if there are none.
 func (f Faults) Err() error {

@@ -19,7 +19,9 @@ type Entry[T any] struct {
 }
 
 // Named is a value that wants to know the key that it stands under. It returns the key's proper form.
-type Named interface{ NameAs(key string, at Place) string }
+type Named interface {
+	NameAs(key string, at Place) string
+}
 
 // DecodeYAML reads a mapping.
 func (m *Map[T]) DecodeYAML(n *Node, faults *Faults) {
