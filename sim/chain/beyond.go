@@ -20,8 +20,8 @@ const (
 func (r *reader) exploreBeyond(ctx context.Context) error {
 	g := r.graph
 	boxes, lost := 0, false
-	for i := 0; i < len(g.Nodes); i++ {
-		lost = lost || boxes > maxBoxes || len(g.Nodes) > MaxStates || r.edgeCount > MaxEdges || r.readings > MaxReadings
+	for i := 0; i < len(g.Nodes); i++ { //nolint:intrange // Nodes grows
+		lost = lost || boxes > maxBoxes || r.pastLimits()
 		if i >= g.Sure && (lost || r.readRows(i, nil) != nil) {
 			g.Nodes[i].Open = true
 			continue

@@ -56,11 +56,11 @@ func Explore(ctx context.Context, q *rules.Question, tables []*Table) (*Graph, e
 	g := &Graph{Question: q, Tables: tables, Nodes: []Node{{State: q.Start}}}
 	r := newReader(g)
 	defer r.release()
-	for i := 0; i < len(g.Nodes); i++ {
+	for i := 0; i < len(g.Nodes); i++ { //nolint:intrange // Nodes grows
 		if err := r.readRows(i, nil); err != nil {
 			return nil, err
 		}
-		if len(g.Nodes) > MaxStates || r.edgeCount > MaxEdges || r.readings > MaxReadings {
+		if r.pastLimits() {
 			return nil, ErrTooManyStates
 		}
 		if err := ctx.Err(); err != nil {

@@ -51,6 +51,10 @@ func (r *reader) release() {
 	readers.Put(r)
 }
 
+func (r *reader) pastLimits() bool {
+	return len(r.graph.Nodes) > MaxStates || r.edgeCount > MaxEdges || r.readings > MaxReadings
+}
+
 // readRows finds the edges of a node. If routes is given, it is filled instead, and the graph is not changed.
 func (r *reader) readRows(node int, routes []int) error {
 	g := r.graph
@@ -62,7 +66,7 @@ func (r *reader) readRows(node int, routes []int) error {
 		r.edgeOfCase = append(r.edgeOfCase, unread)
 	}
 	if len(r.edgeOfKey) > 0 {
-		clear(r.edgeOfKey)
+		r.edgeOfKey = map[string]int{} // clearing takes as long as the most it ever held
 	}
 	values := r.vars[len(state):]
 	for row, weight := range table.Weights {
@@ -104,7 +108,9 @@ func (r *reader) follow(c *rules.Case, slot *int, counters int) (edge int, err e
 	if !to.Ends {
 		to.Index = r.graph.reach(to.Index, r.state)
 	}
-	edge = len(r.edges)
+	if edge = len(r.edges); edge >= MaxEdges || to.Index >= MaxStates {
+		return 0, ErrTooManyStates
+	}
 	if *slot == unread && !readsThrow(c.Set, counters) && !readsThrow(c.Add, counters) {
 		*slot = edge
 	} else {

@@ -55,6 +55,7 @@ func (s *Solver) Visits(ctx context.Context, q *rules.Question) ([]float64, erro
 // solution is a graph with the mean number of visits to each node.
 type solution struct {
 	graph  *chain.Graph
+	proof  chain.Proof
 	visits []float64 // 0 in a trap
 	length float64   // their sum
 	traps  []trap
@@ -92,9 +93,8 @@ func (s *Solver) solve(ctx context.Context, q *rules.Question) (solution, error)
 // feels reports whether a tail of the given weight, lost at every step, could show in the answer.
 func (sol *solution) feels(tail float64) bool {
 	lost := sol.length * tail
-	return lost > 1e-15 || slices.ContainsFunc(sol.answer.Endings, func(e odds.Estimate) bool {
-		return !e.Certain && e.Value < 1e12*lost
-	})
+	rare := func(e odds.Estimate) bool { return !e.Certain && e.Value < 1e12*lost }
+	return lost > 1e-15 || slices.ContainsFunc(sol.answer.Endings, rare) || sol.proof.Never != nil && rare(sol.answer.Endless)
 }
 
 func (s *Solver) solveAt(ctx context.Context, q *rules.Question, depth int) (sol solution, err error) {
@@ -109,25 +109,25 @@ func (s *Solver) solveAt(ctx context.Context, q *rules.Question, depth int) (sol
 	} else if err != nil {
 		return sol, err
 	}
-	proof := sol.graph.Prove()
+	sol.proof = sol.graph.Prove()
 	sol.visits = make([]float64, sol.graph.Sure)
 	sol.visits[0] = 1
 	if !q.Single() {
 		m := s.meter(ctx, errTooManyLoops)
-		if sol.walk(&m, proof.Never); m.err != nil {
+		if sol.walk(&m); m.err != nil {
 			return sol, m.err
 		}
 	}
 	if sol.length = sum(sol.visits); !(sol.length < maxVisits) {
 		return sol, errTooLong
 	}
-	sol.sumUp(proof)
+	sol.sumUp()
 	return sol, nil
 }
 
 // walk finds the visits and the traps.
-func (sol *solution) walk(m *meter, never []bool) {
-	g := sol.graph
+func (sol *solution) walk(m *meter) {
+	g, never := sol.graph, sol.proof.Never
 	f := newFlow(m, g, chain.AnyEdge)
 	if m.err != nil {
 		return
@@ -183,8 +183,8 @@ func (sol *solution) drift(set []int, tally int) int {
 }
 
 // sumUp turns visits into chances and means.
-func (sol *solution) sumUp(proof chain.Proof) {
-	q := sol.graph.Question
+func (sol *solution) sumUp() {
+	q, proof := sol.graph.Question, sol.proof
 	endings, sums := make([]odds.Estimate, len(q.Wins)), make([]balance, q.Tallies)
 	for node, visits := range sol.visits {
 		for _, e := range sol.graph.Nodes[node].Edges {

@@ -35,27 +35,30 @@ func (e *estimator) spend(work, size float64) {
 // throw returns the shape of the last value.
 func (e *estimator) throw(t dice.Throw) (last shape) {
 	var reads []shape
+	ways := 1.0
 	for _, roll := range t.Rolls {
-		reads = append(reads, e.roll(roll)...)
+		shapes, rows := e.roll(roll)
+		reads, ways = append(reads, shapes...), ways*rows
 	}
 	for _, value := range t.Values {
-		last = e.formula(value, reads)
+		last = e.formula(value, reads, ways)
 	}
 	return last
 }
 
-func (e *estimator) formula(f dice.Expr, reads []shape) shape {
+// formula is given the shape of each read, and the number of ways in which all the reads can come up.
+func (e *estimator) formula(f dice.Expr, reads []shape, ways float64) shape {
 	switch f.Op {
 	case dice.OpConst:
 		return shape{1, 0}
 	case dice.OpVar:
 		return reads[f.N]
 	}
-	a, b := e.formula(f.Args[0], reads), e.formula(f.Args[1], reads)
-	pairs := float64(a.size * b.size)
+	a, b := e.formula(f.Args[0], reads, ways), e.formula(f.Args[1], reads, ways)
+	pairs := min(a.size*b.size, ways)
 	switch f.Op {
 	case dice.OpIf:
-		c := e.formula(f.Args[2], reads)
+		c := e.formula(f.Args[2], reads, ways)
 		return shapeOf(b.size+c.size, b.span+c.span+1)
 	case dice.OpAtLeast, dice.OpEqual:
 		return shape{2, 1}
@@ -74,8 +77,8 @@ func (e *estimator) formula(f dice.Expr, reads []shape) shape {
 	return shapeOf(pairs, float64((a.span+1)*factor))
 }
 
-// roll returns the shape of each read.
-func (e *estimator) roll(roll dice.Roll) []shape {
+// roll returns the shape of each read, and the rows of their joint distribution.
+func (e *estimator) roll(roll dice.Roll) ([]shape, float64) {
 	spec := roll.Pool
 	size, kinds, faces := float64(spec.Count), 1.0, 0.0
 	var die shape
@@ -96,7 +99,7 @@ func (e *estimator) roll(roll dice.Roll) []shape {
 		}
 	}
 	if math.IsInf(e.work, 1) || size == 0 {
-		return readShapes(roll.Reads, die, 0, 0)
+		return readShapes(roll.Reads, die, 0, 0), 1
 	}
 
 	// Tails are cut, so a sum of n exploding dice is about as wide as its mean and two long explosions.
@@ -112,8 +115,8 @@ func (e *estimator) roll(roll dice.Roll) []shape {
 	rows := joint(float64(kept))
 	if summed(roll) {
 		half := joint(math.Floor(size / 2))
-		e.spend(float64(1.5*half*half)+float64(rows*min(die.size, size-1)), rows)
-		return readShapes(roll.Reads, die, width(size), faces)
+		e.spend(float64(0.7*half*half)+float64(rows*min(die.size, size-1)), rows)
+		return readShapes(roll.Reads, die, width(size), faces), rows
 	}
 
 	ranks := float64(skip + kept)
@@ -125,9 +128,9 @@ func (e *estimator) roll(roll dice.Roll) []shape {
 		faces = float64(faces * (depth + 1))
 	}
 	held := float64(joint(math.Floor(float64(kept)/3)) / 2)
-	eachHand := float64(moves*(held+2*lookupWork)) + float64(placingWork*size/kinds)
-	e.spend(float64(faces*(float64(hands*eachHand)+float64(rows/8))), max(rows, hands))
-	return readShapes(roll.Reads, die, width(float64(kept)), faces)
+	eachHand := float64(moves*(held+4*lookupWork)) + float64(placingWork*size/kinds)
+	e.spend(float64(faces*hands*eachHand), max(rows, hands))
+	return readShapes(roll.Reads, die, width(float64(kept)), faces), rows
 }
 
 // readShapes is the shape of each read of n dice, which have so many faces between them.

@@ -81,25 +81,27 @@ func (r *roller) exploded(f fuse) dist {
 	return r.mix([]part{{f.firstStops, 0, 1}, {r.convolve(r.mix(burning), f.stops), 0, 1}})
 }
 
-// add is the sum of two independent values. Once a tail has been cut the sum's is too, or the sum of
-// many exploding dice would be nearly all tail.
-func (r *roller) add(a, b dist) dist {
+// add is the sum of two independent values.
+func (r *roller) add(a, b dist) dist { return r.trimmed(r.convolve(a, b)) }
+
+// trimmed cuts the tail of a sum once any tail has been cut, or the sum of many exploding dice would be
+// nearly all tail.
+func (r *roller) trimmed(total dist) dist {
 	if r.wasCut {
-		return r.convolve(a, b).cropped(r.tail)
+		return total.cropped(r.tail)
 	}
-	return r.convolve(a, b)
+	return total
 }
 
 // repeated is the sum of n independent copies of d.
 func (r *roller) repeated(d dist, n int) dist {
 	switch {
 	case n == 0:
-		return point(0, 1)
+		return zero()
 	case n == 1:
 		return d
 	case n%2 == 1:
 		return r.add(r.repeated(d, n-1), d)
 	}
-	half := r.repeated(d, n/2)
-	return r.add(half, half)
+	return r.trimmed(r.doubled(r.repeated(d, n/2)))
 }

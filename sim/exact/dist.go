@@ -19,7 +19,8 @@ type dist struct {
 	weights []float64
 }
 
-func point(value int, weight float64) dist { return dist{[]int{value}, []float64{weight}} }
+// zero is the sum of no dice.
+func zero() dist { return dist{[]int{0}, []float64{1}} }
 
 // distOf sorts the weights of values.
 func distOf(weights map[int]float64) dist {
@@ -49,9 +50,20 @@ func (d *dist) push(value int, weight float64) {
 
 // mapped is the distribution of f(value).
 func (d dist) mapped(f func(int) int) dist {
-	weights := map[int]float64{}
+	results := make([]int, d.len())
 	for i, value := range d.values {
-		weights[f(value)] += d.weights[i]
+		results[i] = f(value)
+	}
+	if slices.IsSorted(results) {
+		sorted := dist{make([]int, 0, d.len()), make([]float64, 0, d.len())}
+		for i, result := range results {
+			sorted.push(result, d.weights[i])
+		}
+		return sorted
+	}
+	weights := map[int]float64{}
+	for i, result := range results {
+		weights[result] += d.weights[i]
 	}
 	return distOf(weights)
 }
@@ -185,6 +197,17 @@ func (m *mixer) convolve(a, b dist) dist {
 	parts := make([]part, a.len())
 	for i, value := range a.values {
 		parts[i] = part{b, value, a.weights[i]}
+	}
+	return m.mix(parts)
+}
+
+// doubled is the distribution of the sum of two copies of d, at half the work of convolve: each pair of
+// different values is taken once, at twice the weight.
+func (m *mixer) doubled(d dist) dist {
+	parts := make([]part, 0, 2*d.len())
+	for i, value := range d.values {
+		same, higher := dist{d.values[i : i+1], d.weights[i : i+1]}, dist{d.values[i+1:], d.weights[i+1:]}
+		parts = append(parts, part{same, value, d.weights[i]}, part{higher, value, 2 * d.weights[i]})
 	}
 	return m.mix(parts)
 }

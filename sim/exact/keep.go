@@ -105,7 +105,7 @@ func (r *roller) ranked(p pool, keep dice.Keep, c code) dist {
 		for k, count := range l.counts {
 			start.unplaced += count * places[k]
 		}
-		if nothing := (part{point(0, 1), 0, l.weight}); start.keep <= 0 {
+		if nothing := (part{zero(), 0, l.weight}); start.keep <= 0 {
 			finished = append(finished, nothing)
 		} else {
 			next.add(start, nothing)
@@ -113,6 +113,7 @@ func (r *roller) ranked(p pool, keep dice.Keep, c code) dist {
 	}
 
 	var terms []float64
+	mixedRows, waiting := 0, 0 // in finished
 	for _, s := range showings(p.kinds, downwards) {
 		list, reads := next.take(&r.mixer)
 		for i, h := range list {
@@ -128,6 +129,7 @@ func (r *roller) ranked(p pool, keep dice.Keep, c code) dist {
 				shift := c.of(s.face, kept, downwards && first || !downwards && last, downwards && last || !downwards && first)
 				if last {
 					finished = append(finished, part{reads[i], shift, sum(terms[count:])})
+					waiting += reads[i].len()
 					break
 				}
 				if weight > 0 {
@@ -136,14 +138,15 @@ func (r *roller) ranked(p pool, keep dice.Keep, c code) dist {
 				}
 			}
 		}
-		if len(finished) > finishedAtOnce {
-			finished = []part{{r.mix(finished), 0, 1}}
+		if waiting > mixedRows+finishedAtOnce {
+			mixed := r.mix(finished)
+			finished, mixedRows, waiting = append(finished[:0], part{mixed, 0, 1}), mixed.len(), 0
 		}
 	}
 	return r.mix(finished)
 }
 
 const (
-	placingWork    = 10 // for each term of a binomial
-	finishedAtOnce = 32 // parts that are held before they are mixed
+	placingWork    = 10     // for each term of a binomial
+	finishedAtOnce = 10_000 // rows that are held before they are mixed
 )

@@ -56,7 +56,7 @@ func (r *roller) roll(roll dice.Roll) *chain.Table {
 	if joinsPool(spec) {
 		return code.unpack(r.repeated(r.exploded(r.fuseOf(spec.Die).mapped(worth)), spec.Count))
 	}
-	total := point(0, 1)
+	total := zero()
 	for i, kind := range p.kinds {
 		total = r.add(total, r.repeated(kind.mapped(worth), p.lineups[0].counts[i]))
 	}

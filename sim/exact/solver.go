@@ -22,7 +22,8 @@ const maxCached = 4_000_000
 // Solver answers questions, and remembers the distribution of each throw that it meets.
 // Its zero value is ready, and it is safe for parallel use.
 type Solver struct {
-	// Limit is the most work to spend on a throw or a procedure; 0 means MaxWork.
+	// Limit is the most work to spend on a throw, or on the loops of a procedure; 0 means MaxWork.
+	// Listing the states of a procedure has the limits of package chain.
 	Limit float64
 
 	mu     sync.RWMutex

@@ -203,7 +203,7 @@ func (sol *solution) wander(m *mixer, tally int) (final dist) {
 		m.fail(m.overrun)
 	}
 	sums, arrivals := make([]dist, g.Sure), make([][]part, g.Sure)
-	sums[0] = point(0, 1)
+	sums[0] = zero()
 	for going := 1.0; going > tolerance/1000 && m.spend(levelWork+g.Sure); {
 		stopped := []part{{final, 0, 1}}
 		for node, d := range sums {

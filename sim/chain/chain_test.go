@@ -1,0 +1,170 @@
+package chain
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/sim/odds"
+)
+
+var (
+	always         = dice.Const(1)
+	counter, total = dice.Var(0), dice.Var(1)
+	win, lose      = rules.Target{Ends: true}, rules.Target{Ends: true, Index: 1}
+	unbounded      = []dice.Span{{Low: 1, High: dice.NoHigh}}
+)
+
+func atLeast(e dice.Expr, n int) dice.Expr { return dice.AtLeast(e, dice.Const(n)) }
+
+func goTo(when, state dice.Expr) rules.Case { return rules.Case{When: when, Set: []dice.Expr{state}} }
+
+// die lists the values from 1 to n, each with a count of 1.
+func die(n int, beyond []dice.Span) *Table {
+	table := &Table{Width: 1, Beyond: beyond}
+	for face := range n {
+		table.Values, table.Weights = append(table.Values, face+1), append(table.Weights, 1)
+	}
+	return table
+}
+
+// procedure has one step, and one counter that starts at 0.
+func procedure(cases ...rules.Case) *rules.Question {
+	return &rules.Question{Start: []int{0}, Steps: []rules.Step{{Cases: cases}}, Wins: []bool{true, false}}
+}
+
+func explore(t *testing.T, table *Table, q *rules.Question) *Graph {
+	t.Helper()
+	g, err := Explore(t.Context(), q, []*Table{table})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func TestRowsThatDoTheSameShareAnEdge(t *testing.T) {
+	half := []dice.Expr{dice.Binary(dice.OpDiv, total, dice.Const(2))}
+	q := procedure(
+		rules.Case{When: atLeast(total, 5), Add: []dice.Expr{always}, Next: win},
+		rules.Case{When: always, Set: half, Add: half})
+	q.Tallies = 1
+	g := explore(t, die(6, nil), q)
+	want := []Edge{
+		{rules.Target{Index: 0}, []int{0}, 1}, {rules.Target{Index: 1}, []int{1}, 2},
+		{rules.Target{Index: 2}, []int{2}, 1}, {win, []int{1}, 2},
+	}
+	if !reflect.DeepEqual(g.Nodes[0].Edges, want) || !slices.Equal(g.Routes(0), []int{0, 1, 1, 2, 3, 3}) {
+		t.Errorf("edges %v, routes %v", g.Nodes[0].Edges, g.Routes(0))
+	}
+	if node, found := g.Find(0, []int{2}); !found || node != 2 || g.Sure != 3 {
+		t.Errorf("state 2 is node %d of %d", node, g.Sure)
+	}
+}
+
+func TestProofs(t *testing.T) {
+	const maybe, never, surely = odds.Unproved, odds.Impossible, odds.Certain
+	winOn := func(when dice.Expr) rules.Case { return rules.Case{When: when, Next: win} }
+	orLose, orRetry := rules.Case{When: always, Next: lose}, goTo(always, counter)
+	progress := dice.Add(counter, total)
+	for name, c := range map[string]struct {
+		table            *Table
+		q                *rules.Question
+		success, endless odds.Verdict
+	}{
+		"out of reach":          {die(20, nil), procedure(winOn(atLeast(total, 21)), orLose), never, never},
+		"in a cut tail":         {die(20, unbounded), procedure(winOn(atLeast(total, 200)), orLose), maybe, never},
+		"under every total":     {die(0, unbounded), procedure(winOn(atLeast(total, 1)), orLose), surely, never},
+		"bands that leave none": {die(0, unbounded), procedure(winOn(atLeast(total, 9)), winOn(dice.Not(atLeast(total, 9))), orLose), surely, never},
+		"retry":                 {die(20, nil), procedure(winOn(atLeast(total, 20)), orRetry), surely, never},
+		"hopeless retry":        {die(20, nil), procedure(winOn(atLeast(total, 21)), orRetry), never, surely},
+		"retry into a cut tail": {die(20, unbounded), procedure(winOn(atLeast(total, 21)), orRetry), maybe, maybe},
+		"progress by bounds":    {die(0, unbounded), procedure(winOn(atLeast(progress, 30)), goTo(always, progress)), surely, never},
+		"states without end":    {die(3, unbounded), procedure(winOn(counter), goTo(always, total), orLose), maybe, maybe},
+	} {
+		if p := explore(t, c.table, c.q).Prove(); p.Success != c.success || p.Endings[0] != c.success || p.Endless != c.endless {
+			t.Errorf("%s: %+v", name, p)
+		}
+	}
+}
+
+// Whatever is proved from some rows and bounds must also be proved from all the rows.
+func TestProofsFromBoundsAreSound(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	var formula func(depth int) dice.Expr
+	formula = func(depth int) dice.Expr {
+		if depth == 0 {
+			return []dice.Expr{counter, total, dice.Const(random.IntN(12) - 2)}[random.IntN(3)]
+		}
+		ops := []dice.Op{dice.OpAdd, dice.OpSub, dice.OpMul, dice.OpMin, dice.OpMax, dice.OpAtLeast, dice.OpEqual}
+		return dice.Binary(ops[random.IntN(len(ops))], formula(depth-1), formula(random.IntN(depth)))
+	}
+	proved := 0
+	for range 2000 {
+		var cases []rules.Case
+		for range 1 + random.IntN(4) {
+			c := goTo(dice.AtLeast(formula(1), formula(1)), dice.Binary(dice.OpMin, dice.Binary(dice.OpMax, formula(2), dice.Const(0)), dice.Const(5)))
+			if random.IntN(2) == 0 {
+				c.Set, c.Next = nil, rules.Target{Ends: true, Index: random.IntN(2)}
+			}
+			cases = append(cases, c)
+		}
+		cases[len(cases)-1].When = always
+		whole := explore(t, die(8, nil), procedure(cases...))
+		partial := explore(t, die(random.IntN(8), []dice.Span{{Low: 1 - random.IntN(2), High: 8 + random.IntN(3)}}), whole.Question)
+		truth, claim := whole.Prove(), partial.Prove()
+		verdicts := func(p Proof) []odds.Verdict { return append(p.Endings, p.Success, p.Endless) }
+		for i, verdict := range verdicts(claim) {
+			if verdict == odds.Unproved {
+				continue
+			}
+			if proved++; verdict != verdicts(truth)[i] {
+				t.Fatalf("%+v: bounds prove %+v, but all rows %+v", cases, claim, truth)
+			}
+		}
+		for i, node := range whole.Nodes {
+			at, found := partial.Find(0, node.State)
+			if !found || claim.Never != nil && claim.Never[at] && (truth.Never == nil || !truth.Never[i]) {
+				t.Fatalf("%+v: state %v is missed, or wrongly said never to end", cases, node.State)
+			}
+		}
+	}
+	if proved < 4000 {
+		t.Errorf("only %d things were proved", proved)
+	}
+}
+
+func TestComponentsComeInOrder(t *testing.T) {
+	// 0 leads to 1 and 2, which lead to each other and to 3, which leads to itself.
+	g := explore(t, die(3, nil), procedure(
+		goTo(dice.Equal(counter, dice.Const(0)), dice.Binary(dice.OpMin, total, dice.Const(2))),
+		goTo(atLeast(counter, 3), counter),
+		goTo(always, total)))
+	sets := g.Components(AnyEdge)
+	if !reflect.DeepEqual(sets, [][]int{{0}, {1, 2}, {3}}) || g.Traps(sets[1]) || !g.Traps(sets[2]) {
+		t.Errorf("%v", sets)
+	}
+}
+
+func TestExploreFails(t *testing.T) {
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	countUp := procedure(goTo(always, dice.Add(counter, always)))
+	for _, c := range []struct {
+		ctx  context.Context
+		q    *rules.Question
+		want error
+	}{
+		{t.Context(), countUp, ErrTooManyStates},
+		{cancelled, countUp, context.Canceled},
+		{t.Context(), procedure(goTo(always, dice.Binary(dice.OpDiv, total, counter))), dice.ErrDivideByZero},
+	} {
+		if _, err := Explore(c.ctx, c.q, []*Table{die(2, nil)}); !errors.Is(err, c.want) {
+			t.Errorf("the error is %v, want %v", err, c.want)
+		}
+	}
+}
