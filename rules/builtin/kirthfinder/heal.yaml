@@ -136,7 +136,6 @@ procedures:
           - {next: save}
       save:
         bonus: fortitude
-        dc: save_dc
         then:
           - {when: success, end: success}
           - {end: failure}
