@@ -14,115 +14,68 @@ type Machine struct {
 	// result, and all that follow from it, then mean nothing.
 	Failed bool
 
-	operands [3]Register // operands, brought to the lanes of their result
-	work     [3]Register // steps of the operations that are made of others
-	ints     [2][]int
+	first, second, third Register    // operands, brought to the lanes of their result
+	work                 [3]Register // steps of the operations that are made of others
+	ints                 [2][]int
 }
 
-// lanes returns how far x is above low, in lanes of width w: its own words if they will do, or else
-// new ones in dst.
-func (dst *Register) lanes(x Column, low int, w kernel.Width, rows int) []uint64 {
-	if x.width == w && x.low == low && !x.constant() {
-		return x.words
+// legal reports whether bounds are within dice.MaxNumber, and fails the machine if not.
+func (m *Machine) legal(low, high int) bool {
+	if low < -dice.MaxNumber || high > dice.MaxNumber {
+		m.Failed = true
+		return false
 	}
-	if x.constant() {
-		words := dst.reserve(w, rows)
-		w.Fill(words, x.low-low)
-		return words
-	}
-	for ; x.width < w; x.width++ {
-		wider := dst.reserve(w, rows)[:2*len(x.words)]
-		x.width.Widen(wider, x.words)
-		x.words = wider
-	}
-	if x.low != low {
-		moved := dst.reserve(x.width, rows)
-		x.width.AddTimes(moved, x.words, x.words, 0, x.low-low)
-		x.words = moved
-	}
-	for x.width > w {
-		x.width--
-		narrower := dst.reserve(x.width, rows)
-		x.width.Narrow(narrower, x.words)
-		x.words = narrower
-	}
-	return x.words
-}
-
-// result makes room for values from low to high, in lanes that hold the operands a and b too.
-func (dst *Register) result(low, high int, a, b Column) Column {
-	w := max(kernel.WidthFor(high-low), a.width, b.width)
-	return Column{dst.reserve(w, max(a.rows(), b.rows())), low, high - low, w}
-}
-
-// operand returns how far x is above low, in the lanes of result.
-func (m *Machine) operand(i int, x Column, low int, result *Column) []uint64 {
-	return m.operands[i].lanes(x, low, result.width, result.rows())
-}
-
-// within reports whether bounds are legal, and fails the machine if not.
-func (m *Machine) within(low, high int) bool {
-	legal := -dice.MaxNumber <= low && high <= dice.MaxNumber
-	m.Failed = m.Failed || !legal
-	return legal
+	return true
 }
 
 // scaled returns the bounds of x*times, or illegal ones where they would not fit an int.
 func scaled(x Column, times int) (low, high int) {
-	if math.Abs(float64(times))*float64(max(-x.low, x.high())) > 1<<60 {
-		return -1 << 60, 1 << 60
+	const far = 1 << 60
+	if math.Abs(float64(times)*float64(max(-x.low, x.high()))) > far {
+		return -far, far
 	}
 	low, high = x.low*times, x.high()*times
 	return min(low, high), max(low, high)
 }
 
-// Fit copies x into the narrowest lanes that hold low to high. The caller knows that its values lie there.
-func Fit(dst *Register, x Column, low, high int) Column {
-	if x.constant() {
-		return x
-	}
-	w, rows := kernel.WidthFor(high-low), x.rows()
-	from := dst.lanes(x, low, w, rows)
-	words := dst.reserve(w, rows)
-	copy(words, from)
-	return Column{words, low, high - low, w}.settled()
-}
-
 // AddTimes is a + b*times.
 func (m *Machine) AddTimes(dst *Register, a, b Column, times int) Column {
 	low, high := scaled(b, times)
-	if !m.within(a.low+low, a.high()+high) {
+	if !m.legal(a.low+low, a.high()+high) {
 		return Column{}
 	}
-	sum := dst.result(a.low+low, a.high()+high, a, b)
-	if sum.constant() {
-		return Const(sum.low)
+	if a.constant() && low == high {
+		return a.Plus(low)
 	}
-	x, y, plus := []uint64(nil), m.operand(1, b, b.low, &sum), b.low*times-low
+	sum := dst.column(a.low+low, a.high()+high, a.with(b.shape))
+	y, plus := m.second.lanes(b, b.low, sum.shape), b.low*times-low
 	if a.constant() {
-		x, times = y, times-1
+		sum.width.AddTimes(sum.words(), y, y, times-1, plus)
 	} else {
-		x = m.operand(0, a, a.low, &sum)
+		sum.width.AddTimes(sum.words(), m.first.lanes(a, a.low, sum.shape), y, times, plus)
 	}
-	sum.width.AddTimes(sum.words, x, y, times, plus)
 	return sum
+}
+
+// Times is x*times.
+func (m *Machine) Times(dst *Register, x Column, times int) Column {
+	return m.AddTimes(dst, Column{}, x, times)
 }
 
 // Score is a, plus points where x lies in the span.
 func (m *Machine) Score(dst *Register, a, x Column, on dice.Span, points int) Column {
 	from, to := max(on.Low, x.low), min(on.High, x.high())
+	low, high := a.low+min(points, 0), a.high()+max(points, 0)
 	switch {
 	case from > to || points == 0:
-		return m.AddTimes(dst, Column{}, a, 1)
+		return m.Times(dst, a, 1)
 	case to-from == x.span:
 		return m.AddTimes(dst, Const(points), a, 1)
-	}
-	low, high := a.low+min(points, 0), a.high()+max(points, 0)
-	if !m.within(low, high) {
+	case !m.legal(low, high):
 		return Column{}
 	}
-	sum := dst.result(low, high, a, x)
-	sum.width.Score(sum.words, m.operand(0, a, a.low, &sum), m.operand(1, x, x.low, &sum),
+	sum := dst.column(low, high, a.with(x.shape))
+	sum.width.Score(sum.words(), m.first.lanes(a, a.low, sum.shape), m.second.lanes(x, x.low, sum.shape),
 		from-x.low, to-x.low, points, a.low-low)
 	return sum
 }
@@ -138,9 +91,10 @@ func (m *Machine) AddAtLeast(dst *Register, a, x, y Column) Column {
 		return m.Score(dst, a, x, dice.Span{Low: y.low, High: dice.NoHigh}, 1)
 	}
 	low := min(x.low, y.low)
-	w := max(kernel.WidthFor(max(x.high(), y.high())-low), kernel.WidthFor(a.span+1), a.width, x.width, y.width)
-	sum := Column{dst.reserve(w, y.rows()), a.low, a.span + 1, w}
-	w.AddAtLeast(sum.words, m.operand(0, a, a.low, &sum), m.operand(1, x, low, &sum), m.operand(2, y, low, &sum))
+	both := shape{width: kernel.WidthFor(max(x.high(), y.high()) - low)}.with(x.shape).with(y.shape)
+	sum := dst.column(a.low, a.high()+1, a.with(both))
+	sum.width.AddAtLeast(sum.words(), m.first.lanes(a, a.low, sum.shape),
+		m.second.lanes(x, low, sum.shape), m.third.lanes(y, low, sum.shape))
 	return sum
 }
 
@@ -150,21 +104,22 @@ func (m *Machine) Order(dstLesser, dstGreater *Register, a, b Column) (lesser, g
 	if a.constant() && b.constant() {
 		return Const(low), Const(high)
 	}
-	greater = dstGreater.result(low, high, a, b)
-	lesser = Column{dstLesser.reserve(greater.width, greater.rows()), low, min(a.high(), b.high()) - low, greater.width}
-	greater.width.Order(lesser.words, greater.words, m.operand(0, a, low, &greater), m.operand(1, b, low, &greater))
+	greater = dstGreater.column(low, high, a.with(b.shape))
+	s := greater.shape
+	lesser = dstLesser.column(low, min(a.high(), b.high()), s)
+	s.width.Order(lesser.words(), greater.words(), m.first.lanes(a, low, s), m.second.lanes(b, low, s))
 	return lesser.settled(), greater
 }
 
 // Min is the lesser of a and b.
 func (m *Machine) Min(dst *Register, a, b Column) Column {
-	lesser, _ := m.Order(dst, &m.operands[2], a, b)
+	lesser, _ := m.Order(dst, &m.third, a, b)
 	return lesser
 }
 
 // Max is the greater of a and b.
 func (m *Machine) Max(dst *Register, a, b Column) Column {
-	_, greater := m.Order(&m.operands[2], dst, a, b)
+	_, greater := m.Order(&m.third, dst, a, b)
 	return greater
 }
 
@@ -175,15 +130,34 @@ func (m *Machine) If(dst *Register, test, a, b Column) Column {
 	}
 	switch {
 	case test.constant() && test.low == 0:
-		return m.AddTimes(dst, Column{}, b, 1)
+		return m.Times(dst, b, 1)
 	case test.constant():
-		return m.AddTimes(dst, Column{}, a, 1)
+		return m.Times(dst, a, 1)
 	case a.constant() && b.constant():
 		return m.AddTimes(dst, b, test, a.low-b.low)
 	}
-	low, high := min(a.low, b.low), max(a.high(), b.high())
-	w := max(kernel.WidthFor(high-low), test.width, a.width, b.width)
-	chosen := Column{dst.reserve(w, test.rows()), low, high - low, w}
-	w.Choose(chosen.words, m.operand(0, test, 0, &chosen), m.operand(1, a, low, &chosen), m.operand(2, b, low, &chosen))
-	return chosen
+	c := dst.column(min(a.low, b.low), max(a.high(), b.high()), test.with(a.shape).with(b.shape))
+	c.width.Choose(c.words(), m.first.lanes(test, 0, c.shape), m.second.lanes(a, c.low, c.shape), m.third.lanes(b, c.low, c.shape))
+	return c
+}
+
+// Head is a test (a column of 0 and 1) with its rows from n on set to 0. It writes to the test's register.
+func Head(test Column, n int) Column {
+	test.width.ClearFrom(test.words(), n)
+	return test
+}
+
+// AddSpread is a, plus the next unused row of x wherever test is 1. So x need only have as many rows as
+// test has ones.
+func (m *Machine) AddSpread(dst *Register, a, test, x Column) Column {
+	if test.constant() || x.constant() {
+		return m.AddTimes(dst, a, m.If(&m.work[1], test, x, Column{}), 1)
+	}
+	low := min(x.low, 0)
+	spread := m.work[1].column(0, x.high()-low, shape{test.rows, max(test.width, x.width)})
+	spread.width.Spread(spread.words(), m.first.lanes(test, 0, spread.shape), m.second.lanes(x, low, shape{x.rows, spread.width}))
+	if low < 0 {
+		spread = m.AddTimes(&m.work[1], spread, test, low)
+	}
+	return m.AddTimes(dst, a, spread, 1)
 }

@@ -22,7 +22,7 @@ func (m *Machine) Mul(dst *Register, a, b Column) Column {
 	if digits > longestMultiplier {
 		return m.byRow(dst, dice.OpMul, a, b)
 	}
-	product, rest := m.AddTimes(dst, Column{}, a, b.low), b.Plus(-b.low)
+	product, rest := m.Times(dst, a, b.low), b.Plus(-b.low)
 	for digit := 1 << digits >> 1; digit > 0; digit >>= 1 {
 		set := m.Within(&m.work[1], rest, dice.Span{Low: digit, High: dice.NoHigh})
 		rest = m.AddTimes(&m.work[2], rest, set, -digit)
@@ -39,7 +39,7 @@ func (m *Machine) Div(dst *Register, a, b Column) Column {
 	}
 	divisor := b.low
 	if divisor < 0 {
-		a, divisor = m.AddTimes(dst, Column{}, a, -1), -divisor
+		a, divisor = m.Times(dst, a, -1), -divisor
 	}
 	remainder := (a.low%divisor + divisor) % divisor
 	low, most := (a.low-remainder)/divisor, a.span+remainder
@@ -54,13 +54,13 @@ func (m *Machine) Div(dst *Register, a, b Column) Column {
 	spare := bits.TrailingZeros(uint(reciprocal))
 	shift, reciprocal = shift-spare, reciprocal>>spare
 
-	x := m.AddTimes(dst, Column{}, Fit(dst, a.Plus(remainder-a.low), 0, most), reciprocal)
-	x.width.ShiftRight(x.words, x.words, shift)
+	x := m.Times(dst, Fit(dst, a.Plus(remainder-a.low), 0, most), reciprocal)
+	x.width.ShiftRight(x.words(), x.words(), shift)
 	return Fit(dst, x, 0, most/divisor).Plus(low)
 }
 
 func (m *Machine) byRow(dst *Register, op dice.Op, a, b Column) Column {
-	rows := max(a.rows(), b.rows(), Step)
+	rows := max(int(a.rows), int(b.rows), Step)
 	x, y := m.unpack(0, a, rows), m.unpack(1, b, rows)
 	for i := range x {
 		var err error
@@ -74,7 +74,7 @@ func (m *Machine) byRow(dst *Register, op dice.Op, a, b Column) Column {
 
 // Lookup is table[x].
 func (m *Machine) Lookup(dst *Register, x Column, table []int) Column {
-	values := m.unpack(0, x, max(x.rows(), Step))
+	values := m.unpack(0, x, max(int(x.rows), Step))
 	for i, at := range values {
 		values[i] = table[at]
 	}

@@ -46,7 +46,7 @@ func (s *Sum) makeRoom(m *Machine, span int, width kernel.Width) {
 func (s *Sum) Total(m *Machine) Column {
 	if s.whole.constant() {
 		total := s.part.Plus(s.whole.low)
-		m.within(total.Bounds())
+		m.legal(total.Bounds())
 		return total
 	}
 	return m.AddTimes(&s.inWhole, s.whole, s.part, 1)

@@ -29,6 +29,9 @@ func order8(lesser []uint64, greater []uint64, a []uint64, b []uint64)
 func choose8(dst []uint64, test []uint64, a []uint64, b []uint64)
 
 //go:noescape
+func spread8(dst []uint64, test []uint64, x []uint64)
+
+//go:noescape
 func widen8(dst []uint64, x []uint64)
 
 //go:noescape
@@ -53,6 +56,9 @@ func order16(lesser []uint64, greater []uint64, a []uint64, b []uint64)
 func choose16(dst []uint64, test []uint64, a []uint64, b []uint64)
 
 //go:noescape
+func spread16(dst []uint64, test []uint64, x []uint64)
+
+//go:noescape
 func widen16(dst []uint64, x []uint64)
 
 //go:noescape
@@ -75,6 +81,9 @@ func order32(lesser []uint64, greater []uint64, a []uint64, b []uint64)
 
 //go:noescape
 func choose32(dst []uint64, test []uint64, a []uint64, b []uint64)
+
+//go:noescape
+func spread32(dst []uint64, test []uint64, x []uint64)
 
 //go:noescape
 func widen32(dst []uint64, x []uint64)

@@ -123,60 +123,70 @@ TEXT ·draw8(SB), NOSPLIT, $0-48
 	MOVQ         $0x0000000000000001, BX
 	VMOVQ        BX, X7
 	VPBROADCASTQ X7, Y7
-	VMOVDQU      rotation<>+0(SB), Y8
 	VPBROADCASTQ 192(AX), Y6
 	MOVQ         sides+32(FP), BX
-	VMOVQ        BX, X9
+	MOVQ         $0x0000000000008000, SI
+	MOVQ         $0x0000000000000100, DI
+	MOVQ         reject+40(FP), R8
+	SUBQ         R8, SI
+	VMOVQ        BX, X8
+	VPBROADCASTW X8, Y8
+	VMOVQ        SI, X9
 	VPBROADCASTW X9, Y9
-	MOVQ         reject+40(FP), BX
+	SUBQ         BX, DI
+	IMULQ        BX, BX
 	VMOVQ        BX, X10
 	VPBROADCASTW X10, Y10
+	VMOVQ        DI, X11
+	VPBROADCASTW X11, Y11
 
 round:
-	VPADDQ   Y0, Y6, Y11
-	VPADDQ   Y2, Y11, Y11
-	VPSRLQ   $0x0b, Y2, Y0
-	VPXOR    Y2, Y0, Y0
-	VPSLLQ   $0x03, Y4, Y2
-	VPADDQ   Y4, Y2, Y2
-	VPSHUFB  Y8, Y4, Y4
-	VPADDQ   Y11, Y4, Y4
-	VPADDQ   Y1, Y6, Y12
-	VPADDQ   Y3, Y12, Y12
-	VPSRLQ   $0x0b, Y3, Y1
-	VPXOR    Y3, Y1, Y1
-	VPSLLQ   $0x03, Y5, Y3
-	VPADDQ   Y5, Y3, Y3
-	VPSHUFB  Y8, Y5, Y5
-	VPADDQ   Y12, Y5, Y5
-	VPADDQ   Y7, Y6, Y6
-	VPMULHUW Y9, Y11, Y13
-	VPMULLW  Y9, Y11, Y11
-	VPMULHUW Y9, Y11, Y14
-	VPMULLW  Y9, Y11, Y11
-	VPSLLW   $0x08, Y14, Y14
-	VPOR     Y14, Y13, Y13
-	VPSUBUSW Y11, Y10, Y11
-	VMOVDQU  Y13, (CX)
-	LEAQ     32(CX), BX
-	VPTEST   Y11, Y11
-	CMOVQEQ  BX, CX
-	CMPQ     CX, DX
-	JAE      full
-	VPMULHUW Y9, Y12, Y11
-	VPMULLW  Y9, Y12, Y12
-	VPMULHUW Y9, Y12, Y13
-	VPMULLW  Y9, Y12, Y12
-	VPSLLW   $0x08, Y13, Y13
-	VPOR     Y13, Y11, Y11
-	VPSUBUSW Y12, Y10, Y12
-	VMOVDQU  Y11, (CX)
-	LEAQ     32(CX), BX
-	VPTEST   Y12, Y12
-	CMOVQEQ  BX, CX
-	CMPQ     CX, DX
-	JAE      full
-	JMP      round
+	VPADDQ    Y0, Y6, Y12
+	VPADDQ    Y2, Y12, Y12
+	VPSRLQ    $0x0b, Y2, Y0
+	VPXOR     Y2, Y0, Y0
+	VPSLLQ    $0x03, Y4, Y2
+	VPADDQ    Y4, Y2, Y2
+	VPSHUFB   rotation<>+0(SB), Y4, Y4
+	VPADDQ    Y12, Y4, Y4
+	VPADDQ    Y1, Y6, Y13
+	VPADDQ    Y3, Y13, Y13
+	VPSRLQ    $0x0b, Y3, Y1
+	VPXOR     Y3, Y1, Y1
+	VPSLLQ    $0x03, Y5, Y3
+	VPADDQ    Y5, Y3, Y3
+	VPSHUFB   rotation<>+0(SB), Y5, Y5
+	VPADDQ    Y13, Y5, Y5
+	VPADDQ    Y7, Y6, Y6
+	VPMULHUW  Y10, Y12, Y14
+	VPMULHUW  Y8, Y12, Y15
+	VPMULLW   Y11, Y15, Y15
+	VPADDW    Y15, Y14, Y14
+	VPMULLW   Y10, Y12, Y12
+	VPADDUSW  Y9, Y12, Y12
+	VMOVDQU   Y14, (CX)
+	LEAQ      32(CX), BX
+	VPMOVMSKB Y12, SI
+	NOTL      SI
+	TESTL     $0xaaaaaaaa, SI
+	CMOVQEQ   BX, CX
+	CMPQ      CX, DX
+	JAE       full
+	VPMULHUW  Y10, Y13, Y12
+	VPMULHUW  Y8, Y13, Y14
+	VPMULLW   Y11, Y14, Y14
+	VPADDW    Y14, Y12, Y12
+	VPMULLW   Y10, Y13, Y13
+	VPADDUSW  Y9, Y13, Y13
+	VMOVDQU   Y12, (CX)
+	LEAQ      32(CX), BX
+	VPMOVMSKB Y13, SI
+	NOTL      SI
+	TESTL     $0xaaaaaaaa, SI
+	CMOVQEQ   BX, CX
+	CMPQ      CX, DX
+	JAE       full
+	JMP       round
 
 full:
 	VMOVDQU Y0, (AX)
@@ -381,6 +391,108 @@ loop:
 	VZEROUPPER
 	RET
 
+// func spread8(dst []uint64, test []uint64, x []uint64)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·spread8(SB), NOSPLIT, $0-72
+	MOVQ         x_base+48(FP), AX
+	VPXOR        Y0, Y0, Y0
+	MOVQ         $0x00000000000000ff, CX
+	VMOVQ        CX, X1
+	VPBROADCASTB X1, Y1
+	MOVQ         dst_len+8(FP), CX
+	SHLQ         $0x03, CX
+	MOVQ         dst_base+0(FP), DX
+	MOVQ         test_base+24(FP), BX
+	ADDQ         DX, CX
+
+loop:
+	VPSUBB      (BX), Y0, Y2
+	VPSLLDQ     $0x01, Y2, Y4
+	VPADDB      Y4, Y2, Y3
+	VPSLLDQ     $0x02, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x04, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x08, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPAND       Y2, Y3, Y3
+	VPXOR       Y1, Y3, Y3
+	VPMOVMSKB   Y2, SI
+	MOVWLZX     SI, DI
+	POPCNTQ     DI, DI
+	POPCNTQ     SI, SI
+	VMOVDQU     (AX), X5
+	VINSERTI128 $0x01, (AX)(DI*1), Y5, Y5
+	ADDQ        SI, AX
+	VPSHUFB     Y3, Y5, Y5
+	VMOVDQU     Y5, (DX)
+	VPSUBB      32(BX), Y0, Y2
+	VPSLLDQ     $0x01, Y2, Y4
+	VPADDB      Y4, Y2, Y3
+	VPSLLDQ     $0x02, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x04, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x08, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPAND       Y2, Y3, Y3
+	VPXOR       Y1, Y3, Y3
+	VPMOVMSKB   Y2, SI
+	MOVWLZX     SI, DI
+	POPCNTQ     DI, DI
+	POPCNTQ     SI, SI
+	VMOVDQU     (AX), X6
+	VINSERTI128 $0x01, (AX)(DI*1), Y6, Y6
+	ADDQ        SI, AX
+	VPSHUFB     Y3, Y6, Y6
+	VMOVDQU     Y6, 32(DX)
+	VPSUBB      64(BX), Y0, Y2
+	VPSLLDQ     $0x01, Y2, Y4
+	VPADDB      Y4, Y2, Y3
+	VPSLLDQ     $0x02, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x04, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x08, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPAND       Y2, Y3, Y3
+	VPXOR       Y1, Y3, Y3
+	VPMOVMSKB   Y2, SI
+	MOVWLZX     SI, DI
+	POPCNTQ     DI, DI
+	POPCNTQ     SI, SI
+	VMOVDQU     (AX), X7
+	VINSERTI128 $0x01, (AX)(DI*1), Y7, Y7
+	ADDQ        SI, AX
+	VPSHUFB     Y3, Y7, Y7
+	VMOVDQU     Y7, 64(DX)
+	VPSUBB      96(BX), Y0, Y2
+	VPSLLDQ     $0x01, Y2, Y4
+	VPADDB      Y4, Y2, Y3
+	VPSLLDQ     $0x02, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x04, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x08, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPAND       Y2, Y3, Y3
+	VPXOR       Y1, Y3, Y3
+	VPMOVMSKB   Y2, SI
+	MOVWLZX     SI, DI
+	POPCNTQ     DI, DI
+	POPCNTQ     SI, SI
+	VMOVDQU     (AX), X8
+	VINSERTI128 $0x01, (AX)(DI*1), Y8, Y8
+	ADDQ        SI, AX
+	VPSHUFB     Y3, Y8, Y8
+	VMOVDQU     Y8, 96(DX)
+	SUBQ        $-128, DX
+	SUBQ        $-128, BX
+	CMPQ        DX, CX
+	JB          loop
+	VZEROUPPER
+	RET
+
 // func widen8(dst []uint64, x []uint64)
 // Requires: AVX, AVX2
 TEXT ·widen8(SB), NOSPLIT, $0-48
@@ -506,52 +618,58 @@ TEXT ·draw16(SB), NOSPLIT, $0-48
 	MOVQ         $0x0000000000000001, BX
 	VMOVQ        BX, X7
 	VPBROADCASTQ X7, Y7
-	VMOVDQU      rotation<>+0(SB), Y8
 	VPBROADCASTQ 192(AX), Y6
 	MOVQ         sides+32(FP), BX
-	VMOVQ        BX, X9
+	MOVQ         $0x0000000000008000, SI
+	MOVQ         $0x0000000000000100, DI
+	MOVQ         reject+40(FP), DI
+	SUBQ         DI, SI
+	VMOVQ        BX, X8
+	VPBROADCASTW X8, Y8
+	VMOVQ        SI, X9
 	VPBROADCASTW X9, Y9
-	MOVQ         reject+40(FP), BX
-	VMOVQ        BX, X10
-	VPBROADCASTW X10, Y10
 
 round:
-	VPADDQ   Y0, Y6, Y11
-	VPADDQ   Y2, Y11, Y11
-	VPSRLQ   $0x0b, Y2, Y0
-	VPXOR    Y2, Y0, Y0
-	VPSLLQ   $0x03, Y4, Y2
-	VPADDQ   Y4, Y2, Y2
-	VPSHUFB  Y8, Y4, Y4
-	VPADDQ   Y11, Y4, Y4
-	VPADDQ   Y1, Y6, Y12
-	VPADDQ   Y3, Y12, Y12
-	VPSRLQ   $0x0b, Y3, Y1
-	VPXOR    Y3, Y1, Y1
-	VPSLLQ   $0x03, Y5, Y3
-	VPADDQ   Y5, Y3, Y3
-	VPSHUFB  Y8, Y5, Y5
-	VPADDQ   Y12, Y5, Y5
-	VPADDQ   Y7, Y6, Y6
-	VPMULHUW Y9, Y11, Y13
-	VPMULLW  Y9, Y11, Y11
-	VPSUBUSW Y11, Y10, Y11
-	VMOVDQU  Y13, (CX)
-	LEAQ     32(CX), BX
-	VPTEST   Y11, Y11
-	CMOVQEQ  BX, CX
-	CMPQ     CX, DX
-	JAE      full
-	VPMULHUW Y9, Y12, Y11
-	VPMULLW  Y9, Y12, Y12
-	VPSUBUSW Y12, Y10, Y12
-	VMOVDQU  Y11, (CX)
-	LEAQ     32(CX), BX
-	VPTEST   Y12, Y12
-	CMOVQEQ  BX, CX
-	CMPQ     CX, DX
-	JAE      full
-	JMP      round
+	VPADDQ    Y0, Y6, Y10
+	VPADDQ    Y2, Y10, Y10
+	VPSRLQ    $0x0b, Y2, Y0
+	VPXOR     Y2, Y0, Y0
+	VPSLLQ    $0x03, Y4, Y2
+	VPADDQ    Y4, Y2, Y2
+	VPSHUFB   rotation<>+0(SB), Y4, Y4
+	VPADDQ    Y10, Y4, Y4
+	VPADDQ    Y1, Y6, Y11
+	VPADDQ    Y3, Y11, Y11
+	VPSRLQ    $0x0b, Y3, Y1
+	VPXOR     Y3, Y1, Y1
+	VPSLLQ    $0x03, Y5, Y3
+	VPADDQ    Y5, Y3, Y3
+	VPSHUFB   rotation<>+0(SB), Y5, Y5
+	VPADDQ    Y11, Y5, Y5
+	VPADDQ    Y7, Y6, Y6
+	VPMULHUW  Y8, Y10, Y12
+	VPMULLW   Y8, Y10, Y10
+	VPADDUSW  Y9, Y10, Y10
+	VMOVDQU   Y12, (CX)
+	LEAQ      32(CX), BX
+	VPMOVMSKB Y10, SI
+	NOTL      SI
+	TESTL     $0xaaaaaaaa, SI
+	CMOVQEQ   BX, CX
+	CMPQ      CX, DX
+	JAE       full
+	VPMULHUW  Y8, Y11, Y10
+	VPMULLW   Y8, Y11, Y11
+	VPADDUSW  Y9, Y11, Y11
+	VMOVDQU   Y10, (CX)
+	LEAQ      32(CX), BX
+	VPMOVMSKB Y11, SI
+	NOTL      SI
+	TESTL     $0xaaaaaaaa, SI
+	CMOVQEQ   BX, CX
+	CMPQ      CX, DX
+	JAE       full
+	JMP       round
 
 full:
 	VMOVDQU Y0, (AX)
@@ -750,6 +868,108 @@ loop:
 	VZEROUPPER
 	RET
 
+// func spread16(dst []uint64, test []uint64, x []uint64)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·spread16(SB), NOSPLIT, $0-72
+	MOVQ         x_base+48(FP), AX
+	VPXOR        Y0, Y0, Y0
+	MOVQ         $0x00000000000000ff, CX
+	VMOVQ        CX, X1
+	VPBROADCASTB X1, Y1
+	MOVQ         dst_len+8(FP), CX
+	SHLQ         $0x03, CX
+	MOVQ         dst_base+0(FP), DX
+	MOVQ         test_base+24(FP), BX
+	ADDQ         DX, CX
+
+loop:
+	VPSUBW      (BX), Y0, Y2
+	VPSLLDQ     $0x01, Y2, Y4
+	VPADDB      Y4, Y2, Y3
+	VPSLLDQ     $0x02, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x04, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x08, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPAND       Y2, Y3, Y3
+	VPXOR       Y1, Y3, Y3
+	VPMOVMSKB   Y2, SI
+	MOVWLZX     SI, DI
+	POPCNTQ     DI, DI
+	POPCNTQ     SI, SI
+	VMOVDQU     (AX), X5
+	VINSERTI128 $0x01, (AX)(DI*1), Y5, Y5
+	ADDQ        SI, AX
+	VPSHUFB     Y3, Y5, Y5
+	VMOVDQU     Y5, (DX)
+	VPSUBW      32(BX), Y0, Y2
+	VPSLLDQ     $0x01, Y2, Y4
+	VPADDB      Y4, Y2, Y3
+	VPSLLDQ     $0x02, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x04, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x08, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPAND       Y2, Y3, Y3
+	VPXOR       Y1, Y3, Y3
+	VPMOVMSKB   Y2, SI
+	MOVWLZX     SI, DI
+	POPCNTQ     DI, DI
+	POPCNTQ     SI, SI
+	VMOVDQU     (AX), X6
+	VINSERTI128 $0x01, (AX)(DI*1), Y6, Y6
+	ADDQ        SI, AX
+	VPSHUFB     Y3, Y6, Y6
+	VMOVDQU     Y6, 32(DX)
+	VPSUBW      64(BX), Y0, Y2
+	VPSLLDQ     $0x01, Y2, Y4
+	VPADDB      Y4, Y2, Y3
+	VPSLLDQ     $0x02, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x04, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x08, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPAND       Y2, Y3, Y3
+	VPXOR       Y1, Y3, Y3
+	VPMOVMSKB   Y2, SI
+	MOVWLZX     SI, DI
+	POPCNTQ     DI, DI
+	POPCNTQ     SI, SI
+	VMOVDQU     (AX), X7
+	VINSERTI128 $0x01, (AX)(DI*1), Y7, Y7
+	ADDQ        SI, AX
+	VPSHUFB     Y3, Y7, Y7
+	VMOVDQU     Y7, 64(DX)
+	VPSUBW      96(BX), Y0, Y2
+	VPSLLDQ     $0x01, Y2, Y4
+	VPADDB      Y4, Y2, Y3
+	VPSLLDQ     $0x02, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x04, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x08, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPAND       Y2, Y3, Y3
+	VPXOR       Y1, Y3, Y3
+	VPMOVMSKB   Y2, SI
+	MOVWLZX     SI, DI
+	POPCNTQ     DI, DI
+	POPCNTQ     SI, SI
+	VMOVDQU     (AX), X8
+	VINSERTI128 $0x01, (AX)(DI*1), Y8, Y8
+	ADDQ        SI, AX
+	VPSHUFB     Y3, Y8, Y8
+	VMOVDQU     Y8, 96(DX)
+	SUBQ        $-128, DX
+	SUBQ        $-128, BX
+	CMPQ        DX, CX
+	JB          loop
+	VZEROUPPER
+	RET
+
 // func widen16(dst []uint64, x []uint64)
 // Requires: AVX, AVX2
 TEXT ·widen16(SB), NOSPLIT, $0-48
@@ -875,62 +1095,65 @@ TEXT ·draw32(SB), NOSPLIT, $0-48
 	MOVQ         $0x0000000000000001, BX
 	VMOVQ        BX, X7
 	VPBROADCASTQ X7, Y7
-	VMOVDQU      rotation<>+0(SB), Y8
 	VPBROADCASTQ 192(AX), Y6
 	MOVQ         sides+32(FP), BX
+	VMOVQ        BX, X8
+	VPBROADCASTD X8, Y8
+	MOVQ         reject+40(FP), BX
 	VMOVQ        BX, X9
 	VPBROADCASTD X9, Y9
-	MOVQ         reject+40(FP), BX
-	VMOVQ        BX, X10
-	VPBROADCASTD X10, Y10
 
 round:
-	VPADDQ   Y0, Y6, Y11
-	VPADDQ   Y2, Y11, Y11
-	VPSRLQ   $0x0b, Y2, Y0
-	VPXOR    Y2, Y0, Y0
-	VPSLLQ   $0x03, Y4, Y2
-	VPADDQ   Y4, Y2, Y2
-	VPSHUFB  Y8, Y4, Y4
-	VPADDQ   Y11, Y4, Y4
-	VPADDQ   Y1, Y6, Y12
-	VPADDQ   Y3, Y12, Y12
-	VPSRLQ   $0x0b, Y3, Y1
-	VPXOR    Y3, Y1, Y1
-	VPSLLQ   $0x03, Y5, Y3
-	VPADDQ   Y5, Y3, Y3
-	VPSHUFB  Y8, Y5, Y5
-	VPADDQ   Y12, Y5, Y5
-	VPADDQ   Y7, Y6, Y6
-	VPMULUDQ Y9, Y11, Y13
-	VPSRLQ   $0x20, Y13, Y13
-	VPSRLQ   $0x20, Y11, Y14
-	VPMULUDQ Y9, Y14, Y14
-	VPBLENDD $0xaa, Y14, Y13, Y13
-	VPMULLD  Y9, Y11, Y11
-	VPMINUD  Y10, Y11, Y11
-	VPXOR    Y10, Y11, Y11
-	VMOVDQU  Y13, (CX)
-	LEAQ     32(CX), BX
-	VPTEST   Y11, Y11
-	CMOVQEQ  BX, CX
-	CMPQ     CX, DX
-	JAE      full
-	VPMULUDQ Y9, Y12, Y11
-	VPSRLQ   $0x20, Y11, Y11
-	VPSRLQ   $0x20, Y12, Y13
-	VPMULUDQ Y9, Y13, Y13
-	VPBLENDD $0xaa, Y13, Y11, Y11
-	VPMULLD  Y9, Y12, Y12
-	VPMINUD  Y10, Y12, Y12
-	VPXOR    Y10, Y12, Y12
-	VMOVDQU  Y11, (CX)
-	LEAQ     32(CX), BX
-	VPTEST   Y12, Y12
-	CMOVQEQ  BX, CX
-	CMPQ     CX, DX
-	JAE      full
-	JMP      round
+	VPADDQ    Y0, Y6, Y10
+	VPADDQ    Y2, Y10, Y10
+	VPSRLQ    $0x0b, Y2, Y0
+	VPXOR     Y2, Y0, Y0
+	VPSLLQ    $0x03, Y4, Y2
+	VPADDQ    Y4, Y2, Y2
+	VPSHUFB   rotation<>+0(SB), Y4, Y4
+	VPADDQ    Y10, Y4, Y4
+	VPADDQ    Y1, Y6, Y11
+	VPADDQ    Y3, Y11, Y11
+	VPSRLQ    $0x0b, Y3, Y1
+	VPXOR     Y3, Y1, Y1
+	VPSLLQ    $0x03, Y5, Y3
+	VPADDQ    Y5, Y3, Y3
+	VPSHUFB   rotation<>+0(SB), Y5, Y5
+	VPADDQ    Y11, Y5, Y5
+	VPADDQ    Y7, Y6, Y6
+	VPMULUDQ  Y8, Y10, Y12
+	VPSRLQ    $0x20, Y12, Y12
+	VPSRLQ    $0x20, Y10, Y13
+	VPMULUDQ  Y8, Y13, Y13
+	VPBLENDD  $0xaa, Y13, Y12, Y12
+	VPMULLD   Y8, Y10, Y10
+	VPMINUD   Y9, Y10, Y10
+	VPCMPEQD  Y9, Y10, Y10
+	VMOVDQU   Y12, (CX)
+	LEAQ      32(CX), BX
+	VPMOVMSKB Y10, SI
+	NOTL      SI
+	TESTL     $0xaaaaaaaa, SI
+	CMOVQEQ   BX, CX
+	CMPQ      CX, DX
+	JAE       full
+	VPMULUDQ  Y8, Y11, Y10
+	VPSRLQ    $0x20, Y10, Y10
+	VPSRLQ    $0x20, Y11, Y12
+	VPMULUDQ  Y8, Y12, Y12
+	VPBLENDD  $0xaa, Y12, Y10, Y10
+	VPMULLD   Y8, Y11, Y11
+	VPMINUD   Y9, Y11, Y11
+	VPCMPEQD  Y9, Y11, Y11
+	VMOVDQU   Y10, (CX)
+	LEAQ      32(CX), BX
+	VPMOVMSKB Y11, SI
+	NOTL      SI
+	TESTL     $0xaaaaaaaa, SI
+	CMOVQEQ   BX, CX
+	CMPQ      CX, DX
+	JAE       full
+	JMP       round
 
 full:
 	VMOVDQU Y0, (AX)
@@ -1126,6 +1349,108 @@ loop:
 	SUBQ      $-128, SI
 	CMPQ      CX, AX
 	JB        loop
+	VZEROUPPER
+	RET
+
+// func spread32(dst []uint64, test []uint64, x []uint64)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·spread32(SB), NOSPLIT, $0-72
+	MOVQ         x_base+48(FP), AX
+	VPXOR        Y0, Y0, Y0
+	MOVQ         $0x00000000000000ff, CX
+	VMOVQ        CX, X1
+	VPBROADCASTB X1, Y1
+	MOVQ         dst_len+8(FP), CX
+	SHLQ         $0x03, CX
+	MOVQ         dst_base+0(FP), DX
+	MOVQ         test_base+24(FP), BX
+	ADDQ         DX, CX
+
+loop:
+	VPSUBD      (BX), Y0, Y2
+	VPSLLDQ     $0x01, Y2, Y4
+	VPADDB      Y4, Y2, Y3
+	VPSLLDQ     $0x02, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x04, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x08, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPAND       Y2, Y3, Y3
+	VPXOR       Y1, Y3, Y3
+	VPMOVMSKB   Y2, SI
+	MOVWLZX     SI, DI
+	POPCNTQ     DI, DI
+	POPCNTQ     SI, SI
+	VMOVDQU     (AX), X5
+	VINSERTI128 $0x01, (AX)(DI*1), Y5, Y5
+	ADDQ        SI, AX
+	VPSHUFB     Y3, Y5, Y5
+	VMOVDQU     Y5, (DX)
+	VPSUBD      32(BX), Y0, Y2
+	VPSLLDQ     $0x01, Y2, Y4
+	VPADDB      Y4, Y2, Y3
+	VPSLLDQ     $0x02, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x04, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x08, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPAND       Y2, Y3, Y3
+	VPXOR       Y1, Y3, Y3
+	VPMOVMSKB   Y2, SI
+	MOVWLZX     SI, DI
+	POPCNTQ     DI, DI
+	POPCNTQ     SI, SI
+	VMOVDQU     (AX), X6
+	VINSERTI128 $0x01, (AX)(DI*1), Y6, Y6
+	ADDQ        SI, AX
+	VPSHUFB     Y3, Y6, Y6
+	VMOVDQU     Y6, 32(DX)
+	VPSUBD      64(BX), Y0, Y2
+	VPSLLDQ     $0x01, Y2, Y4
+	VPADDB      Y4, Y2, Y3
+	VPSLLDQ     $0x02, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x04, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x08, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPAND       Y2, Y3, Y3
+	VPXOR       Y1, Y3, Y3
+	VPMOVMSKB   Y2, SI
+	MOVWLZX     SI, DI
+	POPCNTQ     DI, DI
+	POPCNTQ     SI, SI
+	VMOVDQU     (AX), X7
+	VINSERTI128 $0x01, (AX)(DI*1), Y7, Y7
+	ADDQ        SI, AX
+	VPSHUFB     Y3, Y7, Y7
+	VMOVDQU     Y7, 64(DX)
+	VPSUBD      96(BX), Y0, Y2
+	VPSLLDQ     $0x01, Y2, Y4
+	VPADDB      Y4, Y2, Y3
+	VPSLLDQ     $0x02, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x04, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPSLLDQ     $0x08, Y3, Y4
+	VPADDB      Y4, Y3, Y3
+	VPAND       Y2, Y3, Y3
+	VPXOR       Y1, Y3, Y3
+	VPMOVMSKB   Y2, SI
+	MOVWLZX     SI, DI
+	POPCNTQ     DI, DI
+	POPCNTQ     SI, SI
+	VMOVDQU     (AX), X8
+	VINSERTI128 $0x01, (AX)(DI*1), Y8, Y8
+	ADDQ        SI, AX
+	VPSHUFB     Y3, Y8, Y8
+	VMOVDQU     Y8, 96(DX)
+	SUBQ        $-128, DX
+	SUBQ        $-128, BX
+	CMPQ        DX, CX
+	JB          loop
 	VZEROUPPER
 	RET
 

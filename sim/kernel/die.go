@@ -11,8 +11,7 @@ const groupWords = len(group{})
 // sides has a face in its high half. Of all lanes, 2^bits mod sides too many would give some faces,
 // and those are just the ones whose low half is under that number, so they are rejected.
 //
-// Small dice come two from a 16-bit lane: the low half, times the sides again, gives the second. That
-// is one draw of a die with sides² faces, read as two digits.
+// Small dice come two from a 16-bit lane, as the two digits of a die with sides² faces.
 //
 // One rejected lane drops its whole group. This costs no branch, and leaves the lanes of the
 // accepted groups independent.
@@ -51,55 +50,102 @@ func (g *Generator) Draw(dst []uint64, d Die) {
 		t.draw(&g.state, dst, d.sides, d.reject)
 		return
 	}
-	var random [batch][streams]uint64
+	var random [2 * batch]group
 	for len(dst) > 0 {
-		rounds := random[:min(batch, (len(dst)+streams-1)/streams)]
-		g.rounds(rounds)
-		for i := 0; i < 2*len(rounds) && len(dst) > 0; i++ {
-			if d.read((*group)(dst), (*group)(rounds[i/2][i%2*groupWords:])) {
-				dst = dst[groupWords:]
-			}
+		// No more groups than are wanted, but for the second half of the last round.
+		wanted := min(len(random), len(dst)/groupWords)
+		g.rounds(random[:wanted+wanted%2])
+		dst = dst[d.read(dst, random[:wanted]):]
+		if wanted%2 == 1 && len(dst) > 0 {
+			dst = dst[d.read(dst, random[wanted:wanted+1]):]
 		}
 	}
 }
 
-// read turns random words into dice, and reports whether to accept them.
-func (d Die) read(dst, random *group) bool {
-	// Alternate 16-bit lanes are multiplied two to a word, with 32 bits of room each.
-	const lows, carries = 0x0000ffff0000ffff, 0x0001000000010000
-	lift, fair := carries-Bits32.each(int(d.reject)), uint64(carries)
+// read turns random groups into dice, and returns how many words of them it accepted.
+func (d Die) read(dst []uint64, random []group) int {
 	switch d.width {
 	case Bits8:
-		for i, x := range random {
-			even, odd := x&lows*d.sides, x>>16&lows*d.sides
-			first := even>>16&lows | odd&^lows
-			even, odd = even&lows*d.sides, odd&lows*d.sides
-			dst[i] = first | (even>>16&lows|odd&^lows)<<8
-			fair &= (even&lows + lift) & (odd&lows + lift)
-		}
+		return d.readPairs(dst, random)
 	case Bits16:
-		for i, x := range random {
-			even, odd := x&lows*d.sides, x>>16&lows*d.sides
-			dst[i] = even>>16&lows | odd&^lows
-			fair &= (even&lows + lift) & (odd&lows + lift)
+		return d.readShorts(dst, random)
+	}
+	return d.readWide(dst, random)
+}
+
+// shorts multiplies 16-bit lanes by the faces of a die: the even ones and the odd ones apart, so that
+// each product has 32 bits of room.
+type shorts struct {
+	faces, reject, even uint64
+	borrows             uint64
+}
+
+// draw returns the high halves of the products. Taking reject from a low half that is under it borrows
+// from the high half, and that is noted.
+func (s shorts) draw(x uint64) (faces, borrows uint64) {
+	even, odd := x&s.even*s.faces, x>>16&s.even*s.faces
+	return s.highs(even, odd), (even - s.reject) ^ even | ((odd - s.reject) ^ odd)
+}
+
+func (s shorts) highs(even, odd uint64) uint64 { return even>>16&s.even | odd&^s.even }
+
+const borrowed = 0x0001000000010000
+
+func (d Die) readShorts(dst []uint64, random []group) (filled int) {
+	s := shorts{faces: d.sides, reject: Bits32.each(int(d.reject)), even: evenShorts}
+	for i := range random {
+		dice, borrows := (*group)(dst[filled:]), uint64(0)
+		for j, x := range &random[i] {
+			faces, borrow := s.draw(x)
+			dice[j], borrows = faces, borrows|borrow
 		}
-	case Bits32:
-		const low = 1<<32 - 1
-		for i, x := range random {
-			even, odd := x&low*d.sides, x>>32*d.sides
-			dst[i] = even>>32 | odd&^low
-			if min(even&low, odd&low) < d.reject {
-				return false
-			}
-		}
-	case Bits64:
-		for i, x := range random {
-			face, low := bits.Mul64(x, d.sides)
-			dst[i] = face
-			if low < d.reject {
-				return false
-			}
+		if borrows&borrowed == 0 {
+			filled += groupWords
 		}
 	}
-	return fair == carries
+	return filled
+}
+
+func (d Die) readPairs(dst []uint64, random []group) (filled int) {
+	n, faces, carry, reject := d.sides, d.sides*d.sides, 256-d.sides, Bits32.each(int(d.reject))
+	lows, highs := masks[0], masks[1]
+	pair := func(x, borrows uint64) (uint64, uint64) {
+		even, odd := x&lows, x>>16&lows
+		even, odd = even*n&highs*carry+even*faces, odd*n&highs*carry+odd*faces
+		return even>>16&lows | odd&highs, borrows | ((even - reject) ^ even) | ((odd - reject) ^ odd)
+	}
+	for i := range random {
+		dice, words, borrows := (*group)(dst[filled:]), &random[i], uint64(0)
+		dice[0], borrows = pair(words[0], borrows)
+		dice[1], borrows = pair(words[1], borrows)
+		dice[2], borrows = pair(words[2], borrows)
+		dice[3], borrows = pair(words[3], borrows)
+		if borrows&borrowed == 0 {
+			filled += groupWords
+		}
+	}
+	return filled
+}
+
+var masks = [2]uint64{evenShorts, evenShorts << 16}
+
+func (d Die) readWide(dst []uint64, random []group) (filled int) {
+	const half = 1<<32 - 1
+	for i := range random {
+		dice, least := (*group)(dst[filled:]), d.reject
+		for j, x := range &random[i] {
+			var low uint64
+			if d.width == Bits64 {
+				dice[j], low = bits.Mul64(x, d.sides)
+			} else {
+				even, odd := x&half*d.sides, x>>32*d.sides
+				dice[j], low = even>>32|odd&^half, min(even&half, odd&half)
+			}
+			least = min(least, low)
+		}
+		if least == d.reject {
+			filled += groupWords
+		}
+	}
+	return filled
 }

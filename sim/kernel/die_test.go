@@ -37,7 +37,7 @@ func reference(seed uint64) func() []uint64 {
 	return round
 }
 
-// The first outputs of Vigna's splitmix64.c for the seed 1234567, as Rosetta Code lists them.
+// The published first outputs of SplitMix64 for the seed 1234567.
 func TestHashIsSplitMix64(t *testing.T) {
 	for i, want := range []uint64{6457827717110365317, 3203168211198807973, 9817491932198370423} {
 		if got := Hash(1234567, uint64(i)); got != want {
@@ -60,7 +60,7 @@ func referenceDice(words []uint64, d Die) (dice []int) {
 			case low>>(64-size) < surplus:
 				return nil
 			case d.width == Bits8:
-				dice = append(dice, int(face/d.sides), int(face%d.sides))
+				dice = append(dice, int(face%d.sides), int(face/d.sides))
 			default:
 				dice = append(dice, int(face))
 			}
@@ -95,7 +95,7 @@ func TestRejectionLeavesNoBias(t *testing.T) {
 		for lane := range 1 << 16 {
 			var dice group
 			word := Bits16.each(lane)
-			if d.read(&dice, &group{word, word, word, word}) {
+			if d.read(dice[:], []group{{word, word, word, word}}) > 0 {
 				counts[dice[0]]++
 			}
 		}
@@ -114,7 +114,7 @@ func TestRejectionLeavesNoBias(t *testing.T) {
 // BenchmarkGenerator is the limit of all else: the plain generator's random words, with no dice read.
 func BenchmarkGenerator(b *testing.B) {
 	var g Generator
-	var words [batch][streams]uint64
+	var words [2 * batch]group
 	b.SetBytes(batch * streams * 8)
 	for b.Loop() {
 		g.rounds(words[:])

@@ -29,21 +29,21 @@ func (g *Generator) Seed(seed uint64) {
 		g.state[i] = Hash(seed, i)
 	}
 	g.state[atCounter] = 1
-	var discard [warmUp][streams]uint64
+	var discard [2 * warmUp]group
 	g.rounds(discard[:])
 }
 
-// rounds fills dst with random words.
-func (g *Generator) rounds(dst [][streams]uint64) {
-	for s := range streams {
+// rounds fills dst with random words, two groups to a round.
+func (g *Generator) rounds(dst []group) {
+	for s := range uint(streams) {
 		a, b, c, counter := g.state[atA+s], g.state[atB+s], g.state[atC+s], g.state[atCounter]
-		for i := range dst {
+		for i := s / 4; i < uint(len(dst)); i += 2 {
 			word := a + b + counter
 			a, b, c = b^b>>11, c+c<<3, (c<<24|c>>40)+word
 			counter++
-			dst[i][s] = word
+			dst[i][s%4] = word
 		}
 		g.state[atA+s], g.state[atB+s], g.state[atC+s] = a, b, c
 	}
-	g.state[atCounter] += uint64(len(dst))
+	g.state[atCounter] += uint64(len(dst) / 2)
 }

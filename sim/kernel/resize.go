@@ -15,7 +15,7 @@ func (w Width) Widen(dst, x []uint64) {
 		return
 	}
 	for i := len(x) - 1; i >= 0; i-- {
-		dst[2*i], dst[2*i+1] = w.spread(x[i]&(1<<32-1)), w.spread(x[i]>>32)
+		dst[2*i], dst[2*i+1] = w.apart(x[i]&(1<<32-1)), w.apart(x[i]>>32)
 	}
 }
 
@@ -27,12 +27,12 @@ func (w Width) Narrow(dst, x []uint64) {
 		return
 	}
 	for i := range dst {
-		dst[i] = w.gather(x[2*i]) | w.gather(x[2*i+1])<<32
+		dst[i] = w.together(x[2*i]) | w.together(x[2*i+1])<<32
 	}
 }
 
-// spread moves the lanes of a word's low half apart.
-func (w Width) spread(half uint64) uint64 {
+// apart moves the lanes of a word's low half apart.
+func (w Width) apart(half uint64) uint64 {
 	if w <= Bits16 {
 		half = (half | half<<16) & evenShorts
 	}
@@ -42,8 +42,8 @@ func (w Width) spread(half uint64) uint64 {
 	return half
 }
 
-// gather undoes spread.
-func (w Width) gather(word uint64) uint64 {
+// together undoes apart.
+func (w Width) together(word uint64) uint64 {
 	if w == Bits8 {
 		word = (word | word>>8) & evenShorts
 	}

@@ -16,6 +16,7 @@ type twinSet struct {
 	order        func(lesser, greater, a, b []uint64)
 	choose       func(dst, test, a, b []uint64)
 	shiftRight   func(dst, x []uint64, by, keep uint64)
+	spread       func(dst, test, x []uint64)
 	widen        func(dst, x []uint64)
 	narrow       func(dst, x []uint64)
 	countAtLeast func(x []uint64, n int) int

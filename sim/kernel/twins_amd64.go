@@ -14,14 +14,17 @@ func init() {
 var avx2 = [4]*twinSet{
 	Bits8: {
 		draw: draw8, fill: fill, addTimes: addTimes, score: score8, addAtLeast: addAtLeast8, order: order8,
-		choose: choose8, shiftRight: shiftRight, widen: widen8, narrow: narrow8, countAtLeast: countAtLeast8,
+		choose: choose8, shiftRight: shiftRight, spread: spread8,
+		widen: widen8, narrow: narrow8, countAtLeast: countAtLeast8,
 	},
 	Bits16: {
 		draw: draw16, fill: fill, addTimes: addTimes, score: score16, addAtLeast: addAtLeast16, order: order16,
-		choose: choose16, shiftRight: shiftRight, widen: widen16, narrow: narrow16, countAtLeast: countAtLeast16,
+		choose: choose16, shiftRight: shiftRight, spread: spread16,
+		widen: widen16, narrow: narrow16, countAtLeast: countAtLeast16,
 	},
 	Bits32: {
 		draw: draw32, fill: fill, addTimes: addTimes, score: score32, addAtLeast: addAtLeast32, order: order32,
-		choose: choose32, shiftRight: shiftRight, widen: widen32, narrow: narrow32, countAtLeast: countAtLeast32,
+		choose: choose32, shiftRight: shiftRight, spread: spread32,
+		widen: widen32, narrow: narrow32, countAtLeast: countAtLeast32,
 	},
 }

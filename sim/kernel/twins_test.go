@@ -154,6 +154,22 @@ func TestShiftRight(t *testing.T) {
 	})
 }
 
+func TestSpread(t *testing.T) {
+	eachSample(t, func(t *testing.T, s sample) {
+		tests, test := s.lanes(1)
+		values, x := s.lanes(s.most)
+		head := s.upTo(len(tests))
+		s.w.ClearFrom(test, head)
+		want := make([]int, len(tests))
+		for i := range head {
+			if tests[i] == 1 {
+				want[i], values = values[0], values[1:]
+			}
+		}
+		s.check(t, func(dst []uint64) { s.w.Spread(dst, test, slices.Grow(x, Slack)) }, func(i int) int { return want[i] })
+	})
+}
+
 func TestResizeInPlace(t *testing.T) {
 	eachSample(t, func(t *testing.T, s sample) {
 		if s.w == Bits64 {

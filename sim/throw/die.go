@@ -1,6 +1,8 @@
 package throw
 
 import (
+	"slices"
+
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/column"
 )
@@ -12,7 +14,7 @@ type die struct {
 	all      *faces
 	original *faces // what the first roll can show
 
-	again, hits, live column.Register
+	again, hits column.Register
 }
 
 func newDie(t *table, d dice.Die) *die {
@@ -51,14 +53,32 @@ func (d *die) clamp(dst *column.Register, face column.Column) column.Column {
 	return face
 }
 
-// compound adds its explosions to a face.
-func (d *die) compound(dst *column.Register, total column.Column) column.Column {
-	live := d.Within(&d.live, total, d.ExplodeOn)
-	for live.CountAtLeast(1, 0, Rows) > 0 && !d.stopped() {
-		face := d.all.draw(d.table, &d.again, Rows)
-		hits := d.Within(&d.hits, face, d.ExplodeOn)
-		total = d.AddTimes(dst, total, d.If(&d.again, live, face, column.Column{}), 1)
-		live = d.Min(&d.live, live, hits)
+// wave is the dice that one round of explosions adds, and which of them explode in turn.
+type wave struct {
+	faces, hits     column.Column
+	inFaces, inHits column.Register
+}
+
+// compound adds their explosions to the faces in dst. Each wave has only as many rows as the one before
+// had hits. When one has none, the waves are added back, each into the rows that called for it.
+func (d *die) compound(dst *column.Register, faces column.Column) column.Column {
+	hits := d.Within(&d.hits, faces, d.ExplodeOn)
+	depth := 0
+	for live := hits.CountAtLeast(1, 0, Rows); live > 0 && !d.stopped(); depth++ {
+		if depth == len(d.waves) {
+			d.waves = append(d.waves, new(wave))
+		}
+		w := d.waves[depth]
+		w.faces = d.all.draw(d.table, &w.inFaces, (live+column.Step-1)/column.Step*column.Step)
+		w.hits = column.Head(d.Within(&w.inHits, w.faces, d.ExplodeOn), live)
+		live = w.hits.CountAtLeast(1, 0, live)
 	}
-	return total
+	if depth == 0 || d.stopped() {
+		return faces
+	}
+	later := d.waves[depth-1].faces
+	for _, w := range slices.Backward(d.waves[:depth-1]) {
+		later = d.AddSpread(&w.inFaces, w.faces, w.hits, later)
+	}
+	return d.AddSpread(dst, faces, hits, later)
 }

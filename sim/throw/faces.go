@@ -66,7 +66,7 @@ func (f *faces) draw(t *table, dst *column.Register, rows int) column.Column {
 	}
 	face := numbers
 	if f.slope != 1 {
-		face = t.AddTimes(dst, column.Column{}, numbers, f.slope)
+		face = t.Times(dst, numbers, f.slope)
 	}
 	for _, jump := range f.jumps {
 		face = t.Score(dst, face, numbers, jump.On, jump.Points)

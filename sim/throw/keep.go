@@ -16,11 +16,11 @@ func (p *pool) chooseKeep() func() {
 	kind := p.Keep.Kind
 	switch {
 	case kind == dice.KeepAll || p.originals() == 0:
-		return func() { p.each(p.read) }
+		return func() { p.each(p.readPresent) }
 	case p.grows() && (kind == dice.DropLowest || kind == dice.DropHighest):
 		return p.dropping(low, high)
 	case kept == 0:
-		return func() { p.each(func(rolled) {}) }
+		return func() { p.each(func(*rolled) {}) }
 	case !p.grows() && dropDepth <= min(holdDepth, deepestSieve):
 		return p.dropping(low, high)
 	case holdDepth > deepestSieve || p.grows() && kind == dice.KeepMiddle:
@@ -32,9 +32,9 @@ func (p *pool) chooseKeep() func() {
 // dropping catches the lowest and the highest dice in sieves, and reads those that pass.
 func (p *pool) dropping(low, high int) func() {
 	lowest, highest := p.newSieve(low, false), p.newSieve(high, true)
-	visit := func(r rolled) {
-		if lowest.pass(&r) && highest.pass(&r) {
-			p.read(r)
+	visit := func(r *rolled) {
+		if lowest.pass(r) && highest.pass(r) {
+			p.readPresent(r)
 		}
 	}
 	return func() {
@@ -47,12 +47,12 @@ func (p *pool) dropping(low, high int) func() {
 // holding catches the dice at one end in a sieve, and reads the innermost of them.
 func (p *pool) holding(kept, depth int, highest bool) func() {
 	s := p.newSieve(depth, highest)
-	visit := func(r rolled) { s.pass(&r) }
+	visit := func(r *rolled) { s.pass(r) }
 	return func() {
 		s.empty()
 		p.each(visit)
 		for _, die := range s.held[min(depth-kept, len(s.held)):] {
-			p.read(rolled{die: die})
+			p.read(die)
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package throw
 
 import (
+	"slices"
+
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/column"
 )
@@ -14,6 +16,7 @@ type pool struct {
 	folds   []fold
 	keep    func() // rolls the dice, and hands those that are kept to the folds
 
+	latest             rolled
 	spots              [2]column.Register // dice take turns in them, so that each outlasts the next one's roll
 	size, hits, filter column.Register
 }
@@ -33,6 +36,10 @@ func newPool(t *table, roll dice.Roll) *pool {
 	p := &pool{table: t, Pool: roll.Pool}
 	for _, member := range p.Members {
 		p.members = append(p.members, newProgram(t, member))
+	}
+	notTotal := func(read dice.Fold) bool { return read.Kind != dice.Total }
+	if p.Die.Explode == dice.ExplodeIntoPool && p.Keep.Kind == dice.KeepAll && !slices.ContainsFunc(roll.Reads, notTotal) {
+		p.Die.Explode = dice.ExplodeIntoDie // which is faster, and comes to the same total
 	}
 	if len(p.members) == 0 && p.Count > 0 {
 		p.die = newDie(t, p.Die)
@@ -61,25 +68,33 @@ func (p *pool) roll(reads []column.Column) []column.Column {
 	return reads
 }
 
-// read hands a kept die to every fold.
-func (p *pool) read(r rolled) {
+// read hands every fold a die that all trials keep.
+func (p *pool) read(die column.Column) {
 	for i := range p.folds {
-		if r.extra {
-			p.folds[i].addWhere(r.present, r.die)
-		} else {
-			p.folds[i].add(r.die)
-		}
+		p.folds[i].add(die)
+	}
+}
+
+// readPresent hands every fold a die that is kept by the trials that have it.
+func (p *pool) readPresent(r *rolled) {
+	if !r.extra {
+		p.read(r.die)
+		return
+	}
+	for i := range p.folds {
+		p.folds[i].addWhere(r.present, r.die)
 	}
 }
 
 // each rolls the dice one by one.
-func (p *pool) each(visit func(rolled)) {
+func (p *pool) each(visit func(*rolled)) {
 	size := column.Const(p.originals())
 	for i := range p.originals() {
 		if i > 0 && p.stopped() {
 			return
 		}
-		r := rolled{in: &p.spots[i%2]}
+		r := &p.latest
+		r.in, r.extra = &p.spots[i%2], false
 		if p.die != nil {
 			r.die = p.die.roll(r.in)
 		} else {
@@ -96,9 +111,10 @@ func (p *pool) each(visit func(rolled)) {
 }
 
 // eachExtra rolls the dice that explosions add, until every trial has its pool's full size.
-func (p *pool) eachExtra(size column.Column, visit func(rolled)) {
+func (p *pool) eachExtra(size column.Column, visit func(*rolled)) {
 	for i := p.originals(); size.CountAtLeast(i+1, 0, Rows) > 0 && !p.stopped(); i++ {
-		r := rolled{in: &p.spots[i%2], extra: true}
+		r := &p.latest
+		r.in, r.extra = &p.spots[i%2], true
 		r.present = p.Within(&p.filter, size, dice.Span{Low: i + 1, High: dice.NoHigh})
 		r.die = p.die.all.draw(p.table, r.in, Rows)
 		size = p.AddTimes(&p.size, size, p.Min(&p.hits, p.Within(&p.hits, r.die, p.Die.ExplodeOn), r.present), 1)

@@ -1,8 +1,8 @@
 // Package throw rolls a [dice.Throw] thousands of trials at a time, and counts what comes up.
 //
 // Trials come in blocks, and each block has a random stream of its own that hashes the seed, the pools
-// and the block's number. So blocks may be rolled in any order on any core, and throws of the same
-// pools see the same dice whatever they read from them.
+// and the block's number. So blocks may be rolled in any order on any core, and throws with equal
+// rolls see the same dice whatever their values.
 package throw
 
 import (
@@ -38,6 +38,7 @@ type Roller struct {
 type table struct {
 	column.Machine
 	generator kernel.Generator
+	waves     []*wave // of the die that is exploding
 	done      <-chan struct{}
 	err       error // once set, nothing more is rolled
 }

@@ -51,7 +51,7 @@ func (s *search) keep() {
 		if highs > 0 {
 			die = s.Min(&s.clamped[turn], die, ceiling)
 		}
-		s.read(rolled{die: die})
+		s.read(die)
 	})
 	for i := range s.folds {
 		s.folds[i].addTimes(floor, -lows)
@@ -59,7 +59,7 @@ func (s *search) keep() {
 	}
 }
 
-func (s *search) store(r rolled) {
+func (s *search) store(r *rolled) {
 	low, high := r.die.Bounds()
 	s.count, s.low, s.high = s.count+1, min(s.low, low), max(s.high, high)
 	if s.count > mostStored {
@@ -75,7 +75,7 @@ func (s *search) store(r rolled) {
 func (s *search) again(visit func(die column.Column)) {
 	if s.count > mostStored {
 		s.generator = s.start
-		s.each(func(r rolled) { visit(r.die) })
+		s.each(func(r *rolled) { visit(r.die) })
 		return
 	}
 	for _, die := range s.stored {

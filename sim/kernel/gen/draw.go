@@ -27,13 +27,9 @@ func (w width) draw() {
 	for i := range abc {
 		abc[i] = load(state.Offset(i * vector))
 	}
-	counter, one, rotate := YMM(), spread(VPBROADCASTQ, constant(1)), load(rotation())
+	counter, one, rotate := YMM(), repeat(VPBROADCASTQ, constant(1)), rotation()
 	VPBROADCASTQ(state.Offset(6*vector), counter)
-	broadcast := VPBROADCASTW
-	if w.bits == 32 {
-		broadcast = VPBROADCASTD
-	}
-	sides, reject := spread(broadcast, number("sides")), spread(broadcast, number("reject"))
+	read := w.reader()
 
 	Label("round")
 	var words [2]VecVirtual
@@ -51,10 +47,12 @@ func (w width) draw() {
 	}
 	VPADDQ(one, counter, counter)
 	for _, word := range words {
-		next := GP64()
-		VMOVDQU(w.read(word, sides, reject), Mem{Base: dst})
+		next, fair := GP64(), GP32()
+		VMOVDQU(read(word), Mem{Base: dst})
 		LEAQ(Mem{Base: dst, Disp: vector}, next)
-		VPTEST(word, word)
+		VPMOVMSKB(word, fair)
+		NOTL(fair)
+		TESTL(U32(0xaaaaaaaa), fair)
 		CMOVQEQ(next, dst)
 		CMPQ(dst, end)
 		JAE(LabelRef("full"))
@@ -69,28 +67,43 @@ func (w width) draw() {
 	finish()
 }
 
-// read returns the dice in a random vector, which it leaves all zero if they are to be accepted.
-func (w width) read(random, sides, reject VecVirtual) VecVirtual {
-	dice, other := YMM(), YMM()
+// reader returns the step that turns a random vector into dice. It leaves the top bit of every 16 bits
+// of that vector set if they are to be accepted.
+func (w width) reader() func(random VecVirtual) VecVirtual {
 	if w.bits == 32 {
-		VPMULUDQ(sides, random, dice)
-		VPSRLQ(U8(32), dice, dice)
-		VPSRLQ(U8(32), random, other)
-		VPMULUDQ(sides, other, other)
-		VPBLENDD(U8(0b10101010), other, dice, dice)
-		VPMULLD(sides, random, random)
-		VPMINUD(reject, random, random)
-		VPXOR(reject, random, random)
+		sides, reject := repeat(VPBROADCASTD, number("sides")), repeat(VPBROADCASTD, number("reject"))
+		return func(random VecVirtual) VecVirtual {
+			dice, other := YMM(), YMM()
+			VPMULUDQ(sides, random, dice)
+			VPSRLQ(U8(32), dice, dice)
+			VPSRLQ(U8(32), random, other)
+			VPMULUDQ(sides, other, other)
+			VPBLENDD(U8(0b10101010), other, dice, dice)
+			VPMULLD(sides, random, random)
+			VPMINUD(reject, random, random)
+			VPCMPEQD(reject, random, random)
+			return dice
+		}
+	}
+	sides, lift, carry := number("sides"), constant(1<<15), constant(1<<8)
+	SUBQ(number("reject"), lift)
+	faces := repeat(VPBROADCASTW, sides)
+	lifts, digits, carries := repeat(VPBROADCASTW, lift), faces, faces
+	if w.bits == 8 {
+		SUBQ(sides, carry)
+		IMULQ(sides, sides)
+		faces, carries = repeat(VPBROADCASTW, sides), repeat(VPBROADCASTW, carry)
+	}
+	return func(random VecVirtual) VecVirtual {
+		dice, first := YMM(), YMM()
+		VPMULHUW(faces, random, dice)
+		if w.bits == 8 {
+			VPMULHUW(digits, random, first)
+			VPMULLW(carries, first, first)
+			VPADDW(first, dice, dice)
+		}
+		VPMULLW(faces, random, random)
+		VPADDUSW(lifts, random, random)
 		return dice
 	}
-	VPMULHUW(sides, random, dice)
-	VPMULLW(sides, random, random)
-	if w.bits == 8 {
-		VPMULHUW(sides, random, other)
-		VPMULLW(sides, random, random)
-		VPSLLW(U8(8), other, other)
-		VPOR(other, dice, dice)
-	}
-	VPSUBUSW(random, reject, random)
-	return dice
 }

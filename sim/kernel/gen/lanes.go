@@ -8,7 +8,7 @@ import (
 
 func fill() {
 	function("fill", "(dst []uint64, word uint64)")
-	word := spread(VPBROADCASTQ, number("word"))
+	word := repeat(VPBROADCASTQ, number("word"))
 	eachVector([]string{"dst"}, func(at []Mem) { VMOVDQU(word, at[0]) })
 	finish()
 }
@@ -16,7 +16,7 @@ func fill() {
 // addTimes works in 32-bit lanes for every width, as the plain loop does in 64.
 func addTimes() {
 	function("addTimes", "(dst, a, b []uint64, times int, plus uint64)")
-	times, plus := spread(VPBROADCASTD, number("times")), spread(VPBROADCASTD, number("plus"))
+	times, plus := repeat(VPBROADCASTD, number("times")), repeat(VPBROADCASTD, number("plus"))
 	eachVector([]string{"dst", "a", "b"}, func(at []Mem) {
 		v := YMM()
 		VPMULLD(at[2], times, v)
@@ -29,7 +29,7 @@ func addTimes() {
 
 func shiftRight() {
 	function("shiftRight", "(dst, x []uint64, by, keep uint64)")
-	by, keep := spread(VPBROADCASTQ, number("by")), spread(VPBROADCASTQ, number("keep"))
+	by, keep := repeat(VPBROADCASTQ, number("by")), repeat(VPBROADCASTQ, number("keep"))
 	eachVector([]string{"dst", "x"}, func(at []Mem) {
 		v := load(at[1])
 		VPSRLVQ(by, v, v)
@@ -46,8 +46,8 @@ func (w width) score() {
 	shift, limit := constant(1<<(w.bits-1)), constant(1<<(w.bits-1))
 	SUBQ(number("low"), shift)
 	ADDQ(number("size"), limit)
-	shifts, limits := spread(w.broadcast, shift), spread(w.broadcast, limit)
-	points, plus := spread(w.broadcast, number("points")), spread(w.broadcast, number("plus"))
+	shifts, limits := repeat(w.broadcast, shift), repeat(w.broadcast, limit)
+	points, plus := repeat(w.broadcast, number("points")), repeat(w.broadcast, number("plus"))
 	eachVector([]string{"dst", "sum", "x"}, func(at []Mem) {
 		v := YMM()
 		w.add(at[2], shifts, v)
@@ -63,7 +63,7 @@ func (w width) score() {
 // addAtLeast adds 1, and then the -1 of b > a.
 func (w width) addAtLeast() {
 	w.function("addAtLeast", "(dst, sum, a, b []uint64)")
-	one := spread(w.broadcast, constant(1))
+	one := repeat(w.broadcast, constant(1))
 	eachVector([]string{"dst", "sum", "a", "b"}, func(at []Mem) {
 		v := load(at[3])
 		w.greater(at[2], v, v)
@@ -93,6 +93,37 @@ func (w width) choose() {
 		mask, v := YMM(), load(at[3])
 		w.sub(at[1], none, mask)
 		VPBLENDVB(mask, at[2], v, v)
+		VMOVDQU(v, at[0])
+	})
+	finish()
+}
+
+// spread moves bytes, whatever the width. In each half of a vector, a running count of the chosen bytes
+// tells a shuffle where to take each from.
+func (w width) spread() {
+	w.function("spread", "(dst, test, x []uint64)")
+	x, none, all := base("x"), zero(), repeat(VPBROADCASTB, constant(0xff))
+	eachVector([]string{"dst", "test"}, func(at []Mem) {
+		chosen, from, shifted, v := YMM(), YMM(), YMM(), YMM()
+		w.sub(at[1], none, chosen)
+		counts := chosen // negative, as a chosen byte is -1
+		for by := 1; by < vector/2; by *= 2 {
+			VPSLLDQ(U8(by), counts, shifted)
+			VPADDB(shifted, counts, from)
+			counts = from
+		}
+		VPAND(chosen, from, from)
+		VPXOR(all, from, from) // the count less one; elsewhere -1, which shuffles in a zero
+
+		whole, half := GP64(), GP64()
+		VPMOVMSKB(chosen, whole.As32())
+		MOVWLZX(whole.As16(), half.As32())
+		POPCNTQ(half, half)
+		POPCNTQ(whole, whole)
+		VMOVDQU(Mem{Base: x}, v.AsX())
+		VINSERTI128(U8(1), Mem{Base: x, Index: half, Scale: 1}, v, v)
+		ADDQ(whole, x)
+		VPSHUFB(from, v, v)
 		VMOVDQU(v, at[0])
 	})
 	finish()
@@ -136,7 +167,7 @@ func (w width) narrow() {
 // countAtLeast counts the bytes of the lanes that are under n, and takes them from the whole.
 func (w width) countAtLeast() {
 	w.function("countAtLeast", "(x []uint64, n int) int")
-	n, counters := spread(w.broadcast, number("n")), make([]VecVirtual, unroll)
+	n, counters := repeat(w.broadcast, number("n")), make([]VecVirtual, unroll)
 	for i := range counters {
 		counters[i] = zero()
 	}

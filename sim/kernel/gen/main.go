@@ -39,6 +39,7 @@ func main() {
 		w.addAtLeast()
 		w.order()
 		w.choose()
+		w.spread()
 		w.widen()
 		w.narrow()
 		w.countAtLeast()
@@ -71,8 +72,8 @@ func size(name string) Register {
 	return n
 }
 
-// spread returns a vector with n in every lane.
-func spread(broadcast func(...Op), n Register) VecVirtual {
+// repeat returns a vector with n in every lane.
+func repeat(broadcast func(...Op), n Register) VecVirtual {
 	v := YMM()
 	VMOVQ(n, v.AsX())
 	broadcast(v.AsX(), v)
