@@ -46,7 +46,7 @@ skills:
         name: Command a battle
         opposed: Knowledge (Warfare)
         values:
-          lead: total - vs - vs_roll
+          lead: total - dc - vs_roll
         tally:
           enemy_dead_per_20: min(20, max(0, lead))
           own_dead_per_20: min(20, max(0, -lead))

@@ -82,10 +82,11 @@ procedures:
         then:
           - {when: success, set: {quality: total, looks: 1}, next: linger}
           - {end: failure}
+      # In a contest, dc is the observer's bonus with its modifiers.
       linger:
         tally: {hours: 1}
         then:
-          - {when: quality > vs + vs_roll, add: {looks: 1}}
+          - {when: quality > dc + vs_roll, add: {looks: 1}}
           - {end: failure}
     ends:
       success: looks > hours

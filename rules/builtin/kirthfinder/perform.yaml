@@ -48,4 +48,5 @@ kinds:
       memorable: 1d6 gp a day in a prosperous city
       extraordinary: 3d6 gp a day in a prosperous city
     tally:
-      copper: {by: margin, -1: 0, 0: 1d10, 5: 10 * 1d10, 10: 10 * 3d10, 15: 100 * 1d6, 20: 100 * 3d6}
+      # The larger purses stand at their averages, which gives the same mean with far fewer dice.
+      copper: {by: margin, -1: 0, 0: 1d10, 5: 55, 10: 165, 15: 350, 20: 1050}

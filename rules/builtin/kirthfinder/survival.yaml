@@ -91,11 +91,12 @@ kinds:
       ground_dc: {default: 15, min: 5, note: "Very soft ground is 5, soft 10, firm 15 and hard 20."}
 
   tracking:
-    trained_only: contest or dc > 10
+    trained_only: following and (contest or dc > 10)
     values:
+      following: 1
       eased: if(class_skill, ranks, 0)
     conditions:
-      find-only: {name: "Only finding the tracks, not following", trained_only: no, line: 1295}
+      find-only: {name: "Only finding the tracks, not following", add: {following: -1}, line: 1295}
       full-speed: {name: At full speed, check: "min(0, eased - 10)", group: speed, line: 1297, note: Each rank in a class skill takes 1 off.}
       double-speed: {name: At double speed, check: "min(0, eased - 20)", group: speed, line: 1297, note: Each rank in a class skill takes 1 off.}
       group: {name: Tracking a group, dc: -(creatures / 3), settings: {creatures: {default: 3, min: 1}}, line: 1310}
