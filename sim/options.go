@@ -1,12 +1,20 @@
 package sim
 
-import "github.com/oddsmith/oddsmith/sim/odds"
+import (
+	"cmp"
+	"errors"
+
+	"github.com/oddsmith/oddsmith/sim/odds"
+)
 
 // Defaults of Options.
 const (
 	DefaultTrials = 10_000_000
 	DefaultSeed   = 1
 )
+
+// MaxTrials is the most trials for one question.
+const MaxTrials = 1_000_000_000_000
 
 // Options say how questions are answered.
 type Options struct {
@@ -23,3 +31,18 @@ type Options struct {
 	// Progress, if set, is told the share of the work that is done, from any goroutine.
 	Progress func(share float64)
 }
+
+func (o Options) check() error {
+	if o.Trials < 0 || o.Trials > MaxTrials {
+		return errors.New("the number of trials must be from 1 to 1e12")
+	}
+	if o.Method != odds.Auto && o.Method != odds.Sim && o.Method != odds.Exact {
+		return errors.New("the method must be sim or exact")
+	}
+	return nil
+}
+
+func (o Options) trials() int64 { return cmp.Or(o.Trials, DefaultTrials) }
+
+// automatic reports whether the choice of engine is left wholly to us.
+func (o Options) automatic() bool { return o.Method == odds.Auto && o.Trials == 0 }

@@ -1,0 +1,77 @@
+package sim
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/sim/chain"
+	"github.com/oddsmith/oddsmith/sim/throw"
+)
+
+// census is the work of counting what one throw gives.
+type census struct {
+	job   *job
+	throw dice.Throw
+	seed  uint64
+	// floors, if set, are the ascending low ends of bands of the throw's one value. Only bands are counted.
+	floors []int
+	// read is given the result: rows that came up, in ascending order and weighted by their trials.
+	read func(ctx context.Context, seen *chain.Table) error
+
+	mu        sync.Mutex
+	histogram throw.Histogram
+	atLeast   []int64 // for each floor
+}
+
+func newCensus(t dice.Throw, opts Options) *census {
+	c := &census{throw: t, seed: opts.Seed}
+	c.job = &job{trials: opts.trials(), block: throw.BlockTrials, work: c}
+	c.job.price(throw.Dice(t))
+	return c
+}
+
+func (c *census) roll(ctx context.Context, p part) (err error) {
+	roller := throw.NewRoller(c.throw)
+	var histogram throw.Histogram
+	atLeast := make([]int64, len(c.floors))
+	for index := p.first; index < p.end && err == nil; index++ {
+		block := throw.Block{Seed: c.seed, Index: index, Trials: c.job.trialsIn(index)}
+		if c.floors != nil {
+			atLeast[0] += int64(block.Trials)
+			err = roller.Count(ctx, block, c.floors[1:], atLeast[1:])
+		} else {
+			err = roller.Tally(ctx, block, &histogram)
+		}
+	}
+	if err != nil {
+		return err
+	}
+
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for i, trials := range c.atLeast {
+		atLeast[i] += trials
+	}
+	c.atLeast = atLeast
+	return c.histogram.Merge(&histogram)
+}
+
+func (c *census) finish(ctx context.Context) error {
+	seen := &chain.Table{Width: len(c.throw.Values)}
+	note := func(trials int64, values ...int) {
+		if trials > 0 {
+			seen.Values, seen.Weights = append(seen.Values, values...), append(seen.Weights, float64(trials))
+		}
+	}
+	atLeast := append(slices.Clip(c.atLeast), 0)
+	for i, floor := range c.floors {
+		note(atLeast[i]-atLeast[i+1], floor)
+	}
+	for _, row := range c.histogram.Rows() {
+		note(row.Trials, row.Values...)
+	}
+	c.histogram = throw.Histogram{}
+	return c.read(ctx, seen)
+}

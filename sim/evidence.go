@@ -1,0 +1,132 @@
+package sim
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/stat/distuv"
+
+	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/sim/chain"
+)
+
+// Bins of a histogram are pooled until each expects leastPooled trials, and there are at most mostPools.
+const (
+	leastPooled = 100
+	mostPools   = 1000
+)
+
+// evidence is how well one set of trials fits. A single loaded face shows best in its own bin, and a
+// slight tilt of all faces in the shape of the whole.
+type evidence struct {
+	bins, answers gaps
+	misfit        float64 // the G statistic of the pooled bins
+	pools         int
+}
+
+// gaps are comparisons of simulated figures with exact ones.
+type gaps struct {
+	count             int
+	deviation, sigmas float64 // the largest
+}
+
+// spread is how much a tally varies between trials.
+type spread struct {
+	variance float64
+	leap     float64 // about the most that one rare trial can add
+}
+
+// largestGain is the most that one step can change a tally by, and at least 1.
+func largestGain(g *chain.Graph, tally int) float64 {
+	largest := 1
+	for _, node := range g.Nodes {
+		for _, e := range node.Edges {
+			largest = max(largest, e.Add[tally], -e.Add[tally])
+		}
+	}
+	return float64(largest)
+}
+
+// weighHistogram holds the rows that came up against their exact chances.
+func weighHistogram(seen, table *chain.Table, trials int64) (e evidence) {
+	hitsOf := map[string]float64{}
+	for row, hits := range seen.Weights {
+		hitsOf[string(dice.AppendInts(nil, seen.Row(row)...))] = hits
+	}
+	type pool struct{ hits, expected float64 }
+	pools, full := []pool{{}}, max(leastPooled, float64(trials)/mostPools)
+	left := float64(trials)
+	for row, chance := range table.Weights {
+		key := string(dice.AppendInts(nil, table.Row(row)...))
+		hits, expected := hitsOf[key], float64(chance*float64(trials))
+		delete(hitsOf, key)
+		e.bins.weighChance(hits, chance, trials)
+		if pools[len(pools)-1].expected >= full && left >= full {
+			pools = append(pools, pool{})
+		}
+		last := &pools[len(pools)-1]
+		last.hits, last.expected, left = last.hits+hits, last.expected+expected, left-expected
+	}
+	for _, hits := range hitsOf {
+		e.bins.weighChance(hits, 0, trials)
+	}
+	for _, p := range pools {
+		e.misfit += deviance(p.hits, p.expected)
+	}
+	e.pools = len(pools)
+	return e
+}
+
+// deviance is one bin's share of a G statistic. It is about the square of its gap in standard errors.
+func deviance(hits, expected float64) float64 {
+	if hits == 0 {
+		return 2 * expected
+	}
+	if expected <= 0 {
+		return math.Inf(1)
+	}
+	return 2 * max(0, float64(hits*math.Log1p((hits-expected)/expected))-(hits-expected))
+}
+
+func (g *gaps) weigh(sigmas float64) {
+	g.count++
+	g.sigmas = max(g.sigmas, sigmas)
+}
+
+func (g *gaps) weighChance(hits, chance float64, trials int64) {
+	n := float64(trials)
+	g.deviation = max(g.deviation, math.Abs(hits/n-chance))
+	g.weigh(math.Sqrt(deviance(hits, n*chance) + deviance(n-hits, n*(1-chance))))
+}
+
+// weighMean allows, as Bernstein's inequality does, for trials so rare that the variance has missed them.
+func (g *gaps) weighMean(got, want float64, s spread, trials int64) {
+	gap := math.Abs(got - want)
+	switch {
+	case got == want || gap < 1e-11*math.Abs(want):
+		g.weigh(0)
+	case math.IsInf(gap, 0):
+		g.weigh(gap)
+	default:
+		g.weigh(gap * math.Sqrt(float64(trials)/(s.variance+float64(gap*s.leap))))
+	}
+}
+
+// pValue is Chernoff's bound, which holds however few hits are expected, summed over the comparisons.
+func (g *gaps) pValue() float64 {
+	return min(1, 2*float64(max(1, g.count))*math.Exp(-g.sigmas*g.sigmas/2))
+}
+
+// test sums up the evidence, as one of the given number of tests.
+func (e *evidence) test(tests int) Test {
+	shape := 1.0
+	if e.pools > 1 {
+		shape = distuv.ChiSquared{K: float64(e.pools - 1)}.Survival(e.misfit)
+	}
+	p := min(1, 3*min(shape, e.bins.pValue(), e.answers.pValue()))
+	return Test{
+		Deviation: max(e.bins.deviation, e.answers.deviation),
+		Sigmas:    max(e.bins.sigmas, e.answers.sigmas),
+		PValue:    p,
+		Agrees:    p >= FalseAlarm/float64(tests),
+	}
+}

@@ -1,0 +1,135 @@
+package sim
+
+import (
+	"context"
+	"errors"
+	"math"
+	"sync"
+
+	"github.com/oddsmith/oddsmith/sim/chain"
+	"github.com/oddsmith/oddsmith/sim/exact"
+	"github.com/oddsmith/oddsmith/sim/odds"
+	"github.com/oddsmith/oddsmith/sim/throw"
+	"github.com/oddsmith/oddsmith/sim/walk"
+)
+
+// Large blocks make large cohorts, which walk faster. Many blocks keep many threads busy.
+const (
+	wantedBlocks       = 64
+	minBlock, maxBlock = 1 << 12, 1 << 18
+)
+
+// Quantiles and the curve of being done come from the first blocks, whose trials are followed one by one.
+// Those hold sampleTrials trials, or fewer where that would draw over sampleDice dice.
+const (
+	sampleTrials = 1_000_000
+	sampleDice   = 20_000_000
+)
+
+// procedure is the work of walking one question.
+type procedure struct {
+	study *study
+	job   *job
+
+	laidOut sync.Once // when the first part starts, so that only the plans in use take memory
+	graph   *chain.Graph
+	plan    *walk.Plan
+	proof   chain.Proof
+	err     error
+	parts   [][]walk.Cohort
+
+	mu     sync.Mutex
+	sample walk.Sample
+}
+
+// procedureJob counts the work of a procedure.
+func (s *study) procedureJob(ctx context.Context, c *cell) (*job, error) {
+	trials := s.opts.trials()
+	j := &job{cells: []*cell{c}, trials: trials, block: min(max((trials+wantedBlocks-1)/wantedBlocks, minBlock), maxBlock)}
+	j.work = &procedure{study: s, job: j}
+
+	visits, err := s.scout.Visits(ctx, c.question)
+	if errors.Is(err, exact.ErrTooCostly) {
+		var g *chain.Graph
+		if g, err = s.explore(ctx, c.question); err == nil {
+			visits, err = walk.NewPlan(g, g.Prove().Never).Visits(ctx)
+		}
+	}
+	dice := 0.0
+	for step, n := range visits {
+		if each := throw.Dice(c.question.Steps[step].Throw); each > 0 || math.IsInf(n, 1) {
+			dice += float64(n * max(1, each))
+		}
+	}
+	j.price(dice)
+	return j, err
+}
+
+func (p *procedure) layOut(ctx context.Context) {
+	g, err := p.study.explore(ctx, p.job.cells[0].question)
+	if p.err = err; err == nil {
+		p.graph, p.proof = g, g.Prove()
+		p.plan, p.parts = walk.NewPlan(g, p.proof.Never), make([][]walk.Cohort, p.job.parts())
+	}
+}
+
+func (p *procedure) roll(ctx context.Context, blocks part) error {
+	if p.laidOut.Do(func() { p.layOut(ctx) }); p.err != nil {
+		return p.err
+	}
+	walker := p.plan.NewWalker(p.study.opts.Seed)
+	var followed walk.Sample
+	for block := blocks.first; block < blocks.end; block++ {
+		var sample *walk.Sample
+		if p.follows(block) {
+			sample = &followed
+		}
+		if err := walker.Walk(ctx, block, p.job.trialsIn(block), sample); err != nil {
+			return err
+		}
+	}
+	p.parts[blocks.index] = walker.Stopped()
+	if followed.Trials > 0 {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		p.sample.Merge(&followed)
+	}
+	return nil
+}
+
+func (p *procedure) follows(block int64) bool {
+	before := float64(block * p.job.block)
+	return (p.study.opts.Quantiles || p.study.opts.DoneBy) && before < sampleTrials && before*p.job.dice < sampleDice
+}
+
+func (p *procedure) finish(context.Context) error {
+	c, opts := p.job.cells[0], p.study.opts
+	q := c.question
+	all := walk.Cohort{Tallies: make([]walk.Moments, q.Tallies)}
+	c.stopped = make([]int64, len(q.Wins)+1)
+	for _, cohorts := range p.parts {
+		for ending, cohort := range cohorts {
+			c.stopped[ending] += cohort.Trials
+			all.Join(cohort.Trials, cohort.Tallies, nil)
+		}
+	}
+	c.answer = counted(q, p.proof, c.stopped, p.job)
+
+	for i, m := range all.Tallies {
+		t := odds.Tally{Mean: odds.SampleMean(m.Mean, m.Variance, all.Trials)}
+		if drift := p.plan.Drift(i); drift != 0 {
+			t.Mean = odds.Exactly(drift)
+		} else if math.IsNaN(m.Mean) || math.IsInf(m.Mean, 0) {
+			t.Mean = odds.Exactly(math.Inf(1))
+		}
+		if opts.Quantiles {
+			t.Quantiles = quantilesOf(p.sample.Tallies[i], p.sample.Trials)
+		}
+		c.spreads = append(c.spreads, spread{m.Variance, largestGain(p.graph, i) * max(1, p.job.dice)})
+		c.answer.Tallies = append(c.answer.Tallies, t)
+	}
+	if opts.DoneBy {
+		c.answer.DoneBy = doneBy(&p.sample, c.answer)
+	}
+	return nil
+}

@@ -1,0 +1,66 @@
+package sim
+
+import (
+	"context"
+	"slices"
+
+	"github.com/oddsmith/oddsmith/sim/chain"
+	"github.com/oddsmith/oddsmith/sim/odds"
+	"github.com/oddsmith/oddsmith/sim/walk"
+)
+
+// singlesJob answers single checks that have equal throws, from one census.
+func (s *study) singlesJob(cells []*cell) *job {
+	c := newCensus(cells[0].question.Steps[0].Throw, s.opts)
+	c.job.cells = cells
+	if s.onCensus == nil {
+		c.floors = bandsOf(c.throw, cells)
+	}
+	c.read = func(ctx context.Context, seen *chain.Table) error {
+		if s.onCensus != nil {
+			if err := s.onCensus(ctx, c.job, seen); err != nil {
+				return err
+			}
+		}
+		return parallel(ctx, s.opts.Threads, len(c.job.cells), func(i int) error {
+			return c.job.cells[i].blame(s.readSingle(ctx, c.job.cells[i], c.job, seen))
+		})
+	}
+	return c.job
+}
+
+func (s *study) readSingle(ctx context.Context, c *cell, j *job, seen *chain.Table) error {
+	q := c.question
+	g, err := chain.Explore(ctx, q, []*chain.Table{seen})
+	if err != nil {
+		return err
+	}
+	edges := g.Nodes[0].Edges
+	c.stopped = make([]int64, len(q.Wins)+1)
+	for _, e := range edges {
+		c.stopped[e.To.Index] += int64(e.Weight)
+	}
+
+	// Where every ending came up there is nothing to prove, but Verify needs to know all that a tally can gain.
+	if slices.Contains(c.stopped[:len(q.Wins)], 0) || s.onCensus != nil {
+		if g, err = s.explore(ctx, q); err != nil {
+			return err
+		}
+	}
+	c.answer = counted(q, g.Prove(), c.stopped, j)
+
+	for tally := range q.Tallies {
+		amounts := walk.Frequencies{}
+		for _, e := range edges {
+			amounts[float64(e.Add[tally])] += int64(e.Weight)
+		}
+		mean, variance := momentsOf(amounts, j.trials)
+		t := odds.Tally{Mean: odds.SampleMean(mean, variance, j.trials)}
+		if s.opts.Quantiles {
+			t.Quantiles = quantilesOf(amounts, j.trials)
+		}
+		c.spreads = append(c.spreads, spread{variance, largestGain(g, tally)})
+		c.answer.Tallies = append(c.answer.Tallies, t)
+	}
+	return nil
+}

@@ -1,0 +1,143 @@
+package sim
+
+import (
+	"context"
+	"errors"
+
+	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/sim/chain"
+	"github.com/oddsmith/oddsmith/sim/exact"
+	"github.com/oddsmith/oddsmith/sim/odds"
+)
+
+// scoutWork is what the exact engine may spend, for one throw or procedure, on telling the simulator
+// what the dice can reach and how long a trial takes. It is about a twentieth of a second.
+const scoutWork = 5e7
+
+// study is some questions that are answered together.
+type study struct {
+	opts          Options
+	solver, scout exact.Solver
+	// onCensus, if set, is shown the whole histogram behind each job of single checks.
+	onCensus func(ctx context.Context, j *job, seen *chain.Table) error
+}
+
+func newStudy(opts Options) (*study, error) {
+	return &study{opts: opts, scout: exact.Solver{Limit: scoutWork}}, opts.check()
+}
+
+// cell is a question, standing for all that equal it.
+type cell struct {
+	question *rules.Question
+	index    int // where it was first asked
+	answer   *odds.Answer
+	stopped  []int64  // the simulated trials that came to each ending, and last those that never end
+	spreads  []spread // of the simulated tallies
+}
+
+// QuestionError is an error about one of the questions, or of the throws, that were given.
+type QuestionError struct {
+	Index int
+	Err   error
+}
+
+func (e *QuestionError) Error() string { return e.Err.Error() }
+
+func (e *QuestionError) Unwrap() error { return e.Err }
+
+// blame says that an error is about this cell, unless it is nil or already about one.
+func (c *cell) blame(err error) error {
+	if _, blamed := errors.AsType[*QuestionError](err); err == nil || blamed {
+		return err
+	}
+	return &QuestionError{Index: c.index, Err: err}
+}
+
+// cellsOf returns the distinct questions in the order in which they are asked, and the cell of each question.
+func (s *study) cellsOf(ctx context.Context, questions []*rules.Question) (cells, cellOf []*cell, err error) {
+	var firsts []int // of each pointer
+	firstOf := map[*rules.Question]int{}
+	for i, q := range questions {
+		if _, known := firstOf[q]; !known {
+			firstOf[q], firsts = i, append(firsts, i)
+		}
+	}
+	keys := make([]string, len(firsts))
+	err = parallel(ctx, s.opts.Threads, len(firsts), func(i int) error {
+		keys[i] = questions[firsts[i]].Key()
+		return nil
+	})
+
+	cellOf = make([]*cell, len(questions))
+	byKey := make(map[string]*cell, len(keys))
+	for i, first := range firsts {
+		if byKey[keys[i]] == nil {
+			byKey[keys[i]] = &cell{question: questions[first], index: first}
+			cells = append(cells, byKey[keys[i]])
+		}
+		cellOf[first] = byKey[keys[i]]
+	}
+	for i, q := range questions {
+		cellOf[i] = cellOf[firstOf[q]]
+	}
+	return cells, cellOf, err
+}
+
+// jobsFor groups cells into the trials that they need, and counts the dice of each job.
+func (s *study) jobsFor(ctx context.Context, cells []*cell) ([]*job, error) {
+	var groups [][]*cell
+	groupOf := map[string]int{}
+	var key []byte
+	for _, c := range cells {
+		group := len(groups)
+		if c.question.Single() {
+			key = c.question.Steps[0].Throw.AppendKey(key[:0])
+			if known, ok := groupOf[string(key)]; ok {
+				groups[known] = append(groups[known], c)
+				continue
+			}
+			groupOf[string(key)] = group
+		}
+		groups = append(groups, []*cell{c})
+	}
+
+	jobs := make([]*job, len(groups))
+	return jobs, parallel(ctx, s.opts.Threads, len(groups), func(i int) (err error) {
+		first := groups[i][0]
+		if first.question.Single() {
+			jobs[i] = s.singlesJob(groups[i])
+		} else {
+			jobs[i], err = s.procedureJob(ctx, first)
+		}
+		return first.blame(err)
+	})
+}
+
+// explore finds what a question's dice can reach: from their list where that is cheap, else from their bounds.
+func (s *study) explore(ctx context.Context, q *rules.Question) (*chain.Graph, error) {
+	tables := make([]*chain.Table, len(q.Steps))
+	for i, step := range q.Steps {
+		var err error
+		if tables[i], err = s.scout.Table(ctx, step.Throw); errors.Is(err, exact.ErrTooCostly) {
+			tables[i] = chain.Unlisted(step.Throw)
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	return chain.Explore(ctx, q, tables)
+}
+
+// solve answers cells by the exact engine, and leaves as they are those that cost it too much.
+func (s *study) solve(ctx context.Context, cells []*cell, report func(share float64)) error {
+	progress := meter{report: report, total: float64(len(cells))}
+	extras := exact.Extras{Quantiles: s.opts.Quantiles, DoneBy: s.opts.DoneBy}
+	return parallel(ctx, s.opts.Threads, len(cells), func(i int) error {
+		defer progress.advance(1)
+		answer, err := s.solver.Answer(ctx, cells[i].question, extras)
+		if errors.Is(err, exact.ErrTooCostly) {
+			return nil
+		}
+		cells[i].answer = &answer
+		return cells[i].blame(err)
+	})
+}

@@ -1,0 +1,109 @@
+package sim
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/sim/chain"
+	"github.com/oddsmith/oddsmith/sim/odds"
+)
+
+// FalseAlarm is the greatest chance that [Verify] finds a disagreement between engines that are both right.
+const FalseAlarm = 1e-6
+
+// Verdict is what came of holding the simulator against the exact engine.
+type Verdict struct {
+	Tests   []Test // the worst first
+	Skipped int    // distinct questions that one of the engines cannot answer
+	Rolled  int64
+}
+
+// Test compares one set of trials with what the exact engine expects of it.
+type Test struct {
+	Question  int     // the index of one question that it covers
+	Covers    int     // how many distinct questions were read off the trials
+	Deviation float64 // the largest gap between two chances
+	Sigmas    float64 // the largest gap, in standard errors; infinite if something impossible happened
+	PValue    float64 // a bound on the chance of so bad a fit between engines that are right
+	Agrees    bool
+}
+
+// Verify answers questions by both engines. It tests the whole histogram behind single checks, once for
+// each distinct throw, and the endings and means of every question. The method in opts is not used.
+func Verify(ctx context.Context, questions []*rules.Question, opts Options) (Verdict, error) {
+	opts.Quantiles, opts.DoneBy = false, false
+	s, err := newStudy(opts)
+	if err != nil {
+		return Verdict{}, err
+	}
+	cells, _, err := s.cellsOf(ctx, questions)
+	if err != nil {
+		return Verdict{}, err
+	}
+	if err := s.solve(ctx, cells, nil); err != nil {
+		return Verdict{}, err
+	}
+	expected := map[*cell]*odds.Answer{}
+	for _, c := range cells {
+		expected[c] = c.answer
+	}
+
+	var mu sync.Mutex
+	histograms := map[*job]evidence{}
+	s.onCensus = func(ctx context.Context, j *job, seen *chain.Table) error {
+		table, err := s.solver.Table(ctx, j.cells[0].question.Steps[0].Throw)
+		if err != nil {
+			return err
+		}
+		e := weighHistogram(seen, table, j.trials)
+		mu.Lock()
+		defer mu.Unlock()
+		histograms[j] = e
+		return nil
+	}
+	jobs, err := s.jobsFor(ctx, slices.DeleteFunc(cells, func(c *cell) bool { return !c.answered() }))
+	if err != nil {
+		return Verdict{}, err
+	}
+	jobs = slices.DeleteFunc(jobs, (*job).tooLong)
+	v := Verdict{Tests: make([]Test, len(jobs)), Skipped: len(expected)}
+	if v.Rolled, err = runJobs(ctx, jobs, opts); err != nil {
+		return Verdict{}, err
+	}
+
+	for i, j := range jobs {
+		e := histograms[j]
+		for _, c := range j.cells {
+			e.weighAnswer(c, expected[c], j.trials)
+		}
+		v.Tests[i] = e.test(len(jobs))
+		v.Tests[i].Question, v.Tests[i].Covers = j.cells[0].index, len(j.cells)
+		v.Skipped -= len(j.cells)
+	}
+	slices.SortStableFunc(v.Tests, func(a, b Test) int {
+		return cmp.Or(cmp.Compare(a.PValue, b.PValue), cmp.Compare(b.Sigmas, a.Sigmas))
+	})
+	return v, nil
+}
+
+// weighAnswer holds the simulated answer of a cell against the exact one.
+func (e *evidence) weighAnswer(c *cell, want *odds.Answer, trials int64) {
+	weigh := func(got, want odds.Estimate, hits int64) {
+		e.answers.weighChance(float64(hits), want.Value, trials)
+		if got.Certain && math.Abs(got.Value-want.Value) > 1e-12 {
+			e.answers.weigh(math.Inf(1))
+		}
+	}
+	weigh(c.answer.Success, want.Success, winsOf(c.question, c.stopped))
+	weigh(c.answer.Endless, want.Endless, c.stopped[len(want.Endings)])
+	for i := range want.Endings {
+		weigh(c.answer.Endings[i], want.Endings[i], c.stopped[i])
+	}
+	for i, t := range want.Tallies {
+		e.answers.weighMean(c.answer.Tallies[i].Mean.Value, t.Mean.Value, c.spreads[i], trials)
+	}
+}
