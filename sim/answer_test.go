@@ -126,7 +126,7 @@ func TestFiguresDependOnTheSeedAlone(t *testing.T) {
 	}
 
 	// The same on every CPU and under the purego tag. It changes only when the streams are meant to.
-	const frozen = 0
+	const frozen = 0xb1b03446c4c8304a
 	hash := fnv.New64()
 	for _, a := range want {
 		a.DoneBy = nil
