@@ -36,6 +36,7 @@ func (Links) block()     {}
 type Section struct {
 	Title, Subtitle string
 	Blocks          []Block
+	Caveats         []string // those that hold for this section alone
 }
 
 // Tabs are tables of one shape, named by their titles. A page shows one at a time; other formats
