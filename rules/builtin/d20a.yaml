@@ -31,10 +31,10 @@ settings:
     default: points
     standing: assumed
     note: "Bonuses and penalties cancel one for one, and at most three count: as points, or with steps=dice as one more d20 each."
-  one_step: {default: 2, min: 0, standing: assumed, note: One Bonus or penalty is worth 2 points by default.}
-  two_steps: {default: 5, min: 0, standing: assumed, note: Two Bonuses or penalties are worth 5 points by default.}
-  three_steps: {default: 10, min: 0, standing: assumed, note: Three Bonuses or penalties are worth 10 points by default.}
-  aid_dc: {default: 10, standing: assumed, note: "A helper gives one Bonus by making a check, at DC 10 by default."}
+  one_step: {default: 2, min: 0, standing: assumed, note: One Bonus or penalty is worth 2 points.}
+  two_steps: {default: 5, min: 0, standing: assumed, note: Two Bonuses or penalties are worth 5 points.}
+  three_steps: {default: 10, min: 0, standing: assumed, note: Three Bonuses or penalties are worth 10 points.}
+  aid_dc: {default: 10, standing: assumed, note: "A helper gives one Bonus by making DC 10."}
 
 values:
   own_net: bonuses - penalties
@@ -215,7 +215,7 @@ skills:
 procedures:
   extended:
     settings:
-      successes: {standing: assumed, note: "The rulebook gives no number of successes for an extended check, so it is 5 by default."}
+      successes: {standing: assumed, note: "The rulebook gives no number of successes for an extended check, so it is 5."}
       failures: {line: 55}
 
   diagnose-and-treat:

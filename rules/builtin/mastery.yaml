@@ -24,14 +24,15 @@ wins: [critical-success, success]
 ladder: {very-easy: 2, easy: 5, average: 8, tough: 12, challenging: 15, formidable: 18, heroic: 23, nearly-impossible: 30}
 
 settings:
-  critical_by: {default: 5, min: 1, standing: assumed, note: "A success is critical when it beats the DC by 5 or more, by default."}
-  partial_by: {default: 2, min: 0, standing: assumed, note: "A miss by up to 2 is a partial success by default, and does not count as a success."}
-  fumble_by: {default: 6, min: 1, standing: assumed, note: "A failure is critical when it misses by 6 or more, by default."}
-  natural_point: {default: 1, min: 0, standing: assumed, note: A mastery point adds 1 to a natural skill by default.}
-  natural_untrained: {default: -1, max: 0, standing: assumed, note: An untrained natural skill takes -1 by default.}
-  learned_point: {default: 2, min: 0, standing: assumed, note: "A mastery point adds 2 to a learned, trade or knowledge skill by default."}
-  learned_untrained: {default: -4, max: 0, standing: assumed, note: An untrained learned or knowledge skill takes -4 by default.}
-  levels_per_point: {default: 2, min: 1, standing: assumed, note: "A skill holds one mastery point at level 1, and by default one more every 2 levels."}
+  critical_by: {default: 5, min: 2, standing: assumed, note: "A success is critical when it beats the DC by 5 or more."}
+  partial_by: {default: 2, min: 0, standing: assumed, note: "A miss by up to 2 is a partial success, and does not count as a success."}
+  fumble_by: {default: 6, min: 1, standing: assumed, note: "A failure is critical when it misses by 6 or more."}
+  natural_point: {default: 1, min: 0, standing: assumed, note: A mastery point adds 1 to a natural skill.}
+  natural_untrained: {default: -1, max: 0, standing: assumed, note: An untrained natural skill takes -1.}
+  learned_point: {default: 2, min: 0, standing: assumed, note: "A mastery point adds 2 to a learned, trade or knowledge skill."}
+  learned_untrained: {default: -4, max: 0, standing: assumed, note: An untrained learned or knowledge skill takes -4.}
+  levels_per_point: {default: 2, min: 1, standing: assumed, note: "A skill holds one mastery point at level 1, and one more every 2 levels."}
+  stock_score: {default: 5, min: 0, standing: assumed, note: "Where no ability score is given, amounts that depend on one use a score of 5."}
   intelligence: {default: 5, min: 0, line: 39, note: The Intelligence score. Complex skills need 3.}
   armor: {default: 0, min: 0, line: 196, note: "The armor penalty, whose size the rulebook does not give. It comes off the skills that suffer it."}
   trade_value: {default: 0, min: 0, line: 560, note: The value of a related trade skill. Half of it is added.}
@@ -45,6 +46,7 @@ values:
   has_trade: no
   armor_penalty: if(suffers_armor, armor, 0)
   suffers_armor: no
+  ability_score: if(ability > 0, ability, stock_score)
   divine_bonus: 0
   slip: max(1, 3 + dc - bonus) # tiles that a climber loses on a failure
   copy_quality: bonus + if(critical_success, 5, if(success, 0, if(partial, -2, if(critical_failure, -10, -5))))
@@ -103,6 +105,7 @@ kinds:
   unrolled:
     roll: 0
     vs_roll: new_roll
+    ties: lose
     outcomes:
       their-critical-failure: margin >= fumble_by
       their-failure: margin > partial_by
@@ -130,7 +133,7 @@ kinds:
       failure: "all charm is lost, and they dislike you"
       critical-failure: "all charm is lost, and you seem a threat"
     tally:
-      charm_points: if(margin >= -partial_by, max(1, ability + if(critical_success, 5, if(partial, 0, 2)) - will), 0)
+      charm_points: if(margin >= -partial_by, max(1, ability_score + if(critical_success, 5, if(partial, 0, 2)) - will), 0)
   frighten:
     dc: will
     meanings:
@@ -140,7 +143,7 @@ kinds:
       failure: a foe loses 3 fear points
       critical-failure: a foe loses all fear points
     tally:
-      fear_points: if(margin >= -partial_by, max(1, ability + if(critical_success, 5, if(partial, 0, 2)) - will), 0)
+      fear_points: if(margin >= -partial_by, max(1, ability_score + if(critical_success, 5, if(partial, 0, 2)) - will), 0)
   query:
     meanings:
       critical-success: "you know it, and one more fact"
@@ -311,7 +314,7 @@ skills:
       failure: no change
       critical-failure: the target gains 3 fear points
     values:
-      relief: if(critical_success, max(1, 3 + ability - dc), if(success, max(1, ability - dc), partial))
+      relief: if(critical_success, max(1, 3 + ability_score - dc), if(success, max(1, ability_score - dc), partial))
     tally: {fear_points_lifted: "min(fear, relief) - 3 * critical_failure"}
     tasks:
       inspire: {name: Inspire an ally, line: 237}
@@ -528,7 +531,7 @@ skills:
     tasks:
       forage:
         name: Forage for a day
-        tally: {hunger_relieved: "if(critical_success, ability, if(success, ability / 2, partial - 2 * critical_failure))"}
+        tally: {hunger_relieved: "if(critical_success, ability_score, if(success, ability_score / 2, partial - 2 * critical_failure))"}
         line: 397
 
   forge-copy:

@@ -20,14 +20,14 @@ settings:
     default: 10
     min: 0
     standing: assumed
-    note: "Both sides have a key ability score of 10 unless score or vs_score is set, so a coin decides a tied contest."
+    note: "The actor's key ability score is 10, like the opponent's vs_score; where they are equal, a coin decides a tied contest."
   vs_score: {default: 10, min: 0, line: 10, note: The opponent's key ability score. The higher score wins a tie.}
   int_modifier: {default: 0, line: 6, note: "The Intelligence modifier, which adds skill points if it is above 0."}
   points_per_level:
     default: 8
     min: 0
     standing: assumed
-    note: "The rulebook's class rules are missing, so a level grants 8 skill points by default, and the first level counts four times."
+    note: "The rulebook's class rules are missing, so a level grants 8 skill points, and the first level counts four times."
 
 values:
   rank_cost: if(class_skill, 1, 2)

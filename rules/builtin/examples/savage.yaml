@@ -2,6 +2,7 @@ name: Savage Worlds
 about: A Wild Card rolls a trait die and a wild die, both exploding, and keeps the higher. 4 succeeds.
 
 # Ranks pick the trait die: 1 is a d4 and 5 a d12. Unskilled, at 0, is a d4 with -2.
+# Give modifiers with --misc: --bonus means no character, and so a d4.
 max_ranks: 5
 character: {ranks: 2}
 builds:
