@@ -1,0 +1,95 @@
+package pdf
+
+import (
+	"context"
+	"image/color"
+	"time"
+
+	"codeberg.org/go-pdf/fpdf"
+
+	"github.com/oddsmith/oddsmith/report/doc"
+)
+
+// The inks.
+const (
+	black  = 0x14202b
+	muted  = 0x55606b
+	accent = 0x7a2318
+	faint  = 0xc9ccd0
+)
+
+// press puts ink on pages. Its first error sticks.
+type press struct {
+	paper
+	ctx  context.Context
+	out  *fpdf.Fpdf
+	grey bool
+	err  error
+
+	faces [faceCount]*typeface // loaded when first used
+	spare *spareFont
+	inUse style // the face and size that out is set to
+}
+
+func newPress(ctx context.Context, o Options) (*press, error) {
+	sheet, err := paperNamed(o.Paper)
+	if err != nil {
+		return nil, err
+	}
+	if o.Form == Screen {
+		sheet.width, sheet.height = sheet.height, sheet.width
+	}
+	if o.Form == Screen || o.Form == Cards {
+		sheet.margin = leastMargin
+	}
+	p := &press{paper: sheet, ctx: ctx, grey: o.Grey}
+	if o.Font != nil {
+		if p.spare, err = parseSpare(o.Font); err != nil {
+			return nil, err
+		}
+	}
+	p.out = fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: sheet.width, Ht: sheet.height}})
+	p.out.SetAutoPageBreak(false, 0)
+	p.out.SetProducer("Oddsmith", false)
+	// Left alone, the clock and the order of maps would change the bytes.
+	fixed := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
+	p.out.SetCreationDate(fixed)
+	p.out.SetModificationDate(fixed)
+	p.out.SetCatalogSort(true)
+	return p, nil
+}
+
+func (p *press) fail(err error) {
+	if p.err == nil {
+		p.err = err
+	}
+}
+
+// stopped reports whether there is no point in going on.
+func (p *press) stopped() bool {
+	p.fail(p.ctx.Err())
+	return p.err != nil
+}
+
+func (p *press) channels(c color.RGBA) (r, g, b int) {
+	if p.grey {
+		c = doc.Greyed(c)
+	}
+	return int(c.R), int(c.G), int(c.B)
+}
+
+func (p *press) fill(x, y, width, height float64, c color.RGBA) {
+	p.out.SetFillColor(p.channels(c))
+	p.out.Rect(x, y, width, height, "F")
+}
+
+// rule draws a level line, centred on y.
+func (p *press) rule(x, y, width, weight float64, ink uint32) {
+	p.fill(x, y-weight/2, width, weight, doc.RGB(ink))
+}
+
+// bookmark adds a place on this page to the outline that a PDF reader shows.
+func (p *press) bookmark(title string, depth int, y float64) {
+	p.use(style{face: sans, size: smallest}) // fpdf encodes the title to suit the font in use
+	p.out.Bookmark(basic(title), depth, y)
+}

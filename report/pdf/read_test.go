@@ -1,0 +1,95 @@
+package pdf
+
+import (
+	"bytes"
+	"encoding/xml"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/oddsmith/oddsmith/report/doc"
+)
+
+// readPage is a page as poppler reads it.
+type readPage struct {
+	Width  float64    `xml:"width,attr"`
+	Height float64    `xml:"height,attr"`
+	Words  []readWord `xml:"word"`
+}
+
+type readWord struct {
+	Left   float64 `xml:"xMin,attr"`
+	Right  float64 `xml:"xMax,attr"`
+	Top    float64 `xml:"yMin,attr"`
+	Bottom float64 `xml:"yMax,attr"`
+	Text   string  `xml:",chardata"`
+}
+
+func (p readPage) text() string {
+	var all []string
+	for _, w := range p.Words {
+		all = append(all, w.Text)
+	}
+	return strings.Join(all, " ")
+}
+
+func printed(t testing.TB, d *doc.Document, o Options) []byte {
+	t.Helper()
+	var file bytes.Buffer
+	if err := Write(t.Context(), &file, d, o); err != nil {
+		t.Fatal(err)
+	}
+	return file.Bytes()
+}
+
+// poppler runs one of its programs on a PDF. It must have no complaint.
+func poppler(t *testing.T, file []byte, program string, args ...string) []byte {
+	t.Helper()
+	if _, err := exec.LookPath(program); err != nil {
+		t.Skipf("%s is not installed, so the PDF cannot be read back", program)
+	}
+	cmd := exec.Command(program, args...)
+	var complaints bytes.Buffer
+	cmd.Stdin, cmd.Stderr = bytes.NewReader(file), &complaints
+	out, err := cmd.Output()
+	if err != nil || complaints.Len() > 0 {
+		t.Fatalf("%s: %v %s", program, err, &complaints)
+	}
+	return out
+}
+
+func read(t *testing.T, d *doc.Document, o Options) []readPage {
+	t.Helper()
+	var parsed struct {
+		Pages []readPage `xml:"body>doc>page"`
+	}
+	if err := xml.Unmarshal(poppler(t, printed(t, d, o), "pdftotext", "-raw", "-bbox", "-", "-"), &parsed); err != nil {
+		t.Fatal(err)
+	}
+	return parsed.Pages
+}
+
+// checkPages holds every word to the margins and the least size of type, and clear of all others.
+func checkPages(t *testing.T, pages []readPage) {
+	t.Helper()
+	const tenMillimetres = 28.3
+	for n, page := range pages {
+		if len(page.Words) == 0 {
+			t.Errorf("page %d is blank", n+1)
+		}
+		for i, w := range page.Words {
+			if min(w.Left, w.Top, page.Width-w.Right, page.Height-w.Bottom) < tenMillimetres {
+				t.Fatalf("page %d: %+v is in the margin", n+1, w)
+			}
+			// The fonts rise and fall by 0.9 of their size or a little more.
+			if w.Bottom-w.Top < 0.9*smallest {
+				t.Fatalf("page %d: %+v is under %d pt", n+1, w, smallest)
+			}
+			for _, v := range page.Words[:i] {
+				if min(w.Right, v.Right)-max(w.Left, v.Left) > 0.1 && min(w.Bottom, v.Bottom)-max(w.Top, v.Top) > 0.1 {
+					t.Fatalf("page %d: %+v overlaps %+v", n+1, w, v)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,110 @@
+package pdf
+
+// strip is a slice of a column that is never broken: a line of text, a row of a table, a plot.
+type strip struct {
+	above  float64 // the space before it, which is dropped at the top of a column
+	height float64
+	give   float64 // how much less height will do
+	keep   bool    // it stays with the next strip
+	// again is set before the strip if that opens a column: the head of its table.
+	again []strip
+	draw  func(x, y, height float64)
+
+	opens *place // the section whose heading it is
+	in    *place // the innermost section that holds it
+}
+
+// place is a section of the document, and where it came to stand.
+type place struct {
+	title, subtitle string
+	caveats         []string // its own and those of the sections around it
+	parent          *place
+	depth           int // 0 for the document itself
+
+	page int
+	y    float64
+}
+
+// chapter is the outermost section that holds p, or the document.
+func (p *place) chapter() *place {
+	for p.depth > 1 {
+		p = p.parent
+	}
+	return p
+}
+
+func heightOf(strips []strip) float64 {
+	var total float64
+	for i, s := range strips {
+		if i > 0 {
+			total += s.above
+		}
+		total += s.height
+	}
+	return total
+}
+
+// kept binds strips to each other and to what follows.
+func kept(strips []strip) []strip {
+	for i := range strips {
+		strips[i].keep = true
+	}
+	return strips
+}
+
+// spaced puts room above strips.
+func spaced(above float64, strips []strip) []strip {
+	if len(strips) > 0 {
+		strips[0].above = above
+	}
+	return strips
+}
+
+// fill takes as many strips as suit a column, and at least one. room gives the column's height
+// once it holds a strip; it is asked of each strip in turn.
+func fill(strips []strip, room func(strip) float64) (column, rest []strip) {
+	column = append(column, strips[0].again...)
+	used, repeated := heightOf(column), len(column)
+	if used > room(strips[0])/2 {
+		column, used, repeated = nil, 0, 0
+	}
+	lastBreak, lastUsed := 0, 0.0
+	for i, s := range strips {
+		if i == 0 {
+			s.above = 0
+		}
+		height := room(s)
+		over := used + s.above + s.height - height
+		if over > slack && over <= s.give {
+			s.height -= over
+		} else if over > slack && i > 0 {
+			// Strips are parted after all where keeping them would leave most of the column empty.
+			if lastUsed < height/3 {
+				lastBreak = i
+			}
+			return column[:repeated+lastBreak], strips[lastBreak:]
+		}
+		column = append(column, s)
+		used += s.above + s.height
+		if !s.keep {
+			lastBreak, lastUsed = i+1, used
+		}
+	}
+	return column, nil
+}
+
+// fixedRoom is the room of a column whose height does not depend on what it holds.
+func fixedRoom(height float64) func(strip) float64 {
+	return func(strip) float64 { return height }
+}
+
+// drawColumn draws strips downwards from y.
+func drawColumn(strips []strip, x, y float64) {
+	for i, s := range strips {
+		if i > 0 {
+			y += s.above
+		}
+		s.draw(x, y, s.height)
+		y += s.height
+	}
+}

@@ -1,0 +1,281 @@
+package pdf
+
+import (
+	"math"
+	"slices"
+
+	"github.com/oddsmith/oddsmith/report/doc"
+)
+
+const (
+	shortTable = 14 // rows: a table with no more is not broken across pages
+	fewRows    = 3  // no fewer are left at the foot or the top of a page
+	tallRow    = 8  // lines: a row with more may be broken
+)
+
+// grids fits a table to the column: in the largest type that will do, or else in parts.
+func (s setter) grids(t *doc.Table) []*grid {
+	spans := s.spans(t)
+	least, _ := total(spans)
+	size := min(s.size, max(smallest, math.Floor(s.column/(least*1.06)*4)/4))
+	var parts []*grid
+	first := t.Stub
+	for _, last := range split(spans, t.Stub, s.column/size) {
+		part := &grid{s, t.Slice(first, last), size, slices.Concat(spans[:t.Stub], spans[first:last]), []float64{0}}
+		for i, ems := range share(part.Columns, part.spans, t.Stub, s.column/size, s.flush) {
+			part.edges = append(part.edges, part.edges[i]+float64(ems*size))
+		}
+		parts, first = append(parts, part), last
+	}
+	return parts
+}
+
+func (s setter) table(t *doc.Table) []strip {
+	if len(t.Columns) == 0 {
+		return nil
+	}
+	var strips []strip
+	for i, part := range s.grids(t) {
+		if s.stopped() {
+			return nil
+		}
+		strips = append(strips, spaced(s.size*1.4, part.strips(i > 0))...)
+	}
+	for _, note := range t.Notes {
+		if len(strips) > 0 {
+			strips[len(strips)-1].keep = true
+		}
+		strips = append(strips, spaced(2.5, s.lines(note, s.noteStyle(), 0))...)
+	}
+	return strips
+}
+
+// grid is a table whose columns have their widths.
+type grid struct {
+	setter
+	*doc.Table
+	body  float64 // the size of its type
+	spans []span
+	edges []float64 // of the columns, from the left of the table
+}
+
+func (g *grid) right() float64 { return g.edges[len(g.Columns)] }
+
+func (g *grid) strips(continued bool) []strip {
+	head := g.head()
+	again := slices.Concat(g.caption(true), head)
+	strips := kept(slices.Concat(g.caption(continued), head))
+	for i, row := range g.Rows {
+		last := i == len(g.Rows)-1
+		for _, s := range g.row(row, last) {
+			s.again = again
+			s.keep = !last && (len(g.Rows) <= shortTable || i < fewRows-1 || i >= len(g.Rows)-fewRows)
+			strips = append(strips, s)
+		}
+	}
+	return strips
+}
+
+func (g *grid) caption(continued bool) []strip {
+	title := g.Title
+	if continued && title != "" {
+		title += " (continued)"
+	}
+	return g.lines(title, g.captionStyle(), 0)
+}
+
+// line is a line of a cell.
+type line struct {
+	text  string
+	style style
+}
+
+// inner is the room for text in a column, and where it starts.
+func (g *grid) inner(column int) (left, width float64) {
+	pad := g.body * wordPad
+	if g.Columns[column].Kind == doc.Figures {
+		pad = g.body * figurePad
+	}
+	width = g.edges[column+1] - g.edges[column]
+	pad = min(pad, width/8)
+	return g.edges[column] + pad, width - 2*pad
+}
+
+func (g *grid) wrapped(column int, text string, st style) []line {
+	_, width := g.inner(column)
+	var lines []line
+	for _, text := range g.wrap(text, st, width) {
+		lines = append(lines, line{text, st})
+	}
+	return lines
+}
+
+// figuresEnd is where the numbers of a column end. As a block, they stand in its middle.
+func (g *grid) figuresEnd(column int) float64 {
+	left, width := g.inner(column)
+	sp := g.spans[column]
+	return min(left+(width+float64(sp.figures*g.body))/2, left+width-float64(sp.marks*g.body))
+}
+
+// head sets the rule on top of the table, the titles of its columns, and the rule under them.
+func (g *grid) head() []strip {
+	rule := func(above, weight float64) strip {
+		return strip{above: above, height: weight, draw: func(x, y, _ float64) { g.rule(x, y+weight/2, g.right(), weight, black) }}
+	}
+	strips := []strip{rule(2.5, 0.8)}
+	if !g.Headed() {
+		return strips
+	}
+	titleStyle := style{sansBold, g.body, doc.RGB(black)}
+	detailStyle := style{sans, max(smallest, g.body-1), doc.RGB(muted)}
+	if g.Across != "" && g.Stub < len(g.Columns) {
+		left, width := g.edges[g.Stub], g.right()-g.edges[g.Stub]
+		st := style{sansBold, detailStyle.size, doc.RGB(accent)}
+		for _, text := range g.wrap(g.Across, st, width) {
+			strips = append(strips, strip{above: 1.5, height: st.leading(), draw: func(x, y, _ float64) {
+				g.write(x+left+(width-g.widthOf(text, st))/2, y+st.baseline(), text, st)
+			}})
+		}
+	}
+	titles, details := make([][]line, len(g.Columns)), make([][]line, len(g.Columns))
+	for i, column := range g.Columns {
+		titles[i], details[i] = g.wrapped(i, column.Title, titleStyle), g.wrapped(i, column.Detail, detailStyle)
+	}
+	// Titles stand on one line, and details hang from it.
+	deep := deepest(titles)
+	for i := range titles {
+		titles[i] = slices.Concat(make([]line, deep-len(titles[i])), titles[i], details[i])
+	}
+	var lines []strip
+	for n := range deepest(titles) {
+		lines = append(lines, strip{height: titleStyle.leading(), draw: func(x, y, _ float64) {
+			for i, cell := range titles {
+				if n < len(cell) && cell[n].text != "" {
+					g.write(x+g.titleStart(i, cell[n]), y+titleStyle.baseline(), cell[n].text, cell[n].style)
+				}
+			}
+		}})
+	}
+	pad := g.body * min(g.air, 0.3)
+	return slices.Concat(strips, spaced(pad, lines), []strip{rule(pad, 0.5)})
+}
+
+func (g *grid) titleStart(column int, title line) float64 {
+	left, width := g.inner(column)
+	if g.Columns[column].Kind != doc.Figures {
+		return left
+	}
+	return left + (width-g.widthOf(title.text, title.style))/2
+}
+
+func deepest(cells [][]line) int {
+	var most int
+	for _, lines := range cells {
+		most = max(most, len(lines))
+	}
+	return most
+}
+
+func (g *grid) cellStyle(column int, c doc.Cell) style {
+	st := style{cellFace(c), g.body, c.Shade.Text()}
+	switch {
+	case c.Shade != 0:
+	case c.Tone == doc.Warning:
+		st.ink = doc.RGB(accent)
+	case c.Tone == doc.Quiet || c.Text == doc.Dash && g.Columns[column].Kind == doc.Figures:
+		st.ink = doc.RGB(muted)
+	}
+	return st
+}
+
+// cellLines wraps the cells of a row. A number that fits on a line, as nearly all do, is left out.
+func (g *grid) cellLines(row []doc.Cell) [][]line {
+	cells := make([][]line, len(row))
+	for i, c := range row {
+		_, width := g.inner(i)
+		if g.Columns[i].Kind == doc.Words || (g.spans[i].figures+g.spans[i].marks)*g.body > width+slack {
+			cells[i] = g.wrapped(i, c.Text+c.Mark, g.cellStyle(i, c))
+		}
+	}
+	return cells
+}
+
+func (g *grid) row(row []doc.Cell, last bool) []strip {
+	leading, pad := style{size: g.body}.leading(), float64(g.body*g.air)
+	deep := max(1, deepest(g.cellLines(row)))
+	var strips []strip
+	for from := 0; from < deep; from += tallRow {
+		to := min(from+tallRow, deep)
+		strips = append(strips, strip{height: float64(float64(to-from)*leading) + 2*pad})
+	}
+	// A long table is wrapped again as it is drawn, which costs less than holding every line.
+	var cells [][]line
+	for n := range strips {
+		strips[n].draw = func(x, y, height float64) {
+			if n == 0 {
+				cells = g.cellLines(row)
+			}
+			g.shadeRow(row, x, y, height)
+			for i, c := range row {
+				lines := cells[i][min(n*tallRow, len(cells[i])):min((n+1)*tallRow, len(cells[i]))]
+				switch {
+				case cells[i] != nil:
+					g.drawLines(i, lines, x, y, height, len(strips) == 1)
+				case n == 0:
+					g.drawFigure(i, c, x, y+height/2)
+				}
+			}
+			if n == len(strips)-1 {
+				cells = nil
+				if last {
+					g.rule(x, y+height, g.right(), 0.8, black)
+				}
+			}
+		}
+	}
+	return strips
+}
+
+// shadeRow paints the shaded cells as tiles, and a hairline under the others.
+func (g *grid) shadeRow(row []doc.Cell, x, y, height float64) {
+	const gap = 0.25
+	plain := 0 // the first column of a run with no shade
+	underline := func(end int) {
+		if plain < end {
+			g.rule(x+g.edges[plain], y+height, g.edges[end]-g.edges[plain], 0.25, faint)
+		}
+		plain = end + 1
+	}
+	for i, c := range row {
+		if c.Shade != 0 && g.Columns[i].Kind != doc.Bars {
+			underline(i)
+			g.fill(x+g.edges[i]+gap, y+gap, g.edges[i+1]-g.edges[i]-2*gap, height-2*gap, c.Shade.Fill(g.grey))
+		}
+	}
+	underline(len(row))
+}
+
+func (g *grid) drawLines(column int, lines []line, x, y, height float64, centred bool) {
+	left, _ := g.inner(column)
+	body := style{size: g.body}
+	y += float64(g.body * g.air)
+	if centred {
+		y += (height - 2*float64(g.body*g.air) - float64(float64(len(lines))*body.leading())) / 2
+	}
+	for _, l := range lines {
+		g.write(x+left, y+body.baseline(), l.text, l.style)
+		y += body.leading()
+	}
+}
+
+// drawFigure draws a number or a bar, centred on y.
+func (g *grid) drawFigure(column int, c doc.Cell, x, y float64) {
+	if g.Columns[column].Kind == doc.Bars {
+		if left, width := g.inner(column); c.Value > 0 {
+			g.fill(x+left, y-g.body*0.35, width*min(c.Value, 1), g.body*0.7, doc.Rising(0.85).Fill(g.grey))
+		}
+		return
+	}
+	st := g.cellStyle(column, c)
+	g.write(x+g.figuresEnd(column)-g.widthOf(c.Text, st), y-st.leading()/2+st.baseline(), c.Text+c.Mark, st)
+}
