@@ -7,10 +7,11 @@ import (
 	"github.com/oddsmith/oddsmith/rules/dice"
 )
 
-// Past these sizes in bits, a product or a quotient is found one row at a time.
+// Past these sizes, a product or a quotient is found one row at a time.
 const (
-	longestMultiplier = 8
-	longestDividend   = 24 // squared, it stays under dice.MaxNumber
+	longestMultiplier = 8  // bits
+	longestDividend   = 24 // bits: squared, it stays under dice.MaxNumber
+	mostDivisors      = 20
 )
 
 // Mul is a * b, by long multiplication over the bits of the narrower. Here dst may not hold an operand.
@@ -31,13 +32,23 @@ func (m *Machine) Mul(dst *Register, a, b Column) Column {
 	return product
 }
 
-// Div is a / b, rounded down. By a constant, it multiplies by a reciprocal that is rounded up at enough
-// bits to be exact (Granlund and Montgomery, 1994).
+// Div is a / b, rounded down: each row takes its own from the quotients by every value of b. Here dst
+// may not hold an operand.
 func (m *Machine) Div(dst *Register, a, b Column) Column {
-	if !b.constant() || b.low == 0 {
+	if b.span >= mostDivisors || b.low <= 0 && b.high() >= 0 {
 		return m.byRow(dst, dice.OpDiv, a, b)
 	}
-	divisor := b.low
+	quotient := m.divide(dst, a, b.low)
+	for divisor := b.low + 1; divisor <= b.high(); divisor++ {
+		wanted := m.Within(&m.work[1], b, dice.Span{Low: divisor, High: divisor})
+		quotient = m.If(dst, wanted, m.divide(&m.work[2], a, divisor), quotient)
+	}
+	return quotient
+}
+
+// divide multiplies by a reciprocal that is rounded up at enough bits to be exact, after Granlund and
+// Montgomery.
+func (m *Machine) divide(dst *Register, a Column, divisor int) Column {
 	if divisor < 0 {
 		a, divisor = m.Times(dst, a, -1), -divisor
 	}

@@ -2,11 +2,6 @@ package kernel
 
 import "math/bits"
 
-// group is the words that are accepted or rejected together: half a round, and one AVX2 vector.
-type group = [streams / 2]uint64
-
-const groupWords = len(group{})
-
 // Die is the recipe for drawing a fair die, by Lemire's method. A random lane times the number of
 // sides has a face in its high half. Of all lanes, 2^bits mod sides too many would give some faces,
 // and those are just the ones whose low half is under that number, so they are rejected.
@@ -50,102 +45,64 @@ func (g *Generator) Draw(dst []uint64, d Die) {
 		t.draw(&g.state, dst, d.sides, d.reject)
 		return
 	}
-	var random [2 * batch]group
+	var random [batch]round
 	for len(dst) > 0 {
-		// No more groups than are wanted, but for the second half of the last round.
-		wanted := min(len(random), len(dst)/groupWords)
-		g.rounds(random[:wanted+wanted%2])
-		dst = dst[d.read(dst, random[:wanted]):]
-		if wanted%2 == 1 && len(dst) > 0 {
-			dst = dst[d.read(dst, random[wanted:wanted+1]):]
-		}
-	}
-}
-
-// read turns random groups into dice, and returns how many words of them it accepted.
-func (d Die) read(dst []uint64, random []group) int {
-	switch d.width {
-	case Bits8:
-		return d.readPairs(dst, random)
-	case Bits16:
-		return d.readShorts(dst, random)
-	}
-	return d.readWide(dst, random)
-}
-
-// shorts multiplies 16-bit lanes by the faces of a die: the even ones and the odd ones apart, so that
-// each product has 32 bits of room.
-type shorts struct {
-	faces, reject, even uint64
-	borrows             uint64
-}
-
-// draw returns the high halves of the products. Taking reject from a low half that is under it borrows
-// from the high half, and that is noted.
-func (s shorts) draw(x uint64) (faces, borrows uint64) {
-	even, odd := x&s.even*s.faces, x>>16&s.even*s.faces
-	return s.highs(even, odd), (even - s.reject) ^ even | ((odd - s.reject) ^ odd)
-}
-
-func (s shorts) highs(even, odd uint64) uint64 { return even>>16&s.even | odd&^s.even }
-
-const borrowed = 0x0001000000010000
-
-func (d Die) readShorts(dst []uint64, random []group) (filled int) {
-	s := shorts{faces: d.sides, reject: Bits32.each(int(d.reject)), even: evenShorts}
-	for i := range random {
-		dice, borrows := (*group)(dst[filled:]), uint64(0)
-		for j, x := range &random[i] {
-			faces, borrow := s.draw(x)
-			dice[j], borrows = faces, borrows|borrow
-		}
-		if borrows&borrowed == 0 {
-			filled += groupWords
-		}
-	}
-	return filled
-}
-
-func (d Die) readPairs(dst []uint64, random []group) (filled int) {
-	n, faces, carry, reject := d.sides, d.sides*d.sides, 256-d.sides, Bits32.each(int(d.reject))
-	lows, highs := masks[0], masks[1]
-	pair := func(x, borrows uint64) (uint64, uint64) {
-		even, odd := x&lows, x>>16&lows
-		even, odd = even*n&highs*carry+even*faces, odd*n&highs*carry+odd*faces
-		return even>>16&lows | odd&highs, borrows | ((even - reject) ^ even) | ((odd - reject) ^ odd)
-	}
-	for i := range random {
-		dice, words, borrows := (*group)(dst[filled:]), &random[i], uint64(0)
-		dice[0], borrows = pair(words[0], borrows)
-		dice[1], borrows = pair(words[1], borrows)
-		dice[2], borrows = pair(words[2], borrows)
-		dice[3], borrows = pair(words[3], borrows)
-		if borrows&borrowed == 0 {
-			filled += groupWords
-		}
-	}
-	return filled
-}
-
-var masks = [2]uint64{evenShorts, evenShorts << 16}
-
-func (d Die) readWide(dst []uint64, random []group) (filled int) {
-	const half = 1<<32 - 1
-	for i := range random {
-		dice, least := (*group)(dst[filled:]), d.reject
-		for j, x := range &random[i] {
-			var low uint64
-			if d.width == Bits64 {
-				dice[j], low = bits.Mul64(x, d.sides)
-			} else {
-				even, odd := x&half*d.sides, x>>32*d.sides
-				dice[j], low = even>>32|odd&^half, min(even&half, odd&half)
+		rounds := random[:min(batch, (len(dst)+streams-1)/streams)]
+		g.rounds(rounds)
+		for i := range rounds {
+			if d.read((*group)(dst), &rounds[i][0]) {
+				dst = dst[groupWords:]
 			}
-			least = min(least, low)
-		}
-		if least == d.reject {
-			filled += groupWords
+			if len(dst) > 0 && d.read((*group)(dst), &rounds[i][1]) {
+				dst = dst[groupWords:]
+			}
 		}
 	}
-	return filled
+}
+
+// read turns random words into dice, and reports whether to accept them.
+func (d Die) read(dst, random *group) bool {
+	if d.width > Bits16 {
+		return d.readWide(dst, random)
+	}
+	// Every other 16-bit lane is multiplied at a time, so that each product has 32 bits of room. Taking
+	// reject from a low half that is under it sets the bits above.
+	n, reject, lows, under := d.sides, d.reject*ones[Bits32], everyOther[Bits16], uint64(0)
+	single := func(x uint64) uint64 {
+		product := x & lows * n
+		under |= product&lows - reject
+		return product &^ lows
+	}
+	pair := func(x uint64) uint64 {
+		product := x & lows * n
+		return product&^lows<<8 | single(product)
+	}
+	if d.width == Bits8 {
+		dst[0] = pair(random[0])>>16 | pair(random[0]>>16)
+		dst[1] = pair(random[1])>>16 | pair(random[1]>>16)
+		dst[2] = pair(random[2])>>16 | pair(random[2]>>16)
+		dst[3] = pair(random[3])>>16 | pair(random[3]>>16)
+	} else {
+		dst[0] = single(random[0])>>16 | single(random[0]>>16)
+		dst[1] = single(random[1])>>16 | single(random[1]>>16)
+		dst[2] = single(random[2])>>16 | single(random[2]>>16)
+		dst[3] = single(random[3])>>16 | single(random[3]>>16)
+	}
+	return under&^lows == 0
+}
+
+func (d Die) readWide(dst, random *group) bool {
+	const half = 1<<32 - 1
+	least := d.reject
+	for i, x := range random {
+		var low uint64
+		if d.width == Bits64 {
+			dst[i], low = bits.Mul64(x, d.sides)
+		} else {
+			even, odd := x&half*d.sides, x>>32*d.sides
+			dst[i], low = even>>32|odd&^half, min(even&half, odd&half)
+		}
+		least = min(least, low)
+	}
+	return least == d.reject
 }

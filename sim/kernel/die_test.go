@@ -25,16 +25,16 @@ func reference(seed uint64) func() []uint64 {
 	for i := range uint64(8) {
 		all = append(all, &sfc64{Hash(seed, i), Hash(seed, 8+i), Hash(seed, 16+i), 1})
 	}
-	round := func() (words []uint64) {
+	next := func() (words []uint64) {
 		for _, s := range all {
 			words = append(words, s.next())
 		}
 		return words
 	}
 	for range 12 {
-		round()
+		next()
 	}
-	return round
+	return next
 }
 
 // The published first outputs of SplitMix64 for the seed 1234567.
@@ -74,11 +74,11 @@ func TestDrawMatchesSeparateGenerators(t *testing.T) {
 		for _, sides := range []int{2, 6, 7, 20, 40, 100, 128, 129, 1000, 10_000, 32_768, 1_000_000, 1 << 31, 3 << 29, 3 << 60} {
 			var g Generator
 			g.Seed(uint64(sides))
-			d, round := NewDie(sides), reference(uint64(sides))
+			d, next := NewDie(sides), reference(uint64(sides))
 			for _, words := range []int{4, Chunk, 12, 5 * Chunk, 8, 64 * Chunk, 1028, Chunk} {
 				var want []int
 				for len(want) < d.width.Lanes(words) {
-					for half := range slices.Chunk(round(), 4) {
+					for half := range slices.Chunk(next(), 4) {
 						want = append(want, referenceDice(half, d)...)
 					}
 				}
@@ -95,7 +95,7 @@ func TestRejectionLeavesNoBias(t *testing.T) {
 		for lane := range 1 << 16 {
 			var dice group
 			word := Bits16.each(lane)
-			if d.read(dice[:], []group{{word, word, word, word}}) > 0 {
+			if d.read(&dice, &group{word, word, word, word}) {
 				counts[dice[0]]++
 			}
 		}
@@ -114,7 +114,7 @@ func TestRejectionLeavesNoBias(t *testing.T) {
 // BenchmarkGenerator is the limit of all else: the plain generator's random words, with no dice read.
 func BenchmarkGenerator(b *testing.B) {
 	var g Generator
-	var words [2 * batch]group
+	var words [batch]round
 	b.SetBytes(batch * streams * 8)
 	for b.Loop() {
 		g.rounds(words[:])

@@ -6,8 +6,15 @@ const (
 	batch   = 64 // rounds that the plain Go loop makes at a time
 )
 
-// Generator is eight of Chris Doty-Humphrey's SFC64 generators. A round takes one word from each.
-// It is a plain value: a copy replays the same dice.
+// round is one word from each stream.
+type round = [2]group
+
+// group is the words whose dice are accepted or rejected together: one AVX2 vector.
+type group = [groupWords]uint64
+
+const groupWords = streams / 2
+
+// Generator is eight of Chris Doty-Humphrey's SFC64 generators. It is a plain value: a copy replays the same dice.
 type Generator struct{ state state }
 
 // state is the word a of every stream, then every b, every c, and the counter that they share.
@@ -29,21 +36,21 @@ func (g *Generator) Seed(seed uint64) {
 		g.state[i] = Hash(seed, i)
 	}
 	g.state[atCounter] = 1
-	var discard [2 * warmUp]group
+	var discard [warmUp]round
 	g.rounds(discard[:])
 }
 
-// rounds fills dst with random words, two groups to a round.
-func (g *Generator) rounds(dst []group) {
+// rounds fills dst with random words.
+func (g *Generator) rounds(dst []round) {
 	for s := range uint(streams) {
 		a, b, c, counter := g.state[atA+s], g.state[atB+s], g.state[atC+s], g.state[atCounter]
-		for i := s / 4; i < uint(len(dst)); i += 2 {
-			word := a + b + counter
+		for i := range dst {
+			word := a + counter + b
 			a, b, c = b^b>>11, c+c<<3, (c<<24|c>>40)+word
 			counter++
-			dst[i][s%4] = word
+			dst[i][s/groupWords][s%groupWords] = word
 		}
 		g.state[atA+s], g.state[atB+s], g.state[atC+s] = a, b, c
 	}
-	g.state[atCounter] += uint64(len(dst) / 2)
+	g.state[atCounter] += uint64(len(dst))
 }

@@ -42,7 +42,11 @@ func (w Width) top() uint { return (w.bits() - 1) & 63 }
 // mask has every bit of lane 0 set.
 func (w Width) mask() uint64 { return 2<<w.top() - 1 }
 
-var ones = [...]uint64{0x0101010101010101, 0x0001000100010001, 0x0000000100000001, 1}
+// For each width, the word with 1 in every lane, and the mask of lanes 0, 2, 4...
+var (
+	ones       = [...]uint64{0x0101010101010101, 0x0001000100010001, 0x0000000100000001, 1}
+	everyOther = [...]uint64{0x00ff00ff00ff00ff, 0x0000ffff0000ffff}
+)
 
 // each is the word with n in every lane.
 func (w Width) each(n int) uint64 { return ones[w&3] * uint64(n) }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"gonum.org/v1/gonum/stat/distuv"
@@ -28,6 +29,19 @@ func parse(t testing.TB, text string) dice.Throw {
 		t.Fatal(err)
 	}
 	return parsed
+}
+
+// parseValues makes a value of each plain roll in a list with commas.
+func parseValues(t testing.TB, list string) dice.Throw {
+	t.Helper()
+	of := parse(t, strings.ReplaceAll(list, ",", "+"))
+	if len(of.Rolls) > 1 {
+		of.Values = nil
+		for i := range of.Rolls {
+			of.Values = append(of.Values, dice.Var(i))
+		}
+	}
+	return of
 }
 
 func tally(t *testing.T, of dice.Throw, trials int) []throw.Row {
@@ -92,14 +106,15 @@ func TestNotationAgreesWithExact(t *testing.T) {
 	for _, text := range []string{
 		"7", "0d6", "d1", "d20", "d%", "d10000", "4dF", "40d6", "100d20", "3d1000", "2d{0,0,1,2}", "2d{-1000000000,5,1000000000}",
 		"2d{1,2,4,7,11,16,22,29,37,46,56,67,79,92,106,121,137,154,172,191,211,232,254,277,301,326,352,379}",
-		"4d6kh3", "2d20kl1", "3d20km1", "10d10kh3", "9d6km2", "30d6dl2", "50d20kh20", "30d100kl12", "41d6km15", "2100d2kh1060",
+		"4d6kh3", "2d20kl1", "3d20km1", "10d10kh3", "9d6km2", "30d6dl2", "50d20kh20", "30d100kl12", "41d6km15", "1100d2kh560",
 		"2d6ro<=2", "d20rr1", "d20rr20", "3d6rr3", "d1000rr<=990", "8d6min2", "d20min10max15", "d6max0",
 		"d6!", "d6!!", "d2!!", "d100!!", "d1000!!>=900", "d6!!>=2", "10d10!!kh3", "3d6ro1!", "d2rr1!", "4d6!kh3", "3d4!dl1", "30d4!kh15",
+		"30d4!dh12",
 		"10d10cs>=8", "200d6cs>=5f1", "8d10!cs>=7cs=10", "{1d8!!,1d6!!}kh1", "6{4d6dl1}kh1", "30{d6+d100}kh15",
 		"d6*d6", "d1000*d300", "d100/7", "(d20-10)/-3", "d20/d4", "abs(d20-d20)", "max(1,d4-2)",
 	} {
 		t.Run(text, func(t *testing.T) {
-			if !checkAgainstExact(t, parse(t, text), 5*throw.Rows, 0) {
+			if !checkAgainstExact(t, parse(t, text), 3*throw.Rows, 0) {
 				t.Error("the exact engine cannot check it")
 			}
 		})
@@ -181,7 +196,7 @@ func TestRandomPoolsAgreeWithExact(t *testing.T) {
 	for seed := range uint64(throws) {
 		m := maker{rand.New(rand.NewPCG(seed, 1))}
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			if checkAgainstExact(t, m.throw(1+m.IntN(2), true), 3*throw.Rows, 2e7) {
+			if checkAgainstExact(t, m.throw(1+m.IntN(2), true), 2*throw.Rows, 2e7) {
 				checked++
 			}
 		})

@@ -67,11 +67,7 @@ func (h *Histogram) addColumns(values []column.Column, rows int) error {
 	}
 	h.cover(h.bounds)
 	if h.cellOf != nil {
-		row := make([]int, len(values))
-		for trial := range rows {
-			for i, value := range values {
-				value.Ints(row[i:i+1], trial)
-			}
+		for row := range byRow(values, rows) {
 			h.add(row, 1)
 		}
 		return h.checkSize()

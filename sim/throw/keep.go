@@ -6,27 +6,29 @@ import (
 )
 
 // deepestSieve is where a search for the last kept die becomes faster than a sieve.
-const deepestSieve = 10
+const deepestSieve = 8
 
 // chooseKeep returns the cheapest way to keep dice. All ways draw the same dice and keep the same ones.
 func (p *pool) chooseKeep() func() {
 	low, high := p.Keep.Dropped(p.originals())
 	kept := p.originals() - low - high
 	dropDepth, holdDepth := low+high, kept+min(low, high)
-	kind := p.Keep.Kind
+	search := &search{pool: p}
 	switch {
-	case kind == dice.KeepAll || p.originals() == 0:
-		return func() { p.each(p.readPresent) }
-	case p.grows() && (kind == dice.DropLowest || kind == dice.DropHighest):
+	case p.Keep.Kind == dice.KeepAll || p.originals() == 0:
+		return func() { p.each(func(r *rolled) { p.read(r.die, r.present) }) }
+	case p.keepsFillers() && dropDepth > deepestSieve && kept > 0:
+		return search.keep
+	case p.keepsFillers():
 		return p.dropping(low, high)
 	case kept == 0:
 		return func() { p.each(func(*rolled) {}) }
 	case !p.grows() && dropDepth <= min(holdDepth, deepestSieve):
 		return p.dropping(low, high)
-	case holdDepth > deepestSieve || p.grows() && kind == dice.KeepMiddle:
-		return (&search{pool: p}).keep
+	case holdDepth > deepestSieve || p.grows() && p.Keep.Kind == dice.KeepMiddle:
+		return search.keep
 	}
-	return p.holding(kept, holdDepth, low > high || kind == dice.KeepHighest)
+	return p.holding(kept, holdDepth, low > high || p.Keep.Kind == dice.KeepHighest)
 }
 
 // dropping catches the lowest and the highest dice in sieves, and reads those that pass.
@@ -34,7 +36,7 @@ func (p *pool) dropping(low, high int) func() {
 	lowest, highest := p.newSieve(low, false), p.newSieve(high, true)
 	visit := func(r *rolled) {
 		if lowest.pass(r) && highest.pass(r) {
-			p.readPresent(r)
+			p.read(r.die, r.present)
 		}
 	}
 	return func() {
@@ -52,7 +54,7 @@ func (p *pool) holding(kept, depth int, highest bool) func() {
 		s.empty()
 		p.each(visit)
 		for _, die := range s.held[min(depth-kept, len(s.held)):] {
-			p.read(die)
+			p.read(die, everywhere)
 		}
 	}
 }

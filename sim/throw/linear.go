@@ -33,12 +33,16 @@ func isLinear(e dice.Expr) bool {
 	return false
 }
 
-func (p *program) newLinear(e dice.Expr) *linear {
-	l := &linear{program: p}
-	l.add(e, 1)
-	return l
+// key is the same for equal steps only.
+func (l *linear) key() []byte {
+	key := dice.Bool(l.overflow).AppendKey(dice.AppendInts(nil, int(dice.OpAdd), l.constant))
+	for _, t := range l.terms {
+		key = dice.Bool(t.test).AppendKey(dice.AppendInts(key, t.slot, t.times, t.on.Low, t.on.High))
+	}
+	return key
 }
 
+// add takes in e*times.
 func (l *linear) add(e dice.Expr, times int) {
 	if !isLinear(e) {
 		l.terms = append(l.terms, term{slot: l.compile(e), times: times})

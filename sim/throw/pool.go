@@ -16,9 +16,11 @@ type pool struct {
 	folds   []fold
 	keep    func() // rolls the dice, and hands those that are kept to the folds
 
-	latest             rolled
-	spots              [2]column.Register // dice take turns in them, so that each outlasts the next one's roll
-	size, hits, filter column.Register
+	size   column.Column // of each trial's pool, as far as it has been rolled
+	latest rolled
+
+	spots                   [2]column.Register // dice take turns in them, so that each outlasts the next one's roll
+	inSize, hits, inPresent column.Register
 }
 
 // rolled is one more die for each trial. Whoever is handed it may write to its register.
@@ -26,11 +28,12 @@ type rolled struct {
 	die column.Column
 	in  *column.Register
 
-	// Explosions make some trials' pools larger than others. An extra die is there only where present
-	// is 1. Elsewhere stands a filler, so low or so high as to leave the same real dice kept.
-	extra   bool
+	// Explosions make some trials' pools larger than others. The die is there only where present is 1.
+	// Elsewhere stands a filler, so low or so high as to leave the same real dice kept.
 	present column.Column
 }
+
+var everywhere = column.Const(1)
 
 func newPool(t *table, roll dice.Roll) *pool {
 	p := &pool{table: t, Pool: roll.Pool}
@@ -56,6 +59,12 @@ func (p *pool) originals() int { return p.Count * max(1, len(p.members)) }
 
 func (p *pool) grows() bool { return p.die != nil && p.Die.Explode == dice.ExplodeIntoPool }
 
+// keepsFillers reports whether a fixed number of dice are dropped from a pool that grows. Otherwise
+// every filler is dropped.
+func (p *pool) keepsFillers() bool {
+	return p.grows() && (p.Keep.Kind == dice.DropLowest || p.Keep.Kind == dice.DropHighest)
+}
+
 // roll rolls the pool and appends its reads.
 func (p *pool) roll(reads []column.Column) []column.Column {
 	for i := range p.folds {
@@ -68,61 +77,58 @@ func (p *pool) roll(reads []column.Column) []column.Column {
 	return reads
 }
 
-// read hands every fold a die that all trials keep.
-func (p *pool) read(die column.Column) {
+// read hands every fold a die that is kept where present is 1.
+func (p *pool) read(die, present column.Column) {
 	for i := range p.folds {
-		p.folds[i].add(die)
-	}
-}
-
-// readPresent hands every fold a die that is kept by the trials that have it.
-func (p *pool) readPresent(r *rolled) {
-	if !r.extra {
-		p.read(r.die)
-		return
-	}
-	for i := range p.folds {
-		p.folds[i].addWhere(r.present, r.die)
+		if present == everywhere {
+			p.folds[i].add(die)
+		} else {
+			p.folds[i].addWhere(present, die)
+		}
 	}
 }
 
 // each rolls the dice one by one.
 func (p *pool) each(visit func(*rolled)) {
-	size := column.Const(p.originals())
+	p.size = column.Const(p.originals())
 	for i := range p.originals() {
 		if i > 0 && p.stopped() {
 			return
 		}
 		r := &p.latest
-		r.in, r.extra = &p.spots[i%2], false
+		r.in, r.present = &p.spots[i%2], everywhere
 		if p.die != nil {
 			r.die = p.die.roll(r.in)
 		} else {
 			r.die = compact(r.in, p.members[i%len(p.members)].run()[0])
 		}
 		if p.grows() {
-			size = p.Score(&p.size, size, r.die, p.Die.ExplodeOn, 1)
+			p.size = p.Score(&p.inSize, p.size, r.die, p.Die.ExplodeOn, 1)
 		}
 		visit(r)
 	}
 	if p.grows() {
-		p.eachExtra(size, visit)
+		p.eachExtra(visit)
 	}
 }
 
 // eachExtra rolls the dice that explosions add, until every trial has its pool's full size.
-func (p *pool) eachExtra(size column.Column, visit func(*rolled)) {
-	for i := p.originals(); size.CountAtLeast(i+1, 0, Rows) > 0 && !p.stopped(); i++ {
+func (p *pool) eachExtra(visit func(*rolled)) {
+	for i := p.originals(); p.size.CountAtLeast(i+1, 0, Rows) > 0 && !p.stopped(); i++ {
 		r := &p.latest
-		r.in, r.extra = &p.spots[i%2], true
-		r.present = p.Within(&p.filter, size, dice.Span{Low: i + 1, High: dice.NoHigh})
+		r.in, r.present = &p.spots[i%2], p.has(i)
 		r.die = p.die.all.draw(p.table, r.in, Rows)
-		size = p.AddTimes(&p.size, size, p.Min(&p.hits, p.Within(&p.hits, r.die, p.Die.ExplodeOn), r.present), 1)
+		p.size = p.AddTimes(&p.inSize, p.size, p.Min(&p.hits, p.Within(&p.hits, r.die, p.Die.ExplodeOn), r.present), 1)
 		if p.Keep.Kind != dice.KeepAll {
 			r.die = p.If(r.in, r.present, r.die, column.Const(p.filler(i)))
 		}
 		visit(r)
 	}
+}
+
+// has is 1 for the trials whose pool has a die number i.
+func (p *pool) has(i int) column.Column {
+	return p.Within(&p.inPresent, p.size, dice.Span{Low: i + 1, High: dice.NoHigh})
 }
 
 // filler stands in for die number i where there is none. Where a fixed number are kept, it goes to the

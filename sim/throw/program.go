@@ -1,6 +1,8 @@
 package throw
 
 import (
+	"iter"
+
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/column"
 )
@@ -12,7 +14,7 @@ type program struct {
 	pools  []*pool
 	steps  []func() column.Column
 	slots  []column.Column
-	slotOf map[string]int // by the key of an expression, so that none is computed twice
+	slotOf map[string]int // by the key of a step, so that nothing is computed twice
 
 	outputs []int // the slot of each value
 	values  []column.Column
@@ -40,16 +42,16 @@ func (p *program) run() []column.Column {
 	if p.Failed {
 		p.err = dice.ErrOverflow
 	}
-	if p.err != nil {
-		return p.values
-	}
 	for i, step := range p.steps {
+		if p.stopped() {
+			return p.values
+		}
 		p.slots[len(reads)+i] = step()
 	}
 	for i, slot := range p.outputs {
 		p.values[i] = p.slots[slot]
 	}
-	if p.Failed {
+	if p.Failed && p.err == nil {
 		p.Failed = false
 		p.err = p.evalByRow(reads)
 	}
@@ -59,20 +61,36 @@ func (p *program) run() []column.Column {
 // evalByRow computes the values one trial at a time. The steps work from bounds and take both branches of
 // an if, so only this can tell whether a trial really overflows or divides by zero.
 func (p *program) evalByRow(reads []column.Column) error {
-	row, results := make([]int, len(reads)), make([]int, Rows)
-	for v := range p.exprs {
-		for trial := range results {
-			for i, read := range reads {
-				read.Ints(row[i:i+1], trial)
-			}
-			var err error
-			if results[trial], err = p.exprs[v].Eval(row); err != nil {
+	results := make([]int, 0, Rows)
+	for i := range p.exprs {
+		for row := range byRow(reads, Rows) {
+			value, err := p.exprs[i].Eval(row)
+			if err != nil || p.stopped() {
 				return err
 			}
+			results = append(results, value)
 		}
-		p.values[v] = column.FromInts(new(column.Register), results)
+		p.values[i], results = column.FromInts(new(column.Register), results), results[:0]
 	}
 	return nil
+}
+
+// byRow yields the first rows of some columns, in a slice that it reuses.
+func byRow(columns []column.Column, rows int) iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		row, strips := make([]int, len(columns)), make([][column.Step]int, len(columns))
+		for at := range rows {
+			for i := range columns {
+				if at%column.Step == 0 {
+					columns[i].Ints(strips[i][:], at)
+				}
+				row[i] = strips[i][at%column.Step]
+			}
+			if !yield(row) {
+				return
+			}
+		}
+	}
 }
 
 // compile adds the steps that compute e, and returns the slot of the result.
@@ -80,34 +98,29 @@ func (p *program) compile(e dice.Expr) int {
 	if e.Op == dice.OpVar {
 		return e.N
 	}
-	key := string(e.AppendKey(nil))
-	slot, known := p.slotOf[key]
-	if !known {
-		step := p.step(e)
-		slot = len(p.slots)
-		p.steps, p.slots, p.slotOf[key] = append(p.steps, step), append(p.slots, column.Column{}), slot
+	if isLinear(e) {
+		l := &linear{program: p}
+		l.add(e, 1)
+		return p.addStep(l.key(), l.eval)
 	}
-	return slot
+	dst, a, b := new(column.Register), p.compile(e.Args[0]), p.compile(e.Args[1])
+	key := dice.AppendInts(nil, int(e.Op), a, b)
+	if e.Op == dice.OpIf {
+		c := p.compile(e.Args[2])
+		return p.addStep(dice.AppendInts(key, c), func() column.Column { return p.If(dst, p.slots[a], p.slots[b], p.slots[c]) })
+	}
+	apply := map[dice.Op]func(*column.Register, column.Column, column.Column) column.Column{
+		dice.OpMul: p.Mul, dice.OpDiv: p.Div, dice.OpMin: p.Min, dice.OpMax: p.Max,
+	}[e.Op]
+	return p.addStep(key, func() column.Column { return apply(dst, p.slots[a], p.slots[b]) })
 }
 
-func (p *program) step(e dice.Expr) func() column.Column {
-	dst := new(column.Register)
-	binary := func(op func(*column.Register, column.Column, column.Column) column.Column) func() column.Column {
-		a, b := p.compile(e.Args[0]), p.compile(e.Args[1])
-		return func() column.Column { return op(dst, p.slots[a], p.slots[b]) }
+// addStep returns the slot of a step, and adds it unless one with the same key is there.
+func (p *program) addStep(key []byte, step func() column.Column) int {
+	slot, known := p.slotOf[string(key)]
+	if !known {
+		slot = len(p.slots)
+		p.steps, p.slots, p.slotOf[string(key)] = append(p.steps, step), append(p.slots, column.Column{}), slot
 	}
-	switch {
-	case isLinear(e):
-		return p.newLinear(e).eval
-	case e.Op == dice.OpMul:
-		return binary(p.Mul)
-	case e.Op == dice.OpDiv:
-		return binary(p.Div)
-	case e.Op == dice.OpMin:
-		return binary(p.Min)
-	case e.Op == dice.OpMax:
-		return binary(p.Max)
-	}
-	test, a, b := p.compile(e.Args[0]), p.compile(e.Args[1]), p.compile(e.Args[2])
-	return func() column.Column { return p.If(dst, p.slots[test], p.slots[a], p.slots[b]) }
+	return slot
 }

@@ -51,11 +51,8 @@ func next(t *testing.T, of dice.Throw) ([][]int, error) {
 
 // Values do not change the dice, so one throw can show the reads and another what is made of them.
 func TestRandomValuesAgreeWithEval(t *testing.T) {
-	of := parse(t, "d2 + d6 + d20 + 4dF + d128 + d100 + d6!! + d1000 + d100000 + d{-1000000000,0,1000000000}")
-	of.Values = nil
-	for i := range of.Rolls {
-		of.Values = append(of.Values, dice.Var(i))
-	}
+	of := parseValues(t, "d2, d6, d20, 4dF, d128, d100, d6!!, d1000, d100000, d2")
+	of.Rolls[9].Pool.Die.Faces = []int{-dice.MaxFace, dice.MaxFace}
 	reads, _ := next(t, of)
 	rows := make([][]int, throw.Rows)
 	for trial := range rows {
@@ -63,7 +60,7 @@ func TestRandomValuesAgreeWithEval(t *testing.T) {
 			rows[trial] = append(rows[trial], read[trial])
 		}
 	}
-	for seed := range uint64(1500) {
+	for seed := range uint64(1000) {
 		m := maker{rand.New(rand.NewPCG(seed, 2))}
 		e := m.expr(oneOf(m, 4, len(reads)), 1+m.IntN(4))
 		var wantErr error

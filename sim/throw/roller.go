@@ -6,6 +6,7 @@
 package throw
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
@@ -16,8 +17,9 @@ import (
 const (
 	// BlockTrials is the number of trials in a full block.
 	BlockTrials = 1 << 16
-	// Rows is the number of trials in a column: few enough that several stay in the nearest cache.
-	Rows = 1 << 12
+	// Rows is the number of trials in a column: enough to hide the cost of starting a kernel, and few
+	// enough that four columns of bytes fit the nearest cache. The dice of a seed depend on it.
+	Rows = 1 << 13
 )
 
 // Block names the trials to roll.
@@ -81,10 +83,10 @@ func (r *Roller) Start(seed uint64, block int64, stream int) {
 func (r *Roller) Next(ctx context.Context) ([]column.Column, error) {
 	r.table.done, r.table.err, r.table.Failed = ctx.Done(), nil, false
 	values := r.program.run()
-	if err := ctx.Err(); err != nil {
+	if err := cmp.Or(ctx.Err(), r.table.err); err != nil {
 		return nil, err
 	}
-	return values, r.table.err
+	return values, nil
 }
 
 // Count adds to counts[i] the trials of a block whose first value is at least thresholds[i]. For a few

@@ -10,7 +10,7 @@ import (
 
 // mostStored is the most dice of a pool that are kept in memory. More are rolled again from the same
 // state of the generator, whenever they are needed.
-const mostStored = 2048
+const mostStored = 1024
 
 // search keeps many dice of many, without sorting. It finds the lowest and the highest kept die by
 // bisection, and clamps every die between them. Each dropped die is then a copy of one of the two,
@@ -42,16 +42,20 @@ func (s *search) keep() {
 	if highs > 0 {
 		ceiling = s.ranked(&s.ceiling, highs+1)
 	}
-	turn := 0
+	i := 0
 	s.again(func(die column.Column) {
-		turn ^= 1
 		if lows > 0 {
-			die = s.Max(&s.clamped[turn], die, floor)
+			die = s.Max(&s.clamped[i%2], die, floor)
 		}
 		if highs > 0 {
-			die = s.Min(&s.clamped[turn], die, ceiling)
+			die = s.Min(&s.clamped[i%2], die, ceiling)
 		}
-		s.read(die)
+		present := everywhere
+		if s.keepsFillers() && i >= s.originals() {
+			present = s.has(i)
+		}
+		s.read(die, present)
+		i++
 	})
 	for i := range s.folds {
 		s.folds[i].addTimes(floor, -lows)

@@ -44,20 +44,13 @@ func BenchmarkCount(b *testing.B) {
 	}
 }
 
-// BenchmarkTally is the same for whole histograms. Where a name has a comma, each roll is a value.
+// BenchmarkTally is the same for whole histograms. Commas part the values.
 func BenchmarkTally(b *testing.B) {
-	for name, text := range map[string]string{
-		"d20": "d20", "3d6": "3d6", "d100": "d100", "d1000": "d1000", "d1000000": "d1000000", "40d6": "40d6", "d6!!": "d6!!",
-		"d20,d2": "d20+d2", "d20,d20": "d20+d20", "d20,d20,d2,2d6": "d20+d20+d2+2d6", "sparse": "d20*1000000",
+	for _, text := range []string{
+		"d20", "3d6", "d100", "d1000", "d1000000", "40d6", "d6!!", "d20,d2", "d20,d20", "d20,d20,d2,2d6", "d20*1000000",
 	} {
-		b.Run(name, func(b *testing.B) {
-			of := parse(b, text)
-			if len(of.Rolls) > 1 {
-				of.Values = nil
-				for i := range of.Rolls {
-					of.Values = append(of.Values, dice.Var(i))
-				}
-			}
+		b.Run(text, func(b *testing.B) {
+			of := parseValues(b, text)
 			var h throw.Histogram
 			speed(b, of, func(r *throw.Roller, block throw.Block) error { return r.Tally(b.Context(), block, &h) })
 		})
