@@ -34,7 +34,7 @@ settings:
   one_step: {default: 2, min: 0, standing: assumed, note: One Bonus or penalty is worth 2 points.}
   two_steps: {default: 5, min: 0, standing: assumed, note: Two Bonuses or penalties are worth 5 points.}
   three_steps: {default: 10, min: 0, standing: assumed, note: Three Bonuses or penalties are worth 10 points.}
-  aid_dc: {default: 10, standing: assumed, note: "A helper gives one Bonus by making DC 10."}
+  aid_dc: {default: 10, standing: assumed, note: A helper must make DC 10.}
 
 values:
   own_net: bonuses - penalties
@@ -55,6 +55,8 @@ sources:
   max_ranks: {standing: inherited, note: Ranks and ability together are at most the power level + 10.}
   take10: {standing: stated, line: 49, note: That danger or distraction bars it is inherited.}
   take20: {standing: stated, line: 50, note: "Only for research, care and reviving."}
+  passive: {standing: stated, note: The rulebook has no passive checks.}
+  aid: {standing: assumed, note: "The rulebook has no rule for helpers, so each who succeeds gives one Bonus."}
   ties: {standing: assumed, note: "The rulebook has no contests, so the actor loses a tie."}
   ladder: {standing: assumed, note: "The rulebook names no difficulties, so the ladder is that of plain d20."}
   builds: {standing: assumed, note: "The builds are stock characters of Oddsmith's own, not part of any rulebook."}

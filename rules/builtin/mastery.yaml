@@ -62,6 +62,12 @@ builds:
 sources:
   dice: {standing: assumed, note: "The rulebook names no dice, so checks roll 2d10-11, which centres on zero."}
   bonus: {standing: assumed, note: "A skill's value is the ability score, 5 unless given, plus its mastery bonus."}
+  max_ranks: {standing: assumed, note: "The rulebook does not say how mastery points are gained, so their cap follows the level."}
+  outcomes: {standing: assumed, note: The rulebook names its five outcomes but not the margins that part them.}
+  take10: {standing: stated, note: The rulebook has no taking 10.}
+  take20: {standing: stated, note: The rulebook has no taking 20.}
+  passive: {standing: stated, line: 208, note: "There are no passive checks, but four skills are never rolled: they set the DC of an opponent."}
+  aid: {standing: stated, note: The rulebook has no rule for helpers.}
   halving: {standing: stated, line: 43, note: "A limited skill halves its mastery bonus, rounded down."}
   trade_synergy: {standing: stated, line: 560}
   vs_roll: {standing: stated, line: 167, note: "Only one side of a contest rolls, against the other's skill value."}

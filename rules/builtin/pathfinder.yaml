@@ -41,6 +41,7 @@ sources:
   ties: {standing: stated, line: 36, note: The actor must beat the opponent.}
   take10: {standing: stated, line: 40}
   take20: {standing: stated, line: 42, note: Taking 20 is barred wherever a failure costs something.}
+  passive: {standing: stated, note: The rulebook has no passive checks.}
   aid: {standing: stated, line: 48, note: A helper needs a rank and must be able to do the task alone.}
   ladder: {standing: assumed, note: "The rulebook names no difficulties, so the ladder is that of plain d20."}
 
@@ -79,8 +80,8 @@ kinds:
     meanings: {stall: no progress}
   wall:
     conditions:
-      chimney: {name: Braced in a chimney, dc: -10, group: bracing}
-      corner: {name: Braced in a corner, dc: -5, group: bracing}
+      chimney: {name: Braced in a chimney, dc: -10}
+      corner: {name: Braced in a corner, dc: -5}
       slippery: {name: Slippery surface, dc: +5}
       double-pace: {name: At double pace, check: -5}
   swim:

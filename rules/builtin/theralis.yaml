@@ -65,6 +65,7 @@ sources:
   ties: {standing: stated, line: 10}
   take10: {standing: stated, line: 18}
   take20: {standing: stated, line: 19}
+  passive: {standing: stated, note: The rulebook has no passive checks.}
   aid: {standing: stated, line: 20}
   ladder: {standing: assumed, note: "The rulebook names no difficulties, so the ladder is that of plain d20."}
 
@@ -79,8 +80,8 @@ kinds:
     outcomes: {success: 0.., stall: -4..-1, fall: ..-5}
     meanings: {stall: no progress}
     conditions:
-      chimney: {name: Braced in a chimney, dc: -10, group: bracing}
-      corner: {name: Braced in a corner, dc: -5, group: bracing}
+      chimney: {name: Braced in a chimney, dc: -10}
+      corner: {name: Braced in a corner, dc: -5}
       slippery: {name: Slippery surface, dc: +5}
       double-pace: {name: At double pace, check: -5}
   swim:
