@@ -104,6 +104,9 @@ func (s *stepBuilder) outcome() dice.Expr {
 			outcome = dice.If(s.bind(rule.When), dice.Const(i), outcome)
 		}
 	}
+	if best := s.bestTier(); best > 0 {
+		outcome = mapLeaves(outcome, func(i int) dice.Expr { return dice.Const(max(i, best)) })
+	}
 	if len(e.natural) == 0 || !s.rolled {
 		return outcome
 	}
@@ -114,6 +117,27 @@ func (s *stepBuilder) outcome() dice.Expr {
 		outcome = dice.If(within(roll, natural.On), shifted, outcome)
 	}
 	return outcome
+}
+
+// bestTier is the best outcome that the character may reach: where only low DCs are open to the
+// untrained, so are only the low tiers.
+func (s *stepBuilder) bestTier() (best int) {
+	p := s.plan
+	if !p.ending.List[0].tier.Known || !p.hasCharacter() {
+		return 0
+	}
+	trainedOnly := p.layers.limits()[0].TrainedOnly
+	if trainedOnly == nil || !slices.Contains(trainedOnly.Names(), "dc") || s.read(p.number("ranks")).N > 0 {
+		return 0
+	}
+	for ; p.ending.List[best].tier.Known; best++ {
+		tier := s.step(&Stage{})
+		tier.known["dc"] = dice.Add(s.bind(dcName), dice.Const(p.ending.List[best].Range.Low))
+		if tier.bind(trainedOnly).Is(0) {
+			break
+		}
+	}
+	return best
 }
 
 // endsIn is 1 where the check's outcome is one of those chosen.

@@ -138,9 +138,11 @@ func (all layers) permission(take Take) (key string, allowed *Formula) {
 }
 
 // Knows reports whether the rules that bear on a plan speak of a way of taking at all.
-func (p *Plan) Knows(take Take) bool {
-	_, allowed := p.layers.permission(take)
-	_, general := p.layers[:1].permission(take)
+func (p *Plan) Knows(take Take) bool { return p.layers.know(take) }
+
+func (all layers) know(take Take) bool {
+	_, allowed := all.permission(take)
+	_, general := all[:1].permission(take)
 	return allowed != nil && (!allowed.never() || general != nil && !general.never())
 }
 

@@ -66,7 +66,7 @@ func Parse(files fs.FS, name string, text []byte) (*Ruleset, error) {
 
 // Extend returns the ruleset that results from laying changes over r.
 func (r *Ruleset) Extend(changes *yamldoc.Node) (*Ruleset, error) {
-	return decodeRuleset(r.ID, overlay(r.tree, changes, ""), true, nil)
+	return decodeRuleset(&Ruleset{ID: r.ID, Origin: r.Origin, tree: overlay(r.tree, changes, "")}, true, nil)
 }
 
 // Export returns r as one file that extends nothing, and loads to the same odds.
@@ -147,7 +147,11 @@ func (l loader) build(name, folder string, tree *yamldoc.Node, faults ...*yamldo
 		}
 		under = basics(base.tree)
 	}
-	return decodeRuleset(id, overlay(under, spreadStanding(tree.Without("extends")), ""), !l.builtin, faults)
+	r := &Ruleset{ID: id, Origin: name, tree: overlay(under, spreadStanding(tree.Without("extends")), "")}
+	if l.builtin {
+		r.Origin = id
+	}
+	return decodeRuleset(r, !l.builtin, faults)
 }
 
 // Locate returns the name under which Load finds a ruleset that a file in folder mentions.
@@ -158,10 +162,9 @@ func Locate(folder, name string) string {
 	return yamldoc.Beside(folder, name)
 }
 
-func decodeRuleset(id string, tree *yamldoc.Node, check bool, faults yamldoc.Faults) (*Ruleset, error) {
-	r := &Ruleset{ID: id, tree: tree}
-	yamldoc.Decode(tree, r, &faults)
-	r.Name = cmp.Or(r.Name, id)
+func decodeRuleset(r *Ruleset, check bool, faults yamldoc.Faults) (*Ruleset, error) {
+	yamldoc.Decode(r.tree, r, &faults)
+	r.Name = cmp.Or(r.Name, r.ID)
 	if check {
 		faults = append(faults, r.lint()...)
 	}

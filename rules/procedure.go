@@ -188,3 +188,8 @@ func (b *procedureBuilder) branch(s *stepBuilder, stage int, branch *Branch, alw
 	}
 	return append(cases, Case{When: when, Set: next, Add: add, Next: Target{Index: stage}})
 }
+
+// HasMembers reports whether the members of a group make the checks.
+func (p *Procedure) HasMembers() bool {
+	return p != nil && slices.ContainsFunc(p.stages(), func(s namedStage) bool { return s.Value.Member != nil })
+}

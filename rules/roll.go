@@ -67,7 +67,12 @@ func (p *Plan) taken() *Formula {
 	if p.situation.Take != Passive {
 		return own(string(p.situation.Take))
 	}
-	return cmp.Or(p.rule("passive_roll", func(r *Rules) *Formula { return r.PassiveRoll }), own(string(Take10)))
+	p.applied["passive_roll"] = true
+	return p.layers.passiveRoll()
+}
+
+func (all layers) passiveRoll() *Formula {
+	return cmp.Or(innermost(all, func(r *Rules) *Formula { return r.PassiveRoll }), own(string(Take10)))
 }
 
 // result returns a name that follows from the throws.

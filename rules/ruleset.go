@@ -5,7 +5,8 @@ import "github.com/oddsmith/oddsmith/rules/yamldoc"
 // Ruleset is a rule system, with everything that it extends laid in. It is never changed once
 // loaded, and may be used from many goroutines.
 type Ruleset struct {
-	ID string // the built-in id, or the file's name without its ending
+	ID     string // the built-in id, or the file's name without its ending
+	Origin string // the built-in id, or the file's path
 
 	Name  string `yaml:"name"`
 	About string `yaml:"about"`

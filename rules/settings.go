@@ -119,3 +119,18 @@ func (p *Plan) shownSettings() []Value {
 	}
 	return p.shown
 }
+
+// SettingNames lists the settings of the ruleset, its kinds, its skills and its tasks.
+func (r *Ruleset) SettingNames() []string {
+	names := r.Settings.Keys()
+	for _, kind := range r.Kinds {
+		names = append(names, kind.Value.Settings.Keys()...)
+	}
+	for _, skill := range r.Skills {
+		names = append(names, skill.Value.Settings.Keys()...)
+		for _, task := range skill.Value.Tasks {
+			names = append(names, task.Value.Settings.Keys()...)
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(names)))
+}

@@ -1,0 +1,100 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strings"
+)
+
+// CoreRules puts the rules that hold for every check into words. Every ruleset has the same topics
+// in the same order.
+func (r *Ruleset) CoreRules() []CoreRule {
+	all := r.layers(Situation{})
+	take := func(take Take, what string) string {
+		if _, allowed := all.permission(take); allowed != nil && !allowed.never() {
+			return allowed.permits(what)
+		}
+		return "no"
+	}
+	rules := []struct{ topic, key, text string }{
+		{"Dice", "dice", r.diceText()},
+		{"Bonus", "bonus", r.spelledOut(r.Bonus, "none")},
+		{"Modifiers", "modifier", prose(r.Modifier, "none")},
+		{"Most ranks", "max_ranks", r.spelledOut(r.MaxRanks, "0")},
+		{"Outcomes", "outcomes", r.outcomesText()},
+		{"Natural rolls", "natural", cmp.Or(r.Natural.text(), "ordinary")},
+		{"Contests", "ties", r.contestText()},
+		{"Take 10", "take10", take(Take10, "yes")},
+		{"Take 20", "take20", take(Take20, "yes")},
+		{"Passive checks", "passive", take(Passive, all.passiveRoll().Prose()+" + bonus")},
+		{"Helpers", "aid", r.aidText()},
+	}
+	core := make([]CoreRule, len(rules))
+	for i, rule := range rules {
+		core[i] = CoreRule{rule.topic, rule.text, r.source(rule.key)}
+	}
+	return core
+}
+
+func prose(f *Formula, absent string) string {
+	if f == nil {
+		return absent
+	}
+	return f.Prose()
+}
+
+// spelledOut is a formula followed by what the values in it mean.
+func (r *Ruleset) spelledOut(f *Formula, absent string) string {
+	text := prose(f, absent)
+	if f == nil {
+		return text
+	}
+	plainChoice := regexp.MustCompile(`^if\((.*), ?(-?\d+), ?0\)$`)
+	for _, name := range f.Names() {
+		if value := r.Values.Get(name); value != nil {
+			text += fmt.Sprintf("; %s is %s", words(name), plainChoice.ReplaceAllString(value.Prose(), "$2 if $1"))
+		}
+	}
+	return text
+}
+
+func (r *Ruleset) diceText() string {
+	text := prose(r.Dice, "none")
+	if r.RollUnder != nil && !r.RollUnder.never() {
+		text += ", rolled under"
+	}
+	return text
+}
+
+func (r *Ruleset) outcomesText() string {
+	all := r.layers(Situation{})
+	var parts []string
+	for _, outcome := range all.ending(nil).described(all) {
+		parts = append(parts, words(outcome.ID))
+	}
+	return strings.Join(parts, ", ")
+}
+
+// The rules for contests and helpers are told as they work out under the default settings.
+
+func (r *Ruleset) contestText() string {
+	p, _, err := r.Sample(Situation{Inputs: []string{"vs"}}, 0)
+	if err != nil || !p.Uses("dc") {
+		return "none"
+	}
+	text := strings.TrimSuffix(strings.TrimPrefix(p.explainTies(), "The opponent rolls too. "), ".")
+	if r.Ties != nil && len(r.Ties.Names()) > 1 {
+		text += ", unless the settings say otherwise"
+	}
+	return text
+}
+
+func (r *Ruleset) aidText() string {
+	p, _, err := r.Sample(Situation{Helpers: []int{0}})
+	if err != nil || p.layers.aid() == nil {
+		return "no"
+	}
+	dc, least, most := p.helpWorth()
+	return fmt.Sprintf("%+d for one who makes DC %d", most-least, dc)
+}

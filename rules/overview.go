@@ -1,0 +1,204 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/oddsmith/oddsmith/rules/yamldoc"
+)
+
+// Overview describes the whole ruleset to a reader.
+func (r *Ruleset) Overview() Overview {
+	o := Overview{
+		ID: r.ID, Name: r.Name, About: r.About, Example: slices.Contains(Builtin().Examples, r.ID),
+		Core: r.CoreRules(), Settings: viewSettings(r.layers(Situation{}).settings()), Conditions: viewConditions(r.Conditions),
+	}
+	for _, rung := range r.Ladder {
+		o.Ladder = append(o.Ladder, Rung{words(rung.Key), rung.Value})
+	}
+	for _, build := range r.Builds {
+		o.Builds = append(o.Builds, Described{build.Value.Label, build.Value.text(&r.Character)})
+	}
+	for _, class := range r.Classes {
+		o.Classes = append(o.Classes, Described{class.Value.Label, strings.Join(class.Value.Skills.Texts(), ", ")})
+	}
+	for _, entry := range r.Procedures {
+		own := layers{{Rules: &Rules{Limits: Limits{Settings: entry.Value.Settings}}}}
+		o.Procedures = append(o.Procedures, ProcedureView{entry.Value.Label, viewSettings(own.settings())})
+	}
+	for _, skill := range r.Skills {
+		o.Skills = append(o.Skills, r.viewSkill(skill.Value))
+	}
+	return o
+}
+
+func (b *Build) text(defaults *Build) string {
+	var parts []string
+	for i, f := range []*Formula{cmp.Or(b.Ranks, defaults.Ranks), cmp.Or(b.Ability, defaults.Ability), cmp.Or(b.Misc, defaults.Misc)} {
+		if f != nil && (i < 2 || !f.never()) {
+			parts = append(parts, [...]string{"ranks ", "ability ", "misc "}[i]+f.Prose())
+		}
+	}
+	if f := cmp.Or(b.ClassSkill, defaults.ClassSkill); f != nil && !f.never() {
+		parts = append(parts, f.qualify("class skill"))
+	}
+	return strings.Join(parts, "; ")
+}
+
+func (r *Ruleset) viewSkill(skill *Skill) SkillView {
+	view := SkillView{Label: skill.Label, Ability: skill.Ability}
+	for _, task := range skill.Tasks {
+		view.Tasks = append(view.Tasks, r.viewTask(skill, task.Value))
+	}
+	general := func(e yamldoc.Entry[*Condition]) bool { return r.Conditions.Get(e.Key) == e.Value }
+	view.Conditions = viewConditions(slices.DeleteFunc(r.ConditionsOf(skill, nil), general))
+	return view
+}
+
+func (r *Ruleset) viewTask(skill *Skill, task *Task) TaskView {
+	p, _ := r.Plan(Situation{Skill: skill, Task: task}) // only conditions can be at odds
+	view := TaskView{
+		Label: task.Label, Shared: task.Shared, Procedure: task.Procedure,
+		Gates: p.layers.gateTexts(), Takes: p.layers.takeTexts(), Outcomes: p.Outcomes(), Tallies: p.Tallies(),
+		Settings: viewSettings(p.layers[1:].settings()), Conditions: r.ConditionsOf(skill, task).Keys(),
+	}
+	view.Form, view.Against, view.DC = r.Against(skill, task)
+	if view.Form == ByFormula || view.Form == ByProcedure && !view.DC.Known && view.Against != ownRolls {
+		view.Formula = innermost(p.layers, func(r *Rules) *Formula { return r.DC }).String()
+	}
+	return view
+}
+
+const ownRolls = "its own rolls"
+
+// Against says how a task gets its DC, what it is rolled against in words, and the DC if that is a
+// plain number.
+func (r *Ruleset) Against(skill *Skill, task *Task) (form Form, text string, dc Number) {
+	formula := innermost(r.layers(Situation{Skill: skill, Task: task}), func(r *Rules) *Formula { return r.DC })
+	switch {
+	case task.Opposed != "":
+		return Opposed, "vs " + task.Opposed, dc
+	case len(task.Tiers) > 0:
+		tiers := make([]string, len(task.Tiers))
+		for i, tier := range task.Tiers {
+			tiers[i] = strconv.Itoa(tier.Value)
+		}
+		form, text, dc = Tiered, strings.Join(tiers, "/"), Number{task.Tiers[0].Value, true}
+	case formula != nil:
+		form, text = ByFormula, formula.Prose()
+		if dc.N, dc.Known = formula.constant(); dc.Known {
+			form, text = Fixed, strconv.Itoa(dc.N)
+		}
+	case task.Procedure != "":
+		text = ownRolls
+	default:
+		form, text = Open, "referee"
+	}
+	if task.Procedure != "" {
+		form = ByProcedure
+	}
+	return form, text, dc
+}
+
+func (all layers) gateTexts() (texts []string) {
+	limits := all.limits()[0]
+	if f := limits.ClassOnly; f != nil && !f.never() {
+		texts = append(texts, f.qualify("class skill only"))
+	}
+	if f := limits.TrainedOnly; f != nil && !f.never() {
+		texts = append(texts, f.qualify("trained only"))
+	}
+	if f := limits.MinRanks; f != nil && !f.never() {
+		if n, constant := f.constant(); constant {
+			texts = append(texts, count(n, "rank"))
+		} else {
+			texts = append(texts, f.Prose()+" ranks")
+		}
+	}
+	for _, gate := range limits.Requires {
+		texts = append(texts, gate.Value.key)
+	}
+	return texts
+}
+
+// takeTexts says how a task's dice may be taken, where the ruleset knows that way at all.
+func (all layers) takeTexts() (texts []string) {
+	for _, take := range []Take{Take10, Take20, Passive} {
+		switch _, allowed := all.permission(take); {
+		case !all.know(take), take == Passive && allowed.never():
+		case allowed.never():
+			texts = append(texts, "no "+take.String())
+		case take == Passive:
+			texts = append(texts, allowed.permits("passive at "+all.passiveRoll().Prose()+" + bonus"))
+		default:
+			texts = append(texts, allowed.permits(take.String()))
+		}
+	}
+	return texts
+}
+
+// permits says when something is allowed, with the usual formulas as a rulebook would put them.
+func (f *Formula) permits(what string) string {
+	return strings.NewReplacer("not stress", "calm", "not contest", "unopposed", "and not stress", "and calm").Replace(f.qualify(what))
+}
+
+func viewSettings(settings []*Setting) (views []SettingView) {
+	for _, s := range settings {
+		view := SettingView{Label: s.Label, Unit: s.Unit, Choices: s.Choices.Texts()}
+		view.Name, view.Standing = cmp.Or(s.Name, Title(s.ID)), cmp.Or(s.Standing, Stated)
+		if s.Default != nil {
+			view.Default = s.Default.Text()
+		}
+		views = append(views, view)
+	}
+	return views
+}
+
+func viewConditions(conditions yamldoc.Map[*Condition]) (views []ConditionView) {
+	for _, entry := range conditions {
+		c := entry.Value
+		own := layers{{Rules: &Rules{Limits: c.Limits}}}
+		views = append(views, ConditionView{c.Label, c.effect(own), c.Group, viewSettings(own.settings())})
+	}
+	return views
+}
+
+func (c *Condition) effect(own layers) string {
+	var parts []string
+	say := func(f *Formula, format string, text func(*Formula) string) {
+		if f != nil {
+			parts = append(parts, fmt.Sprintf(format, text(f)))
+		}
+	}
+	say(c.Check, "%s on the check", signed)
+	say(c.DC, "%s DC", signed)
+	say(c.DCTimes, "DC × %s", (*Formula).Prose)
+	for _, add := range c.Add {
+		say(add.Value, "%s "+strings.ReplaceAll(words(add.Key), "%", "%%"), signed)
+	}
+	say(c.Roll, "rolls %s", (*Formula).Prose)
+	say(c.VsRoll, "the opponent rolls %s", (*Formula).Prose)
+	for _, take := range []Take{Take10, Take20} {
+		if _, allowed := own.permission(take); allowed != nil && allowed.never() {
+			parts = append(parts, "no "+take.String())
+		} else if allowed != nil {
+			parts = append(parts, allowed.permits(take.String()))
+		}
+	}
+	return strings.Join(append(parts, own.gateTexts()...), "; ")
+}
+
+func signed(f *Formula) string {
+	if n, constant := f.constant(); constant {
+		return fmt.Sprintf("%+d", n)
+	}
+	if text := f.Prose(); len(f.Addends()) > 1 {
+		return "+(" + text + ")"
+	} else if !strings.HasPrefix(text, "-") {
+		return "+" + text
+	}
+	return f.Prose()
+}
