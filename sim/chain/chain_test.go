@@ -70,7 +70,7 @@ func TestProofs(t *testing.T) {
 	const maybe, never, surely = odds.Unproved, odds.Impossible, odds.Certain
 	winOn := func(when dice.Expr) rules.Case { return rules.Case{When: when, Next: win} }
 	orLose, orRetry := rules.Case{When: always, Next: lose}, goTo(always, counter)
-	progress := dice.Add(counter, total)
+	progress, passes := dice.Add(counter, total), atLeast(total, 10)
 	for name, c := range map[string]struct {
 		table            *Table
 		q                *rules.Question
@@ -84,7 +84,9 @@ func TestProofs(t *testing.T) {
 		"hopeless retry":        {die(20, nil), procedure(winOn(atLeast(total, 21)), orRetry), never, surely},
 		"retry into a cut tail": {die(20, unbounded), procedure(winOn(atLeast(total, 21)), orRetry), maybe, maybe},
 		"progress by bounds":    {die(0, unbounded), procedure(winOn(atLeast(progress, 30)), goTo(always, progress)), surely, never},
-		"states without end":    {die(3, unbounded), procedure(winOn(counter), goTo(always, total), orLose), maybe, maybe},
+		"a condition met twice": {die(20, unbounded), procedure(winOn(dice.And(passes, atLeast(counter, 3))),
+			goTo(passes, dice.Add(counter, always)), winOn(always)), surely, never},
+		"states without end": {die(3, unbounded), procedure(winOn(counter), goTo(always, total), orLose), maybe, maybe},
 	} {
 		if p := explore(t, c.table, c.q).Prove(); p.Success != c.success || p.Endings[0] != c.success || p.Endless != c.endless {
 			t.Errorf("%s: %+v", name, p)
@@ -92,28 +94,91 @@ func TestProofs(t *testing.T) {
 	}
 }
 
+func TestTrialsEndThoughAStateHoldsAnEndlessRoll(t *testing.T) {
+	q := procedure(rules.Case{When: always, Set: []dice.Expr{total}, Next: rules.Target{Index: 1}})
+	q.Steps = append(q.Steps, rules.Step{Cases: []rules.Case{{When: dice.AtLeast(total, counter), Next: win}, {When: always, Next: lose}}})
+	g, err := Explore(t.Context(), q, []*Table{die(6, unbounded), die(6, nil)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if p := g.Prove(); p.Endless != odds.Impossible || p.Success != odds.Unproved || !g.Nodes[0].Open {
+		t.Errorf("%+v", p)
+	}
+}
+
+func randomFormula(random *rand.Rand, depth int) dice.Expr {
+	if depth == 0 {
+		return []dice.Expr{counter, total, dice.Const(random.IntN(12) - 2)}[random.IntN(3)]
+	}
+	a, b := randomFormula(random, depth-1), randomFormula(random, random.IntN(depth))
+	ops := []dice.Op{dice.OpAdd, dice.OpSub, dice.OpMul, dice.OpMin, dice.OpMax, dice.OpAtLeast, dice.OpEqual}
+	if i := random.IntN(len(ops) + 1); i < len(ops) {
+		return dice.Binary(ops[i], a, b)
+	}
+	return dice.If(b, dice.Binary(dice.OpDiv, a, b), a)
+}
+
+// randomCases keeps the counter from 0 to 5.
+func randomCases(random *rand.Rand) (cases []rules.Case) {
+	for i := range 1 + random.IntN(4) {
+		next := dice.Binary(dice.OpMin, dice.Binary(dice.OpMax, randomFormula(random, 2), dice.Const(0)), dice.Const(5))
+		c := goTo(dice.AtLeast(randomFormula(random, 1), randomFormula(random, 1)), next)
+		if i > 0 && random.IntN(4) == 0 {
+			c.When = dice.Or(cases[0].When, c.When)
+		}
+		if random.IntN(2) == 0 {
+			c.Set, c.Next = nil, rules.Target{Ends: true, Index: random.IntN(2)}
+		}
+		cases = append(cases, c)
+	}
+	cases[len(cases)-1].When = always
+	return cases
+}
+
+// effect is the case that the variables choose, followed by the state that it sets.
+func effect(t *testing.T, cases []rules.Case, vars ...int) []int {
+	chosen, err := Choose(cases, vars)
+	if err != nil {
+		t.Fatal(err)
+	}
+	results, err := evalAll([]int{chosen}, cases[chosen].Set, vars)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return results
+}
+
+func TestMergedRowsAndDistilledStepsDoWhatEachRowDoes(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 1000 {
+		cases := randomCases(random)
+		g := explore(t, die(8, nil), procedure(cases...))
+		distilled := Distil(rules.Step{Throw: dice.Throw{Values: []dice.Expr{dice.Var(0)}}, Cases: cases}, 1)
+		for i, node := range g.Nodes {
+			for row, route := range g.Routes(i) {
+				want := effect(t, cases, node.State[0], row+1)
+				to := cases[want[0]].Next
+				if !to.Ends {
+					to.Index, _ = g.Find(0, want[1:])
+				}
+				if node.Edges[route].To != to {
+					t.Fatalf("%+v: a %d in state %v leads to %v, want %v", cases, row+1, node.State, node.Edges[route].To, to)
+				}
+				vars, err := evalAll(slices.Clone(node.State), distilled.Throw.Values, []int{row + 1})
+				if err == nil && !slices.Equal(effect(t, distilled.Cases, vars...), want) {
+					t.Fatalf("%+v is not %+v for a %d in state %v", distilled, cases, row+1, node.State)
+				}
+			}
+		}
+	}
+}
+
 // Whatever is proved from some rows and bounds must also be proved from all the rows.
 func TestProofsFromBoundsAreSound(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	var formula func(depth int) dice.Expr
-	formula = func(depth int) dice.Expr {
-		if depth == 0 {
-			return []dice.Expr{counter, total, dice.Const(random.IntN(12) - 2)}[random.IntN(3)]
-		}
-		ops := []dice.Op{dice.OpAdd, dice.OpSub, dice.OpMul, dice.OpMin, dice.OpMax, dice.OpAtLeast, dice.OpEqual}
-		return dice.Binary(ops[random.IntN(len(ops))], formula(depth-1), formula(random.IntN(depth)))
-	}
 	proved := 0
 	for range 2000 {
-		var cases []rules.Case
-		for range 1 + random.IntN(4) {
-			c := goTo(dice.AtLeast(formula(1), formula(1)), dice.Binary(dice.OpMin, dice.Binary(dice.OpMax, formula(2), dice.Const(0)), dice.Const(5)))
-			if random.IntN(2) == 0 {
-				c.Set, c.Next = nil, rules.Target{Ends: true, Index: random.IntN(2)}
-			}
-			cases = append(cases, c)
-		}
-		cases[len(cases)-1].When = always
+		cases := randomCases(random)
 		whole := explore(t, die(8, nil), procedure(cases...))
 		partial := explore(t, die(random.IntN(8), []dice.Span{{Low: 1 - random.IntN(2), High: 8 + random.IntN(3)}}), whole.Question)
 		truth, claim := whole.Prove(), partial.Prove()

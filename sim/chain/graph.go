@@ -11,9 +11,12 @@ import (
 
 // Limits of Explore.
 const (
-	MaxStates   = 200_000
-	MaxEdges    = 1_000_000
-	MaxReadings = 20_000_000 // rows read, over all states
+	MaxStates = 200_000
+	MaxEdges  = 1_000_000
+	// MaxReadings bounds the rows that are read, over all states. Each counts rowWork, and one more for
+	// each variable in its step's conditions.
+	MaxReadings = 100_000_000
+	rowWork     = 4
 )
 
 // ErrTooManyStates says that a question is past the limits of Explore.
@@ -29,7 +32,8 @@ type Graph struct {
 	Nodes []Node
 	Sure  int
 
-	index map[string]int // of every node but the start
+	index   map[string]int // of every node but the start
+	classes []*classes     // for each step that has been read; nil for a single check
 }
 
 // Node is a step, and the state in which it is taken.
@@ -54,6 +58,9 @@ type Edge struct {
 // surely reached is an error.
 func Explore(ctx context.Context, q *rules.Question, tables []*Table) (*Graph, error) {
 	g := &Graph{Question: q, Tables: tables, Nodes: []Node{{State: q.Start}}}
+	if !q.Single() {
+		g.classes = make([]*classes, len(q.Steps))
+	}
 	r := newReader(g)
 	defer r.release()
 	for i := 0; i < len(g.Nodes); i++ { //nolint:intrange // Nodes grows
@@ -91,6 +98,12 @@ func (g *Graph) Routes(node int) []int {
 	defer r.release()
 	routes := make([]int, g.Tables[g.Nodes[node].Step].Len())
 	_ = r.readRows(node, routes) // it has been read before, without fault
+	if g.classes != nil {
+		ofClass := slices.Clone(routes)
+		for row, class := range g.classes[g.Nodes[node].Step].ofRow {
+			routes[row] = ofClass[class]
+		}
+	}
 	return routes
 }
 

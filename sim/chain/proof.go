@@ -35,7 +35,7 @@ func (g *Graph) Prove() Proof {
 	if open {
 		p.allowEveryEnding(g.Question)
 	}
-	if returns || open {
+	if open && !g.neverReturns() || !open && returns {
 		p.findEndless(g)
 	}
 
@@ -119,9 +119,7 @@ func (p *Proof) findEndless(g *Graph) {
 	if !open && !slices.Contains(unsure, true) {
 		return
 	}
-	if !g.Question.Single() {
-		p.Endless = odds.Unproved
-	}
+	p.Endless = odds.Unproved
 	if never := stranded(func(arrival) bool { return true }); slices.Contains(never, true) {
 		p.Never = never
 	}

@@ -55,11 +55,19 @@ func (r *reader) pastLimits() bool {
 	return len(r.graph.Nodes) > MaxStates || r.edgeCount > MaxEdges || r.readings > MaxReadings
 }
 
-// readRows finds the edges of a node. If routes is given, it is filled instead, and the graph is not changed.
+// readRows finds the edges of a node. If routes is given, it is filled instead, for each class of rows,
+// and the graph is not changed.
 func (r *reader) readRows(node int, routes []int) error {
 	g := r.graph
 	step, state := g.Nodes[node].Step, g.Nodes[node].State
 	table, cases := g.Tables[step], g.Question.Steps[step].Cases
+	if g.classes != nil {
+		if g.classes[step] == nil {
+			g.classes[step] = classesOf(table, cases, len(state))
+		}
+		table = g.classes[step].table
+		r.readings += table.Len() * g.classes[step].work
+	}
 	r.vars = append(slices.Grow(r.vars[:0], len(state)+table.Width), state...)[:len(state)+table.Width]
 	r.edges, r.adds, r.edgeOfCase = r.edges[:0], r.adds[:0], r.edgeOfCase[:0]
 	for range cases {
@@ -88,7 +96,6 @@ func (r *reader) readRows(node int, routes []int) error {
 			routes[row] = edge
 		}
 	}
-	r.readings += table.Len()
 	if routes == nil {
 		g.Nodes[node].Edges = r.takeEdges()
 	}

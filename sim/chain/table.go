@@ -2,7 +2,11 @@
 // reach, the ways between them, and what that alone proves about its endings.
 package chain
 
-import "github.com/oddsmith/oddsmith/rules/dice"
+import (
+	"slices"
+
+	"github.com/oddsmith/oddsmith/rules/dice"
+)
 
 // Table lists joint values of a throw, each with a weight: a chance, or a count of trials.
 // Every row is one that the dice can really give, whatever its weight.
@@ -25,3 +29,16 @@ func (t *Table) Len() int { return len(t.Weights) }
 
 // Row returns the values of row i.
 func (t *Table) Row(i int) []int { return t.Values[i*t.Width : (i+1)*t.Width] }
+
+// bounds returns, for each value, a span that holds it in every row, listed or not.
+func (t *Table) bounds() []dice.Span {
+	spans := slices.Clone(t.Beyond)
+	if t.Beyond == nil {
+		spans = slices.Repeat([]dice.Span{{Low: dice.NoHigh, High: dice.NoLow}}, t.Width)
+	}
+	for i, value := range t.Values {
+		s := &spans[i%t.Width]
+		s.Low, s.High = min(s.Low, value), max(s.High, value)
+	}
+	return spans
+}

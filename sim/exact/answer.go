@@ -1,6 +1,7 @@
 package exact
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,8 +13,11 @@ import (
 	"github.com/oddsmith/oddsmith/sim/odds"
 )
 
-// maxVisits bounds the mean length of a procedure, well short of where weights go faint.
-const maxVisits = 1e250
+const (
+	maxVisits = 1e250  // the mean length of a procedure, well short of where weights go faint
+	tailHarm  = 1e-14  // the most that a cut tail may weigh, over all the steps of a trial
+	smallRows = 10_000 // over all states
+)
 
 // Extras asks for the parts of an answer that take more work than its chances and means.
 type Extras struct {
@@ -77,11 +81,9 @@ func (s *Solver) solve(ctx context.Context, q *rules.Question) (solution, error)
 		cut := sol.graph != nil && slices.ContainsFunc(sol.graph.Tables, func(t *chain.Table) bool { return t.Beyond != nil })
 		deeper := cut && depth+1 < len(tails)
 		switch {
-		case err == nil && deeper && sol.feels(tails[depth]):
-			if sol.length*tails[depth] < 1e-14 {
-				best = sol
-			}
-		case deeper && errors.Is(err, errTooLong):
+		case deeper && (errors.Is(err, errTooLong) || err == nil && sol.length*tails[depth] > tailHarm):
+		case deeper && err == nil && sol.isSmall() && sol.hasRare(tails[depth]):
+			best = sol
 		case best.graph != nil && errors.Is(err, ErrTooCostly):
 			return best, nil
 		default:
@@ -90,19 +92,49 @@ func (s *Solver) solve(ctx context.Context, q *rules.Question) (solution, error)
 	}
 }
 
-// feels reports whether a tail of the given weight, lost at every step, could show in the answer.
-func (sol *solution) feels(tail float64) bool {
-	lost := sol.length * tail
-	rare := func(e odds.Estimate) bool { return !e.Certain && e.Value < 1e12*lost }
-	return lost > 1e-15 || slices.ContainsFunc(sol.answer.Endings, rare) || sol.proof.Never != nil && rare(sol.answer.Endless)
+// hasRare reports whether a chance is so small that a tail of the given weight, lost at every step, could
+// show in its digits.
+func (sol *solution) hasRare(tail float64) bool {
+	rare := func(e odds.Estimate) bool { return !e.Certain && e.Value < 1e12*sol.length*tail }
+	return slices.ContainsFunc(sol.answer.Endings, rare) || sol.proof.Never != nil && rare(sol.answer.Endless)
+}
+
+// isSmall reports whether solving again with deeper tails is cheap enough to be worth a rare chance's digits.
+func (sol *solution) isSmall() bool {
+	rows := 0
+	for _, node := range sol.graph.Nodes[:sol.graph.Sure] {
+		rows += sol.graph.Tables[node.Step].Len()
+	}
+	return rows <= smallRows
+}
+
+// tables finds the table of each step. Where one is too large, it tries the step's distilled form, and
+// returns a question that has that in its place.
+func (s *Solver) tables(ctx context.Context, q *rules.Question, depth int) (*rules.Question, []*chain.Table, error) {
+	tables := make([]*chain.Table, len(q.Steps))
+	for i, step := range q.Steps {
+		var err error
+		if tables[i], err = s.table(ctx, step.Throw, depth); err == nil {
+			continue
+		}
+		if !errors.Is(err, ErrTooCostly) || len(step.Throw.Rolls) < 2 {
+			return nil, nil, err
+		}
+		changed := *q
+		changed.Steps = slices.Clone(q.Steps)
+		q = &changed
+		q.Steps[i] = chain.Distil(step, len(q.Start))
+		if tables[i], _ = s.table(ctx, q.Steps[i].Throw, depth); tables[i] == nil {
+			return nil, nil, cmp.Or(ctx.Err(), err)
+		}
+	}
+	return q, tables, nil
 }
 
 func (s *Solver) solveAt(ctx context.Context, q *rules.Question, depth int) (sol solution, err error) {
-	tables := make([]*chain.Table, len(q.Steps))
-	for i := range q.Steps {
-		if tables[i], err = s.table(ctx, q.Steps[i].Throw, depth); err != nil {
-			return sol, err
-		}
+	q, tables, err := s.tables(ctx, q, depth)
+	if err != nil {
+		return sol, err
 	}
 	if sol.graph, err = chain.Explore(ctx, q, tables); errors.Is(err, chain.ErrTooManyStates) {
 		return sol, fmt.Errorf("%w: %w", ErrTooCostly, err)

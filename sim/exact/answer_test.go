@@ -224,6 +224,26 @@ func TestTalliesOfASingleCheck(t *testing.T) {
 	}
 }
 
+func TestValuesThatDifferentCasesRead(t *testing.T) {
+	// A d4 says which of four d1000 is paid. Jointly they have 4e12 rows.
+	q := question(t, "d4+d1000+d1000+d1000+d1000", nil, rules.Case{})
+	step := &q.Steps[0]
+	step.Throw.Values, step.Cases = set(dice.Var(0)), nil
+	for i := 1; i <= 4; i++ {
+		step.Throw.Values = append(step.Throw.Values, dice.Var(i))
+		step.Cases = append(step.Cases, rules.Case{When: atLeast(0, 5-i), Add: set(plus(i, i)), Next: win})
+	}
+	near(t, "the pay", answerOf(t, q).Tallies[0].Mean.Value, 503, 1e-12)
+}
+
+func TestCheckWithoutDice(t *testing.T) {
+	q := question(t, "d20", nil, rules.Case{When: always, Next: lose})
+	q.Steps[0].Throw = dice.Throw{}
+	if answer := answerOf(t, q); answer.Success != odds.Impossible.Computed(0) || answer.Tallies[0].Mean.Value != 1 {
+		t.Errorf("%+v", answer)
+	}
+}
+
 func TestRareRollsAreNeitherImpossibleNorLost(t *testing.T) {
 	rare := math.Pow(6, -33) * 5 / 6
 	for _, c := range []struct {

@@ -1,0 +1,141 @@
+package chain
+
+import (
+	"slices"
+
+	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/rules/dice"
+)
+
+// Distil returns a step that does the same, but whose throw gives only what the cases ask of it: whether
+// a check passes, say, in place of the total. Its table is often far smaller, though no other bonus or DC
+// can share it. A formula that would fail only where the state rules it out may fail in the new throw.
+func Distil(step rules.Step, counters int) rules.Step {
+	d := distilled(step.Cases, counters)
+	throw := dice.Throw{Rolls: step.Throw.Rolls}
+	for _, fact := range d.facts {
+		throw.Values = append(throw.Values, fact.Substitute(func(v int) dice.Expr { return step.Throw.Values[v-counters] }))
+	}
+	return rules.Step{Throw: throw, Cases: d.cases}
+}
+
+// distiller draws out of cases their facts: the largest parts that read the throw and not the state.
+type distiller struct {
+	counters int
+	facts    []dice.Expr
+	index    map[string]int
+	cases    []rules.Case // with facts in place of the throw's values
+	needed   dice.Expr    // holds wherever the formula in hand may be read
+}
+
+func distilled(cases []rules.Case, counters int) *distiller {
+	d := &distiller{counters: counters, index: map[string]int{}}
+	untaken := dice.Const(1)
+	for i, c := range cases {
+		when := c.When
+		d.needed = dice.Const(1)
+		c.When, d.needed = d.rewrite(when), untaken
+		if !d.readsState(when) && i < len(cases)-1 {
+			d.needed, untaken = dice.And(untaken, when), dice.And(untaken, dice.Not(when))
+		}
+		c.Set, c.Add = slices.Clone(c.Set), slices.Clone(c.Add)
+		for _, effects := range [][]dice.Expr{c.Set, c.Add} {
+			for j, e := range effects {
+				effects[j] = d.rewrite(e)
+			}
+		}
+		d.cases = append(d.cases, c)
+	}
+	return d
+}
+
+func (d *distiller) readsState(e dice.Expr) bool {
+	return e.Op == dice.OpVar && e.N < d.counters || slices.ContainsFunc(e.Args, d.readsState)
+}
+
+func (d *distiller) rewrite(e dice.Expr) dice.Expr {
+	switch {
+	case !readsThrow([]dice.Expr{e}, d.counters):
+		return e
+	case !d.readsState(e):
+		return d.fact(e)
+	case e.Op == dice.OpAdd || e.Op == dice.OpSub:
+		return d.rewriteSum(e)
+	case e.Op == dice.OpAtLeast || e.Op == dice.OpEqual:
+		return dice.Binary(e.Op, d.rewriteSum(dice.Expr{Op: dice.OpSub, Args: e.Args}), dice.Const(0))
+	}
+	args := make([]dice.Expr, len(e.Args))
+	for i, arg := range e.Args {
+		args[i] = d.rewrite(arg)
+	}
+	return dice.Expr{Op: e.Op, Args: args}
+}
+
+// rewriteSum makes one fact of all the terms of a sum that do not read the state.
+func (d *distiller) rewriteSum(sum dice.Expr) dice.Expr {
+	var thrown, rest dice.Expr
+	var gather func(e dice.Expr, op, opposite dice.Op)
+	gather = func(e dice.Expr, op, opposite dice.Op) {
+		switch {
+		case e.Op == dice.OpAdd:
+			gather(e.Args[0], op, opposite)
+			gather(e.Args[1], op, opposite)
+		case e.Op == dice.OpSub:
+			gather(e.Args[0], op, opposite)
+			gather(e.Args[1], opposite, op)
+		case e.Op == dice.OpConst || d.readsState(e):
+			rest = dice.Binary(op, rest, d.rewrite(e))
+		default:
+			thrown = dice.Binary(op, thrown, e)
+		}
+	}
+	gather(sum, dice.OpAdd, dice.OpSub)
+	return dice.Add(d.rewrite(thrown), rest)
+}
+
+// fact returns the variable for e, which is 0 where it is not needed, so that rows differ no more than they must.
+func (d *distiller) fact(e dice.Expr) dice.Expr {
+	e = dice.If(d.needed, e, dice.Const(0))
+	key := string(e.AppendKey(nil))
+	i, known := d.index[key]
+	if !known {
+		i = len(d.facts)
+		d.index[key], d.facts = i, append(d.facts, e)
+	}
+	return dice.Var(d.counters + i)
+}
+
+// classes is a step's table with one row for all those that no state can tell apart.
+type classes struct {
+	table *Table
+	ofRow []int
+	work  int // of reading a row
+}
+
+func classesOf(table *Table, cases []rules.Case, counters int) *classes {
+	c := &classes{table: &Table{Width: table.Width}, ofRow: make([]int, table.Len()), work: rowWork}
+	for i := range cases {
+		cases[i].When.EachVar(func(int) { c.work++ })
+	}
+	facts, index := distilled(cases, counters).facts, map[string]int{}
+	vars := make([]int, counters+table.Width)
+	var results []int
+	var key []byte
+	for row, weight := range table.Weights {
+		copy(vars[counters:], table.Row(row))
+		var err error
+		results, err = evalAll(results[:0], facts, vars)
+		key = dice.AppendInts(key[:0], results...)
+		class, known := index[string(key)]
+		if !known {
+			class = c.table.Len()
+			c.table.Values, c.table.Weights = append(c.table.Values, table.Row(row)...), append(c.table.Weights, 0)
+			if err == nil { // a row with a fact that fails stays alone, for the cases to judge
+				index[string(key)] = class
+			}
+		}
+		c.ofRow[row] = class
+		c.table.Weights[class] += weight
+	}
+	return c
+}
