@@ -5,6 +5,7 @@ import (
 
 	"github.com/oddsmith/oddsmith/rules"
 	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/sim/odds"
 )
 
 // Distil returns a step that does the same, but whose throw gives only what the cases ask of it: whether
@@ -121,6 +122,7 @@ func classesOf(table *Table, cases []rules.Case, counters int) *classes {
 	vars := make([]int, counters+table.Width)
 	var results []int
 	var key []byte
+	var weights []odds.Sum
 	for row, weight := range table.Weights {
 		copy(vars[counters:], table.Row(row))
 		var err error
@@ -128,14 +130,17 @@ func classesOf(table *Table, cases []rules.Case, counters int) *classes {
 		key = dice.AppendInts(key[:0], results...)
 		class, known := index[string(key)]
 		if !known {
-			class = c.table.Len()
-			c.table.Values, c.table.Weights = append(c.table.Values, table.Row(row)...), append(c.table.Weights, 0)
+			class = len(weights)
+			c.table.Values, weights = append(c.table.Values, table.Row(row)...), append(weights, odds.Sum{})
 			if err == nil { // a row with a fact that fails stays alone, for the cases to judge
 				index[string(key)] = class
 			}
 		}
 		c.ofRow[row] = class
-		c.table.Weights[class] += weight
+		weights[class].Add(weight)
+	}
+	for _, weight := range weights {
+		c.table.Weights = append(c.table.Weights, weight.Total())
 	}
 	return c
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/oddsmith/oddsmith/rules"
 	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/sim/odds"
 )
 
 // Choose returns the index of the first case that holds. The variables are the state, then the
@@ -28,7 +29,8 @@ type reader struct {
 
 	vars, state, adds []int
 	edges             []Edge
-	edgeOfCase        []int // for a case whose effect is the same for all rows; else unread or varies
+	weights           []odds.Sum // of edges
+	edgeOfCase        []int      // for a case whose effect is the same for all rows; else unread or varies
 	edgeOfKey         map[string]int
 	key               []byte
 }
@@ -69,7 +71,7 @@ func (r *reader) readRows(node int, routes []int) error {
 		r.readings += table.Len() * g.classes[step].work
 	}
 	r.vars = append(slices.Grow(r.vars[:0], len(state)+table.Width), state...)[:len(state)+table.Width]
-	r.edges, r.adds, r.edgeOfCase = r.edges[:0], r.adds[:0], r.edgeOfCase[:0]
+	r.edges, r.weights, r.adds, r.edgeOfCase = r.edges[:0], r.weights[:0], r.adds[:0], r.edgeOfCase[:0]
 	for range cases {
 		r.edgeOfCase = append(r.edgeOfCase, unread)
 	}
@@ -91,7 +93,7 @@ func (r *reader) readRows(node int, routes []int) error {
 				return err
 			}
 		}
-		r.edges[edge].Weight += weight
+		r.weights[edge].Add(weight)
 		if routes != nil {
 			routes[row] = edge
 		}
@@ -129,7 +131,7 @@ func (r *reader) follow(c *rules.Case, slot *int, counters int) (edge int, err e
 		}
 		r.edgeOfKey[string(r.key)] = edge
 	}
-	r.edges = append(r.edges, Edge{To: to})
+	r.edges, r.weights = append(r.edges, Edge{To: to}), append(r.weights, odds.Sum{})
 	return edge, nil
 }
 
@@ -137,11 +139,9 @@ func (r *reader) follow(c *rules.Case, slot *int, counters int) (edge int, err e
 func (r *reader) takeEdges() []Edge {
 	edges := slices.Clone(r.edges)
 	r.edgeCount += len(edges)
-	if n := r.graph.Question.Tallies; n > 0 {
-		adds := slices.Clone(r.adds)
-		for i := range edges {
-			edges[i].Add = adds[i*n : (i+1)*n : (i+1)*n]
-		}
+	adds, n := slices.Clone(r.adds), r.graph.Question.Tallies
+	for i := range edges {
+		edges[i].Add, edges[i].Weight = adds[i*n:(i+1)*n:(i+1)*n], r.weights[i].Total()
 	}
 	return edges
 }

@@ -236,6 +236,15 @@ func TestValuesThatDifferentCasesRead(t *testing.T) {
 	near(t, "the pay", answerOf(t, q).Tallies[0].Mean.Value, 503, 1e-12)
 }
 
+func TestManyFacesAddUpWithoutDrift(t *testing.T) {
+	near(t, "a check", answerOf(t, check(t, "d300000", 30001)).Success.Value, 0.9, 1e-14)
+	near(t, "retries", answerOf(t, retry(t, "d300000", 150001)).Tallies[0].Mean.Value, 2, 1e-14)
+	near(t, "a count", distributionOf(t, throwOf(t, "d300000cs>=30001")).Mean.Value, 0.9, 1e-14)
+	d := distributionOf(t, throwOf(t, "d300000"))
+	near(t, "the mean", d.Mean.Value, 150000.5, 1e-14)
+	near(t, "at least 30001", d.Totals[30000].AtLeast.Value, 0.9, 1e-14)
+}
+
 func TestCheckWithoutDice(t *testing.T) {
 	q := question(t, "d20", nil, rules.Case{When: always, Next: lose})
 	q.Steps[0].Throw = dice.Throw{}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/chain"
+	"github.com/oddsmith/oddsmith/sim/odds"
 )
 
 // combine is the distribution of an operation on two independent values.
@@ -29,16 +30,17 @@ func (r *roller) combine(op dice.Op, a, b dist) dist {
 		compare(b, a, func(value int, above, _, _ float64) { bWins.push(value, above) })
 		return r.mix([]part{{aWins, 0, 1}, {bWins, 0, 1}})
 	case dice.OpAtLeast, dice.OpEqual:
-		var holds, fails float64
+		var holds, fails odds.Sum
 		compare(a, b, func(_ int, above, level, below float64) {
 			if op == dice.OpEqual {
 				above, below = 0, above+below
 			}
-			holds, fails = holds+(above+level), fails+below
+			holds.Add(above + level)
+			fails.Add(below)
 		})
 		var truth dist
-		truth.push(0, fails)
-		truth.push(1, holds)
+		truth.push(0, fails.Total())
+		truth.push(1, holds.Total())
 		return truth
 	}
 	merged := r.newMerger(1)
@@ -100,13 +102,13 @@ func (m *meter) product(a, b *chain.Table) *chain.Table {
 type merger struct {
 	*meter
 	rows    chain.Table
-	singles map[int]float64 // in place of rows and index, for rows of one value
+	singles pile // in place of rows and index, for rows of one value
 	index   map[string]int
 	key     []byte
 }
 
 func (m *meter) newMerger(width int) *merger {
-	return &merger{meter: m, rows: chain.Table{Width: width}, singles: map[int]float64{}, index: map[string]int{}}
+	return &merger{meter: m, rows: chain.Table{Width: width}, singles: pile{}, index: map[string]int{}}
 }
 
 func (m *merger) add(row []int, weight float64) {
@@ -114,7 +116,7 @@ func (m *merger) add(row []int, weight float64) {
 		return
 	}
 	if len(row) == 1 {
-		m.singles[row[0]] += weight
+		m.singles.add(row[0], weight)
 		return
 	}
 	m.key = dice.AppendInts(m.key[:0], row...)

@@ -72,9 +72,10 @@ func (e *estimator) formula(f dice.Expr, reads []shape, ways float64) shape {
 		e.spend(float64(lookupWork*pairs), 0)
 		return shapeOf(pairs, a.span+1)
 	}
-	e.spend(float64(lookupWork*pairs), 0)
 	factor := max(b.span+1, math.Abs(float64(f.Args[1].N)))
-	return shapeOf(pairs, float64((a.span+1)*factor))
+	product := shapeOf(pairs, float64((a.span+1)*factor))
+	e.spend(float64(lookupWork*pairs), product.size/4) // about a quarter of a times table is distinct
+	return product
 }
 
 // roll returns the shape of each read, and the rows of their joint distribution.

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"math"
 	"slices"
+
+	"github.com/oddsmith/oddsmith/sim/odds"
 )
 
 // faint is the least weight of anything possible. Products stop there instead of underflowing, so that
@@ -22,11 +24,19 @@ type dist struct {
 // zero is the sum of no dice.
 func zero() dist { return dist{[]int{0}, []float64{1}} }
 
-// distOf sorts the weights of values.
-func distOf(weights map[int]float64) dist {
+// pile gathers the weights of values that come in any order.
+type pile map[int]odds.Sum
+
+func (h pile) add(value int, weight float64) {
+	total := h[value]
+	total.Add(weight)
+	h[value] = total
+}
+
+func distOf(weights pile) dist {
 	d := dist{values: slices.Sorted(maps.Keys(weights)), weights: make([]float64, len(weights))}
 	for i, value := range d.values {
-		d.weights[i] = weights[value]
+		d.weights[i] = weights[value].Total()
 	}
 	return d
 }
@@ -56,14 +66,18 @@ func (d dist) mapped(f func(int) int) dist {
 	}
 	if slices.IsSorted(results) {
 		sorted := dist{make([]int, 0, d.len()), make([]float64, 0, d.len())}
+		start := 0
 		for i, result := range results {
-			sorted.push(result, d.weights[i])
+			if i+1 == len(results) || results[i+1] != result {
+				sorted.push(result, sum(d.weights[start:i+1]))
+				start = i + 1
+			}
 		}
 		return sorted
 	}
-	weights := map[int]float64{}
+	weights := pile{}
 	for i, result := range results {
-		weights[result] += d.weights[i]
+		weights.add(result, d.weights[i])
 	}
 	return distOf(weights)
 }
@@ -78,11 +92,12 @@ func (d dist) cropped(tail float64) dist {
 }
 
 // sum adds in a fixed order, which gonum's vector sum does not promise.
-func sum(weights []float64) (total float64) {
+func sum(weights []float64) float64 {
+	var total odds.Sum
 	for _, w := range weights {
-		total += w
+		total.Add(w)
 	}
-	return total
+	return total.Total()
 }
 
 // normalized scales weights to add up to 1.
@@ -99,9 +114,11 @@ func normalized(weights []float64) []float64 {
 func runningSums(weights []float64) (before, from []float64) {
 	n := len(weights)
 	before, from = make([]float64, n+1), make([]float64, n+1)
+	var up, down odds.Sum
 	for i := range n {
-		before[i+1] = before[i] + weights[i]
-		from[n-1-i] = from[n-i] + weights[n-1-i]
+		up.Add(weights[i])
+		down.Add(weights[n-1-i])
+		before[i+1], from[n-1-i] = up.Total(), down.Total()
 	}
 	return before, from
 }
@@ -177,13 +194,13 @@ func (m *mixer) mixSparse(parts []part, terms int) dist {
 	if float64(terms)*lookupWork > m.left {
 		m.fail(m.overrun)
 	}
-	weights := map[int]float64{}
+	weights := pile{}
 	for _, p := range parts {
 		if !m.spend(lookupWork*p.len()) || !m.hold(len(weights)) {
 			return dist{}
 		}
 		for i, value := range p.values {
-			weights[value+p.shift] += times(p.weights[i], p.weight)
+			weights.add(value+p.shift, times(p.weights[i], p.weight))
 		}
 	}
 	return distOf(weights)

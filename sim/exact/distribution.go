@@ -67,18 +67,18 @@ func moments(d dist) (mean, deviation float64) {
 }
 
 // balance sums gains and losses apart, so that a mean of 0 comes out as 0 and not as rounding error.
-type balance struct{ gains, losses float64 }
+type balance struct{ gains, losses odds.Sum }
 
 func (b *balance) add(amount int, weight float64) {
 	if amount > 0 {
-		b.gains += float64(float64(amount) * weight)
+		b.gains.Add(float64(float64(amount) * weight))
 	} else {
-		b.losses += float64(float64(-amount) * weight)
+		b.losses.Add(float64(float64(-amount) * weight))
 	}
 }
 
 func (b *balance) net() float64 {
-	if net := b.gains - b.losses; math.Abs(net) > 1e-14*b.gains {
+	if net := b.gains.Total() - b.losses.Total(); math.Abs(net) > 1e-14*b.gains.Total() {
 		return net
 	}
 	return 0

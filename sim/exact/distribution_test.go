@@ -178,7 +178,7 @@ func TestFormulasOverManyRolls(t *testing.T) {
 }
 
 func TestCostlyThrowsAreRefusedBeforeAnyWork(t *testing.T) {
-	for _, text := range []string{"10000d1000000", "1000d1000kh500", "d1000000+d1000000", "d1000000*d1000000", "100d100!>=2"} {
+	for _, text := range []string{"10000d1000000", "1000d1000kh500", "d1000000+d1000000", "d5000*d5000", "100d100!>=2"} {
 		throw := throwOf(t, text)
 		if _, err := new(Solver).Table(t.Context(), throw); Cost(throw) <= MaxWork || !errors.Is(err, ErrTooCostly) {
 			t.Errorf("%s costs %g and gives the error %v", text, Cost(throw), err)
