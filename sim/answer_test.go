@@ -105,7 +105,7 @@ func TestExactlyTheTrialsAskedForAreRun(t *testing.T) {
 	for _, trials := range []int64{1, 2, 4095, 4097, 65537, 300_001} {
 		s := must(newStudy(simulate(trials)))
 		cells := []*cell{{question: check("d20", 8)}, {question: climb("d20", 8, 10, "lose")}}
-		if rolled := must(s.answer(t.Context(), slices.Clone(cells))); rolled != 2*trials {
+		if rolled := must(s.settle(t.Context(), cells, s.engines())); rolled != 2*trials {
 			t.Errorf("rolled %d of 2 × %d", rolled, trials)
 		}
 		for _, c := range cells {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/oddsmith/oddsmith/rules"
 	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/sim/throw"
 )
 
 const (
@@ -20,13 +21,17 @@ func bandsOf(t dice.Throw, cells []*cell) []int {
 		return nil
 	}
 	whole := t.Bounds()[0]
+	most := maxBands
+	if whole.Low != dice.NoLow && whole.High != dice.NoHigh && whole.High-whole.Low >= throw.MaxRows {
+		most = maxSpans // a histogram might not hold them
+	}
 	whole = dice.Span{Low: max(whole.Low, -dice.MaxNumber), High: min(whole.High, dice.MaxNumber)}
 	var floors []int
 	for _, c := range cells {
 		own := floorsOf(c.question, whole)
 		floors = append(floors, own...)
 		slices.Sort(floors)
-		if floors = slices.Compact(floors); own == nil || len(floors) > maxBands {
+		if floors = slices.Compact(floors); own == nil || len(floors) > most {
 			return nil
 		}
 	}

@@ -12,7 +12,7 @@ func BenchmarkAnswer(b *testing.B) {
 		b.Run(v.name, func(b *testing.B) {
 			s := must(newStudy(Options{}))
 			dice := must(s.jobsFor(b.Context(), []*cell{{question: v.question}}))[0].dice
-			measure(b, max(DefaultTrials, int64(3e8/dice)), dice, v.question)
+			measure(b, min(max(DefaultTrials, int64(3e8/dice)), int64(3e9/dice)), dice, v.question)
 		})
 	}
 }
@@ -38,4 +38,19 @@ func measure(b *testing.B, trials int64, dice float64, q *rules.Question) {
 	millions := float64(b.N) * float64(trials) / b.Elapsed().Seconds() / 1e6
 	b.ReportMetric(millions, "Mtrials/s")
 	b.ReportMetric(millions*dice, "Mdice/s")
+}
+
+// BenchmarkQuantiles is what a single check of a procedure does by default.
+func BenchmarkQuantiles(b *testing.B) {
+	opts := Options{Threads: 1, Quantiles: true, DoneBy: true}
+	for _, v := range variety() {
+		if v.question.Single() {
+			continue
+		}
+		b.Run(v.name, func(b *testing.B) {
+			for b.Loop() {
+				answerOne(b, opts, v.question)
+			}
+		})
+	}
 }

@@ -25,9 +25,9 @@ type census struct {
 	atLeast   []int64 // for each floor
 }
 
-func newCensus(t dice.Throw, opts Options) *census {
+func newCensus(t dice.Throw, cells []*cell, opts Options) *census {
 	c := &census{throw: t, seed: opts.Seed}
-	c.job = &job{trials: opts.trials(), block: throw.BlockTrials, work: c}
+	c.job = &job{cells: cells, trials: opts.trials(), block: throw.BlockTrials, work: c}
 	c.job.price(throw.Dice(t))
 	return c
 }

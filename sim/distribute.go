@@ -9,7 +9,6 @@ import (
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/chain"
-	"github.com/oddsmith/oddsmith/sim/exact"
 	"github.com/oddsmith/oddsmith/sim/odds"
 	"github.com/oddsmith/oddsmith/sim/walk"
 )
@@ -21,70 +20,46 @@ func Distribute(ctx context.Context, throws []dice.Throw, opts Options) ([]odds.
 	if err != nil {
 		return nil, err
 	}
-	results := make([]odds.Distribution, len(throws))
-	solve := func(cells []*cell) error {
-		return parallel(ctx, opts.Threads, len(cells), func(i int) error {
-			d, err := s.solver.Distribution(ctx, throws[cells[i].index])
-			if errors.Is(err, exact.ErrTooCostly) {
-				return nil
-			}
-			results[cells[i].index] = d
-			return cells[i].blame(err)
-		})
-	}
-
-	var jobs []*job
-	var cells []*cell
+	cells, results := make([]*cell, len(throws)), make([]odds.Distribution, len(throws))
 	for i, t := range throws {
-		cells = append(cells, &cell{index: i})
-		if len(t.Values) != 1 {
+		if cells[i] = (&cell{index: i}); len(t.Values) != 1 {
 			return nil, cells[i].blame(errors.New("a distribution needs a throw of one value"))
 		}
-		c := newCensus(t, opts)
-		c.job.cells = []*cell{cells[i]}
-		c.read = func(ctx context.Context, seen *chain.Table) error {
-			results[i] = s.distribution(ctx, t, c.job, seen)
-			return nil
-		}
-		jobs = append(jobs, c.job)
 	}
-
-	switch opts.Method {
-	case odds.Exact:
-		err = solve(cells)
-	case odds.Auto:
-		err = solve(s.costliest(jobs))
-	}
+	_, err = s.settle(ctx, cells, engines{
+		solve: func(ctx context.Context, c *cell) error {
+			d, err := s.solver.Distribution(ctx, throws[c.index])
+			if err == nil {
+				results[c.index] = d
+			}
+			return err
+		},
+		jobsFor: func(_ context.Context, cells []*cell) (jobs []*job, _ error) {
+			for _, c := range cells {
+				count := newCensus(throws[c.index], []*cell{c}, opts)
+				count.read = func(ctx context.Context, seen *chain.Table) error {
+					results[c.index], c.rare = s.distribution(ctx, count.throw, count.job, seen)
+					return nil
+				}
+				jobs = append(jobs, count.job)
+			}
+			return jobs, nil
+		},
+	})
 	if err != nil {
 		return nil, err
 	}
-	jobs = slices.DeleteFunc(jobs, func(j *job) bool { return results[j.cells[0].index].Method == odds.Exact })
-	if i := slices.IndexFunc(jobs, (*job).tooLong); i >= 0 {
-		return nil, jobs[i].blame(jobs[i].refusal(opts.Method))
-	}
-	if _, err := runJobs(ctx, jobs, opts); err != nil {
-		return nil, err
-	}
-	if opts.automatic() {
-		err = solve(slices.DeleteFunc(cells, func(c *cell) bool { return !hasRareTotal(results[c.index]) }))
-	}
-	return results, err
-}
-
-func hasRareTotal(d odds.Distribution) bool {
-	return d.Method == odds.Sim && slices.ContainsFunc(d.Totals, func(t odds.Total) bool {
-		return !t.Chance.Certain && t.Chance.Value*float64(d.Trials) < rareHits
-	})
+	return results, nil
 }
 
 // distribution lists the totals that came up and, where they are cheap to find, those that might have.
-func (s *study) distribution(ctx context.Context, t dice.Throw, j *job, seen *chain.Table) odds.Distribution {
+func (s *study) distribution(ctx context.Context, t dice.Throw, j *job, seen *chain.Table) (d odds.Distribution, rare bool) {
 	totals, reach := walk.Frequencies{}, t.Bounds()[0]
 	for i, total := range seen.Values {
 		totals[float64(total)] = int64(seen.Weights[i])
 	}
 	mean, variance := momentsOf(totals, j.trials)
-	d := odds.Distribution{
+	d = odds.Distribution{
 		Method: odds.Sim, Trials: j.rolled(), Mean: odds.SampleMean(mean, variance, j.trials), Deviation: math.Sqrt(variance),
 	}
 
@@ -115,6 +90,7 @@ func (s *study) distribution(ctx context.Context, t dice.Throw, j *job, seen *ch
 			AtMost:  chance(below+hits, total == reach.High),
 		})
 		below += hits
+		rare = rare || isRare(d.Totals[len(d.Totals)-1].Chance, hits, j.trials)
 	}
-	return d
+	return d, rare
 }

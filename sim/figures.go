@@ -10,18 +10,19 @@ import (
 	"github.com/oddsmith/oddsmith/sim/walk"
 )
 
-// counted turns the trials that came to each ending, and last those that never end, into chances.
-func counted(q *rules.Question, proof chain.Proof, stopped []int64, j *job) *odds.Answer {
-	answer := &odds.Answer{
+// count starts the cell's answer, with the chances of what its trials came to.
+func (c *cell) count(proof chain.Proof, j *job) {
+	won := winsOf(c.question, c.stopped)
+	c.answer = &odds.Answer{
 		Method:  odds.Sim,
 		Trials:  j.rolled(),
-		Success: proof.Success.Counted(winsOf(q, stopped), j.trials),
-		Endless: proof.Endless.Counted(stopped[len(q.Wins)], j.trials),
+		Success: proof.Success.Counted(won, j.trials),
+		Endless: proof.Endless.Counted(c.stopped[len(proof.Endings)], j.trials),
 	}
 	for ending, verdict := range proof.Endings {
-		answer.Endings = append(answer.Endings, verdict.Counted(stopped[ending], j.trials))
+		c.answer.Endings = append(c.answer.Endings, verdict.Counted(c.stopped[ending], j.trials))
 	}
-	return answer
+	c.rare = isRare(c.answer.Success, won, j.trials)
 }
 
 func winsOf(q *rules.Question, stopped []int64) (won int64) {

@@ -98,8 +98,5 @@ func runJobs(ctx context.Context, jobs []*job, opts Options) (rolled int64, err 
 
 // blame lays an error that is not yet about one question on the job's first.
 func (j *job) blame(err error) error {
-	if len(j.cells) == 0 {
-		return err
-	}
 	return j.cells[0].blame(err)
 }

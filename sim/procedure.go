@@ -19,11 +19,11 @@ const (
 	minBlock, maxBlock = 1 << 12, 1 << 18
 )
 
-// Quantiles and the curve of being done come from the first blocks, whose trials are followed one by one.
+// Quantiles and the curve of being done come from the first blocks, in which the values of tallies are followed.
 // Those hold sampleTrials trials, or fewer where that would draw over sampleDice dice.
 const (
 	sampleTrials = 1_000_000
-	sampleDice   = 20_000_000
+	sampleDice   = 100_000_000
 )
 
 // procedure is the work of walking one question.
@@ -113,7 +113,7 @@ func (p *procedure) finish(context.Context) error {
 			all.Join(cohort.Trials, cohort.Tallies, nil)
 		}
 	}
-	c.answer = counted(q, p.proof, c.stopped, p.job)
+	c.count(p.proof, p.job)
 
 	for i, m := range all.Tallies {
 		t := odds.Tally{Mean: odds.SampleMean(m.Mean, m.Variance, all.Trials)}

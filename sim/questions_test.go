@@ -134,9 +134,10 @@ func variety() []named {
 		{"crafting", ask("d20 | a >= 8 and x + 15*(a+7) >= 3000 -> win : : 50 | a >= 8 -> 0 : x + 15*(a+7) | a >= 4 -> 0 : x | -> 0 : x : -8")},
 		{"stored-opponent", ask("d20 | -> 1 : 0; 0; a",
 			"d20 | x >= 3 and y + (a > z) >= 3 -> win | x >= 3 -> lose | -> 1 : x+1; y + (a > z); z")},
+		{"stored-explosion", ask("d6! | -> 1 : 0; a", "d8! | a <= y -> lose | x >= 2 -> win | -> 1 : x+1; y")},
 		{"random-goal", ask("2d4 | -> 1 : a", "d20; d4 | a < 4 -> 2 : x : b | x <= 1 -> win : : b | -> 1 : x-1 : b",
 			"d20 | a >= 6 -> 1 : x | -> lose")},
-		{"wide-tally", ask("d2; d150; d150 | a == 2 -> win : : b*c | -> 0 : x : b*c")},
+		{"wide-tally", ask("d2; d182; d182 | a == 2 -> win : : b*c | -> 0 : x : b*c")},
 		{"sometimes-endless", ask("d20 | x >= 1 -> 0 : x | a >= 15 -> win : : 2 | a == 1 -> 0 : 1 : 5 | -> 0 : x : 1")},
 	}
 }

@@ -11,8 +11,7 @@ import (
 
 // singlesJob answers single checks that have equal throws, from one census.
 func (s *study) singlesJob(cells []*cell) *job {
-	c := newCensus(cells[0].question.Steps[0].Throw, s.opts)
-	c.job.cells = cells
+	c := newCensus(cells[0].question.Steps[0].Throw, cells, s.opts)
 	if s.onCensus == nil {
 		c.floors = bandsOf(c.throw, cells)
 	}
@@ -47,7 +46,7 @@ func (s *study) readSingle(ctx context.Context, c *cell, j *job, seen *chain.Tab
 			return err
 		}
 	}
-	c.answer = counted(q, g.Prove(), c.stopped, j)
+	c.count(g.Prove(), j)
 
 	for tally := range q.Tallies {
 		amounts := walk.Frequencies{}

@@ -26,13 +26,16 @@ func newStudy(opts Options) (*study, error) {
 	return &study{opts: opts, scout: exact.Solver{Limit: scoutWork}}, opts.check()
 }
 
-// cell is a question, standing for all that equal it.
+// cell is a question, standing for all that equal it. The cell of a distribution has no question or answer.
 type cell struct {
 	question *rules.Question
-	index    int // where it was first asked
-	answer   *odds.Answer
-	stopped  []int64  // the simulated trials that came to each ending, and last those that never end
-	spreads  []spread // of the simulated tallies
+	index    int  // where it was first asked
+	solved   bool // by the exact engine
+	rare     bool // simulated, with too few hits or misses
+
+	answer  *odds.Answer
+	stopped []int64  // the simulated trials that came to each ending, and last those that never end
+	spreads []spread // of the simulated tallies
 }
 
 // QuestionError is an error about one of the questions, or of the throws, that were given.
@@ -125,19 +128,4 @@ func (s *study) explore(ctx context.Context, q *rules.Question) (*chain.Graph, e
 		}
 	}
 	return chain.Explore(ctx, q, tables)
-}
-
-// solve answers cells by the exact engine, and leaves as they are those that cost it too much.
-func (s *study) solve(ctx context.Context, cells []*cell, report func(share float64)) error {
-	progress := meter{report: report, total: float64(len(cells))}
-	extras := exact.Extras{Quantiles: s.opts.Quantiles, DoneBy: s.opts.DoneBy}
-	return parallel(ctx, s.opts.Threads, len(cells), func(i int) error {
-		defer progress.advance(1)
-		answer, err := s.solver.Answer(ctx, cells[i].question, extras)
-		if errors.Is(err, exact.ErrTooCostly) {
-			return nil
-		}
-		cells[i].answer = &answer
-		return cells[i].blame(err)
-	})
 }

@@ -44,7 +44,7 @@ func Verify(ctx context.Context, questions []*rules.Question, opts Options) (Ver
 	if err != nil {
 		return Verdict{}, err
 	}
-	if err := s.solve(ctx, cells, nil); err != nil {
+	if err := s.solve(ctx, cells, s.engines(), nil); err != nil {
 		return Verdict{}, err
 	}
 	expected := map[*cell]*odds.Answer{}
@@ -65,7 +65,7 @@ func Verify(ctx context.Context, questions []*rules.Question, opts Options) (Ver
 		histograms[j] = e
 		return nil
 	}
-	jobs, err := s.jobsFor(ctx, slices.DeleteFunc(cells, func(c *cell) bool { return !c.answered() }))
+	jobs, err := s.jobsFor(ctx, only(cells, func(c *cell) bool { return c.solved }))
 	if err != nil {
 		return Verdict{}, err
 	}

@@ -1,10 +1,11 @@
 package walk
 
 import (
+	"encoding/binary"
 	"errors"
+	"math"
 	"slices"
 
-	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/chain"
 )
 
@@ -31,12 +32,14 @@ func (p *Plan) forkAt(at int) *fork {
 	r := p.readerAt(at)
 	f := &fork{step: p.graph.Nodes[site.node].Step, moves: make([]move, 1, 4), routes: make([]uint16, r.step.codes)}
 	known := map[string]uint16{}
+	var key []byte
 	for code := range f.routes {
 		if r.step.decode(code, r.features) && r.read() == nil {
-			route, found := known[string(r.key)]
+			key = r.move.appendKey(key[:0])
+			route, found := known[string(key)]
 			if !found {
 				route = uint16(len(f.moves))
-				known[string(r.key)] = route
+				known[string(key)] = route
 				f.moves = append(f.moves, move{r.move.to, slices.Clone(r.move.add)})
 			}
 			f.routes[code] = route
@@ -49,6 +52,14 @@ func (p *Plan) forkAt(at int) *fork {
 	return f
 }
 
+func (m move) appendKey(key []byte) []byte {
+	key = binary.AppendUvarint(key, uint64(m.to))
+	for _, n := range m.add {
+		key = binary.LittleEndian.AppendUint64(key, math.Float64bits(n))
+	}
+	return key
+}
+
 // reader reads the cases at one site, for one roll after another.
 type reader struct {
 	plan     *Plan
@@ -56,8 +67,7 @@ type reader struct {
 	vars     []int
 	features []int // the end of vars, for the caller to fill
 
-	move  move   // what read found
-	key   []byte // the same for equal moves
+	move  move // what read found
 	state []int
 }
 
@@ -66,7 +76,7 @@ func (p *Plan) readerAt(at int) *reader {
 	r := &reader{plan: p, step: &p.steps[node.Step]}
 	r.vars = append(slices.Clip(node.State), make([]int, len(r.step.digits))...)
 	r.features = r.vars[len(node.State):]
-	r.move.add = make([]float64, len(p.drift))
+	r.move.add, r.state = make([]float64, len(p.drift)), make([]int, len(node.State))
 	return r
 }
 
@@ -76,33 +86,29 @@ func (r *reader) read() error {
 		return err
 	}
 	c := &r.step.cases[chosen]
-	r.key = dice.Bool(c.Next.Ends).AppendKey(r.key[:0])
 	for i := range c.Add {
 		n, err := c.Add[i].Eval(r.vars)
 		if err != nil {
 			return err
 		}
-		r.move.add[i], r.key = float64(n), dice.AppendInts(r.key, n)
+		r.move.add[i] = float64(n)
 	}
 	if c.Next.Ends {
-		r.move.to, r.key = len(r.plan.sites)+c.Next.Index, dice.AppendInts(r.key, c.Next.Index)
+		r.move.to = len(r.plan.sites) + c.Next.Index
 		return nil
 	}
 
-	r.state = r.state[:0]
 	for i := range c.Set {
-		n, err := c.Set[i].Eval(r.vars)
-		if err != nil {
+		if r.state[i], err = c.Set[i].Eval(r.vars); err != nil {
 			return err
 		}
-		r.state = append(r.state, n)
 	}
 	node, found := r.plan.graph.Find(c.Next.Index, r.state)
 	if !found {
 		return ErrUnlistedState
 	}
 	entry := r.plan.entries[node]
-	r.move.to, r.key = entry.to, dice.AppendInts(r.key, node)
+	r.move.to = entry.to
 	for i, n := range entry.add {
 		r.move.add[i] += n
 	}

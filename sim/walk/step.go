@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	byteCodes = 128     // the most that fit the narrowest lanes
-	maxCodes  = 1 << 15 // in a step
-	maxRoutes = 1 << 25 // codes times nodes, to bound the memory of all forks
+	byteCodes = 128            // the most that fit the narrowest lanes
+	maxCodes  = math.MaxUint16 // in a step
+	maxRoutes = 1 << 25        // codes times nodes, to bound the memory of all forks
 )
 
 // step is a rules.Step rewritten so that one small number, the code, says all that matters of a roll.

@@ -7,7 +7,6 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/oddsmith/oddsmith/sim/column"
 	"github.com/oddsmith/oddsmith/sim/throw"
 )
 
@@ -18,7 +17,7 @@ type Walker struct {
 	shoes   []shoe   // one for each step
 	cohorts []Cohort // one for each place
 	waiting []uint64 // a bit for each place that has trials
-	rosters *rosters // nil unless single trials are followed
+	rosters []roster // one for each tally, while a sample is taken
 
 	rolls, maxRolls int64
 
@@ -26,36 +25,8 @@ type Walker struct {
 	tallies []Moments
 	moves   []move
 	counts  []int64
-
-	codes []int
-	bins  []int64
-	adds  []float64
-}
-
-// shoe deals out the rolls of one step, each to one trial.
-type shoe struct {
-	roller  *throw.Roller
-	columns []column.Column
-	left    int
-	rolls   int64
-}
-
-// hand is some rows of a shoe's columns. The first column holds the codes.
-type hand struct {
-	columns  []column.Column
-	from, to int
-}
-
-func (s *shoe) deal(ctx context.Context, most int64) (h hand, err error) {
-	if s.left == 0 {
-		if s.columns, err = s.roller.Next(ctx); err != nil {
-			return h, err
-		}
-		s.left = throw.Rows
-	}
-	from, rows := throw.Rows-s.left, int(min(most, int64(s.left)))
-	s.left -= rows
-	return hand{s.columns, from, from + rows}, nil
+	adds    []float64 // behind the moves of unrouted rolls
+	counter counter
 }
 
 // NewWalker returns a walker that has run no trials.
@@ -84,26 +55,25 @@ func (w *Walker) Stopped() []Cohort {
 	return stopped
 }
 
-// Walk runs a block of trials, each to its end. If sample is not nil, it also follows them one by one and
-// adds them to it, which is slower but changes no roll. After an error the walker is of no further use.
+// Walk runs a block of trials, each to its end. If sample is not nil, it also adds the values of their
+// tallies to it, which is slower but changes no roll. After an error the walker is of no further use.
 func (w *Walker) Walk(ctx context.Context, block int64, trials int, sample *Sample) error {
 	for i := range w.shoes {
 		w.shoes[i].roller.Start(w.seed, block, i)
 		w.shoes[i].left = 0
 	}
 	if w.rosters = nil; sample != nil {
-		w.rosters = newRosters(w.plan, trials)
+		w.rosters = newRosters(w.plan, int64(trials))
 	}
 	clear(w.tallies)
-	w.make(w.plan.entries[0], int64(trials))
+	w.send(w.plan.entries[0], int64(trials))
 	for at := w.firstWaiting(0, len(w.plan.sites)); at >= 0; at = w.nextAfter(at) {
 		if err := w.roll(ctx, at); err != nil {
 			return err
 		}
 	}
 	if sample != nil {
-		sample.Trials += int64(trials)
-		w.rosters.report(w.plan, sample)
+		sample.note(w.plan, w.rosters, trials)
 	}
 	return nil
 }
@@ -134,8 +104,8 @@ func (w *Walker) firstWaiting(from, end int) int {
 	return -1
 }
 
-// make moves some trials of the rolling cohort.
-func (w *Walker) make(m move, trials int64) {
+// send moves some trials of the rolling cohort.
+func (w *Walker) send(m move, trials int64) {
 	w.cohorts[m.to].Join(trials, w.tallies, m.add)
 	w.waiting[m.to/64] |= 1 << (m.to % 64)
 }
@@ -152,95 +122,64 @@ func (w *Walker) roll(ctx context.Context, at int) error {
 		return errTooLong
 	}
 
-	w.moves, w.adds = slices.Clip(f.moves), w.adds[:0]
-	w.counts = append(w.counts[:0], make([]int64, len(f.moves))...)
+	fragmented := false
+	for i := range w.rosters {
+		w.rosters[i].leave(at)
+		fragmented = fragmented || w.rosters[i].fragmented(trials)
+	}
+
+	w.moves, w.adds = append(w.moves[:0], f.moves...), w.adds[:0]
+	w.counts = zeroed(w.counts, len(f.moves))
 	for trials > 0 {
 		h, err := shoe.deal(ctx, trials)
 		if err != nil {
 			return err
 		}
-		if w.count(f, h); w.counts[unrouted] > 0 || w.rosters != nil {
-			if err := w.route(at, f, h); err != nil {
+		var routes []int
+		if w.counter.count(w.counts, f, h); w.counts[unrouted] > 0 || fragmented {
+			if routes, err = w.route(at, f, h); err != nil {
 				return err
 			}
 		}
-		trials -= int64(h.to - h.from)
+		for i := range w.rosters {
+			w.rosters[i].follow(f, h, w.moves, routes)
+		}
+		trials -= int64(h.rows())
 	}
 	for route, count := range w.counts {
 		if count > 0 {
-			w.make(w.moves[route], count)
+			w.send(w.moves[route], count)
 		}
-	}
-	if w.rosters != nil {
-		w.rosters.follow(at, w.moves, w.counts)
 	}
 	return nil
 }
 
-// count adds a hand to the counts of the moves, in whichever way is the fastest for its size.
-func (w *Walker) count(f *fork, h hand) {
-	const (
-		passStart   = 16 // what it costs to start a pass of the counting kernel, in rows looked up
-		passSpeedup = 12 // how much faster it then is
-	)
-	codes, rows := h.columns[0], h.to-h.from
-	low, high := codes.Bounds()
-	switch {
-	case len(f.cuts)*(passStart+rows/passSpeedup) <= passStart+rows:
-		route := f.routes[0]
-		for _, cut := range f.cuts {
-			above := codes.CountAtLeast(cut, h.from, h.to)
-			w.counts[route] += int64(rows - above)
-			route, rows = f.routes[cut], above
-		}
-		w.counts[route] += int64(rows)
-	case high-low < rows:
-		w.bins = append(w.bins[:0], make([]int64, high-low+1)...)
-		codes.Tally(w.bins, h.from, h.to)
-		for i, count := range w.bins {
-			if count > 0 {
-				w.counts[f.routes[low+i]] += count
-			}
-		}
-	default:
-		for _, code := range w.codesOf(h) {
-			w.counts[f.routes[code]]++
-		}
-	}
-}
-
-func (w *Walker) codesOf(h hand) []int {
-	w.codes = slices.Grow(w.codes[:0], h.to-h.from)[:h.to-h.from]
-	h.columns[0].Ints(w.codes, h.from)
-	return w.codes
-}
-
-// route goes through a hand roll by roll. It gives each unrouted roll a move of its own, and tells the
-// rosters which trial goes where.
-func (w *Walker) route(at int, f *fork, h hand) error {
+// route returns the move of each roll in a hand. It reads the cases for those that are unrouted, and gives
+// each of them a move of its own.
+func (w *Walker) route(at int, f *fork, h hand) ([]int, error) {
 	var r *reader
 	if w.counts[unrouted] > 0 {
 		r, w.counts[unrouted] = w.plan.readerAt(at), 0
 	}
-	for i, code := range w.codesOf(h) {
-		route := int32(f.routes[code])
-		if route == unrouted {
+	routes := w.counter.codesOf(h)
+	for i, code := range routes {
+		if routes[i] = int(f.routes[code]); routes[i] != unrouted {
+			continue
+		}
+		if !r.step.open {
 			r.step.decode(code, r.features)
-			for feature, values := range h.columns[1:] {
-				values.Ints(r.features[feature:feature+1], h.from+i)
-			}
-			if err := r.read(); err != nil {
-				return err
-			}
-			route, w.adds = int32(len(w.moves)), append(w.adds, r.move.add...)
-			w.moves = append(w.moves, move{r.move.to, w.adds[len(w.adds)-len(r.move.add):]})
-			w.counts = append(w.counts, 1)
 		}
-		if w.rosters != nil {
-			w.rosters.routes = append(w.rosters.routes, route)
+		for feature, values := range h.columns[1:] {
+			values.Ints(r.features[feature:feature+1], h.from+i)
 		}
+		if err := r.read(); err != nil {
+			return nil, err
+		}
+		routes[i], w.adds = len(w.moves), append(w.adds, r.move.add...)
+		w.moves = append(w.moves, move{r.move.to, w.adds[len(w.adds)-len(r.move.add):]})
+		w.counts = append(w.counts, 1)
 	}
-	return nil
+	return routes, nil
 }
 
 var errTooLong = errors.New("the trials run too long")

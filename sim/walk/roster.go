@@ -1,0 +1,92 @@
+package walk
+
+// roster follows the values of one tally through a block, where a cohort knows only their moments.
+// It watches the rolls that the cohorts are dealt, and changes none.
+type roster struct {
+	tally   int
+	places  [][]group // the trials at each place
+	leaving []group   // those of the rolling cohort that have yet to be dealt a roll
+
+	counts  []int64
+	counter counter
+}
+
+// group is trials that have the same value.
+type group struct {
+	value  float64
+	trials int64
+}
+
+func newRosters(p *Plan, trials int64) []roster {
+	rosters, start := make([]roster, len(p.drift)), p.entries[0]
+	for tally := range rosters {
+		rosters[tally] = roster{tally: tally, places: make([][]group, p.endless()+1)}
+		rosters[tally].places[start.to] = []group{{start.add[tally], trials}}
+	}
+	return rosters
+}
+
+// leave lines up the trials at a site for their rolls.
+func (r *roster) leave(at int) {
+	r.leaving, r.places[at] = r.merged(r.places[at]), nil
+}
+
+// fragmented reports whether the groups of the rolling cohort are too small to be worth counting.
+func (r *roster) fragmented(trials int64) bool { return int64(len(r.leaving))*8 > trials }
+
+// follow gives the rolls of a hand to the next trials in line, and moves them. routes may be nil if the
+// fork routes every roll.
+func (r *roster) follow(f *fork, h hand, moves []move, routes []int) {
+	for some := h; some.from < h.to; some.from = some.to {
+		next := &r.leaving[0]
+		some.to = min(h.to, some.from+int(next.trials))
+		send := func(m *move, trials int64) {
+			r.places[m.to] = append(r.places[m.to], group{next.value + m.add[r.tally], trials})
+		}
+		if routes != nil {
+			for _, route := range routes[some.from-h.from : some.to-h.from] {
+				send(&moves[route], 1)
+			}
+		} else {
+			r.counts = zeroed(r.counts, len(f.moves))
+			r.counter.count(r.counts, f, some)
+			for route, trials := range r.counts {
+				if trials > 0 {
+					send(&moves[route], trials)
+				}
+			}
+		}
+		if next.trials -= int64(some.rows()); next.trials == 0 {
+			r.leaving = r.leaving[1:]
+		}
+	}
+}
+
+// merged joins, in place, the groups of equal value, unless they lie too far apart to sort by counting.
+func (r *roster) merged(groups []group) []group {
+	if len(groups) < 2 {
+		return groups
+	}
+	low, high := groups[0].value, groups[0].value
+	for _, g := range groups {
+		if g.value < low {
+			low = g.value
+		} else if g.value > high {
+			high = g.value
+		}
+	}
+	if !(high-low < float64(16*len(groups))) {
+		return groups
+	}
+	r.counts = zeroed(r.counts, int(high-low)+1)
+	for _, g := range groups {
+		r.counts[int(g.value-low)] += g.trials
+	}
+	groups = groups[:0]
+	for i, trials := range r.counts {
+		if trials > 0 {
+			groups = append(groups, group{low + float64(i), trials})
+		}
+	}
+	return groups
+}
