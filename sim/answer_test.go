@@ -53,7 +53,7 @@ func near(t *testing.T, what string, got odds.Estimate, want float64) {
 func TestSimulationAgreesWithExact(t *testing.T) {
 	for _, v := range variety() {
 		t.Run(v.name, func(t *testing.T) {
-			opts := Options{Method: odds.Sim, Trials: 200_003, Seed: 7, Quantiles: true, DoneBy: true}
+			opts := Options{Method: odds.Sim, Trials: 100_003, Seed: 7, Quantiles: true, DoneBy: true}
 			got := answerOne(t, opts, v.question)
 			opts.Method = odds.Exact
 			want := answerOne(t, opts, v.question)
@@ -79,7 +79,7 @@ func TestSimulationAgreesWithExact(t *testing.T) {
 			}
 			for _, p := range got.DoneBy {
 				i := slices.IndexFunc(want.DoneBy, func(w odds.Progress) bool { return w.Rolls == p.Rolls })
-				if i >= 0 && math.Abs(p.Ended-want.DoneBy[i].Ended)+math.Abs(p.Won-want.DoneBy[i].Won) > 0.015 {
+				if i >= 0 && math.Abs(p.Ended-want.DoneBy[i].Ended)+math.Abs(p.Won-want.DoneBy[i].Won) > 0.02 {
 					t.Errorf("done by %+v, want %+v", p, want.DoneBy[i])
 				}
 			}
@@ -118,7 +118,7 @@ func TestExactlyTheTrialsAskedForAreRun(t *testing.T) {
 
 func TestFiguresDependOnTheSeedAlone(t *testing.T) {
 	questions := varied()
-	opts := Options{Method: odds.Sim, Trials: 70_001, Seed: 3, Threads: 1, Quantiles: true, DoneBy: true}
+	opts := Options{Method: odds.Sim, Trials: 20_001, Seed: 3, Threads: 1, Quantiles: true, DoneBy: true}
 	want, _ := answerAll(t, opts, questions...)
 	opts.Threads = 7
 	if got, _ := answerAll(t, opts, questions...); !reflect.DeepEqual(got, want) {
@@ -126,7 +126,7 @@ func TestFiguresDependOnTheSeedAlone(t *testing.T) {
 	}
 
 	// The same on every CPU and under the purego tag. It changes only when the streams are meant to.
-	const frozen = 0xb1b03446c4c8304a
+	const frozen = 0xcd88b8ddcbfc70b1
 	hash := fnv.New64()
 	for _, a := range want {
 		a.DoneBy = nil

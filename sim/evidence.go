@@ -2,11 +2,13 @@ package sim
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/chain"
+	"github.com/oddsmith/oddsmith/sim/odds"
 )
 
 // Bins of a histogram are pooled until each expects leastPooled trials, and there are at most mostPools.
@@ -27,23 +29,6 @@ type evidence struct {
 type gaps struct {
 	count             int
 	deviation, sigmas float64 // the largest
-}
-
-// spread is how much a tally varies between trials.
-type spread struct {
-	variance float64
-	leap     float64 // about the most that one rare trial can add
-}
-
-// largestGain is the most that one step can change a tally by, and at least 1.
-func largestGain(g *chain.Graph, tally int) float64 {
-	largest := 1
-	for _, node := range g.Nodes {
-		for _, e := range node.Edges {
-			largest = max(largest, e.Add[tally], -e.Add[tally])
-		}
-	}
-	return float64(largest)
 }
 
 // weighHistogram holds the rows that came up against their exact chances.
@@ -98,17 +83,47 @@ func (g *gaps) weighChance(hits, chance float64, trials int64) {
 	g.weigh(math.Sqrt(deviance(hits, n*chance) + deviance(n-hits, n*(1-chance))))
 }
 
-// weighMean allows, as Bernstein's inequality does, for trials so rare that the variance has missed them.
-func (g *gaps) weighMean(got, want float64, s spread, trials int64) {
-	gap := math.Abs(got - want)
+// weighMean allows, as Bernstein's inequality does, for trials so rare that the interval has missed them.
+// leap is about the most that one of those adds.
+func (g *gaps) weighMean(got odds.Estimate, want, leap float64, trials int64) {
+	const errorsAcross = 2 * 1.96 // an interval
+	gap, standardError := math.Abs(got.Value-want), (got.High-got.Low)/errorsAcross
 	switch {
-	case got == want || gap < 1e-11*math.Abs(want):
+	case got.Value == want || gap < 1e-11*math.Abs(want):
 		g.weigh(0)
 	case math.IsInf(gap, 0):
 		g.weigh(gap)
 	default:
-		g.weigh(gap * math.Sqrt(float64(trials)/(s.variance+float64(gap*s.leap))))
+		g.weigh(gap / math.Sqrt(float64(standardError*standardError)+gap*leap/float64(trials)))
 	}
+}
+
+// leapsIn estimates the most that a rare trial adds to each tally: its largest gain, at every step of a
+// trial that goes through every loop.
+func leapsIn(g *chain.Graph, usualSteps float64) []float64 {
+	steps, leaps := usualSteps, slices.Repeat([]float64{1}, g.Question.Tallies)
+	for _, set := range g.Components(chain.AnyEdge) {
+		widestExit := 0.0
+		for _, node := range set {
+			exit := 0.0
+			for _, e := range g.Nodes[node].Edges {
+				if _, inside := slices.BinarySearch(set, e.To.Index); e.To.Ends || !inside {
+					exit += e.Weight
+				}
+				for tally, gain := range e.Add {
+					leaps[tally] = max(leaps[tally], math.Abs(float64(gain)))
+				}
+			}
+			widestExit = max(widestExit, exit)
+		}
+		if widestExit > 0 {
+			steps += float64(len(set)) / widestExit
+		}
+	}
+	for tally := range leaps {
+		leaps[tally] *= steps
+	}
+	return leaps
 }
 
 // pValue is Chernoff's bound, which holds however few hits are expected, summed over the comparisons.

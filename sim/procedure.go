@@ -32,7 +32,6 @@ type procedure struct {
 	job   *job
 
 	laidOut sync.Once // when the first part starts, so that only the plans in use take memory
-	graph   *chain.Graph
 	plan    *walk.Plan
 	proof   chain.Proof
 	err     error
@@ -68,7 +67,7 @@ func (s *study) procedureJob(ctx context.Context, c *cell) (*job, error) {
 func (p *procedure) layOut(ctx context.Context) {
 	g, err := p.study.explore(ctx, p.job.cells[0].question)
 	if p.err = err; err == nil {
-		p.graph, p.proof = g, g.Prove()
+		p.proof = g.Prove()
 		p.plan, p.parts = walk.NewPlan(g, p.proof.Never), make([][]walk.Cohort, p.job.parts())
 	}
 }
@@ -125,7 +124,6 @@ func (p *procedure) finish(context.Context) error {
 		if opts.Quantiles {
 			t.Quantiles = quantilesOf(p.sample.Tallies[i], p.sample.Trials)
 		}
-		c.spreads = append(c.spreads, spread{m.Variance, largestGain(p.graph, i) * max(1, p.job.dice)})
 		c.answer.Tallies = append(c.answer.Tallies, t)
 	}
 	if opts.DoneBy {

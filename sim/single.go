@@ -40,8 +40,7 @@ func (s *study) readSingle(ctx context.Context, c *cell, j *job, seen *chain.Tab
 		c.stopped[e.To.Index] += int64(e.Weight)
 	}
 
-	// Where every ending came up there is nothing to prove, but Verify needs to know all that a tally can gain.
-	if slices.Contains(c.stopped[:len(q.Wins)], 0) || s.onCensus != nil {
+	if slices.Contains(c.stopped[:len(q.Wins)], 0) { // only then is there anything to prove
 		if g, err = s.explore(ctx, q); err != nil {
 			return err
 		}
@@ -58,7 +57,6 @@ func (s *study) readSingle(ctx context.Context, c *cell, j *job, seen *chain.Tab
 		if s.opts.Quantiles {
 			t.Quantiles = quantilesOf(amounts, j.trials)
 		}
-		c.spreads = append(c.spreads, spread{variance, largestGain(g, tally)})
 		c.answer.Tallies = append(c.answer.Tallies, t)
 	}
 	return nil

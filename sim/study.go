@@ -34,8 +34,7 @@ type cell struct {
 	rare     bool // simulated, with too few hits or misses
 
 	answer  *odds.Answer
-	stopped []int64  // the simulated trials that came to each ending, and last those that never end
-	spreads []spread // of the simulated tallies
+	stopped []int64 // the simulated trials that came to each ending, and last those that never end
 }
 
 // QuestionError is an error about one of the questions, or of the throws, that were given.

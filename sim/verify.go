@@ -15,6 +15,10 @@ import (
 // FalseAlarm is the greatest chance that [Verify] finds a disagreement between engines that are both right.
 const FalseAlarm = 1e-6
 
+// histogramTrials is the default for testing a histogram. A face of a d20 that is loaded by 1% is then
+// 12 standard errors out, and some 7 are enough to fail among thousands of tests.
+const histogramTrials = 3 * DefaultTrials
+
 // Verdict is what came of holding the simulator against the exact engine.
 type Verdict struct {
 	Tests   []Test // the worst first
@@ -71,18 +75,29 @@ func Verify(ctx context.Context, questions []*rules.Question, opts Options) (Ver
 	}
 	jobs = slices.DeleteFunc(jobs, (*job).tooLong)
 	v := Verdict{Tests: make([]Test, len(jobs)), Skipped: len(expected)}
+	for _, j := range jobs {
+		v.Skipped -= len(j.cells)
+		if opts.Trials == 0 && j.dice > 0 && j.cells[0].question.Single() {
+			j.trials = histogramTrials
+		}
+	}
 	if v.Rolled, err = runJobs(ctx, jobs, opts); err != nil {
 		return Verdict{}, err
 	}
 
-	for i, j := range jobs {
-		e := histograms[j]
+	err = parallel(ctx, opts.Threads, len(jobs), func(i int) error {
+		j, e := jobs[i], histograms[jobs[i]]
 		for _, c := range j.cells {
-			e.weighAnswer(c, expected[c], j.trials)
+			if err := s.weighAnswer(ctx, &e.answers, c, expected[c], j); err != nil {
+				return c.blame(err)
+			}
 		}
 		v.Tests[i] = e.test(len(jobs))
 		v.Tests[i].Question, v.Tests[i].Covers = j.cells[0].index, len(j.cells)
-		v.Skipped -= len(j.cells)
+		return nil
+	})
+	if err != nil {
+		return Verdict{}, err
 	}
 	slices.SortStableFunc(v.Tests, func(a, b Test) int {
 		return cmp.Or(cmp.Compare(a.PValue, b.PValue), cmp.Compare(b.Sigmas, a.Sigmas))
@@ -91,11 +106,11 @@ func Verify(ctx context.Context, questions []*rules.Question, opts Options) (Ver
 }
 
 // weighAnswer holds the simulated answer of a cell against the exact one.
-func (e *evidence) weighAnswer(c *cell, want *odds.Answer, trials int64) {
+func (s *study) weighAnswer(ctx context.Context, into *gaps, c *cell, want *odds.Answer, j *job) error {
 	weigh := func(got, want odds.Estimate, hits int64) {
-		e.answers.weighChance(float64(hits), want.Value, trials)
+		into.weighChance(float64(hits), want.Value, j.trials)
 		if got.Certain && math.Abs(got.Value-want.Value) > 1e-12 {
-			e.answers.weigh(math.Inf(1))
+			into.weigh(math.Inf(1))
 		}
 	}
 	weigh(c.answer.Success, want.Success, winsOf(c.question, c.stopped))
@@ -103,7 +118,15 @@ func (e *evidence) weighAnswer(c *cell, want *odds.Answer, trials int64) {
 	for i := range want.Endings {
 		weigh(c.answer.Endings[i], want.Endings[i], c.stopped[i])
 	}
-	for i, t := range want.Tallies {
-		e.answers.weighMean(c.answer.Tallies[i].Mean.Value, t.Mean.Value, c.spreads[i], trials)
+	if len(want.Tallies) == 0 {
+		return nil
 	}
+	g, err := s.explore(ctx, c.question)
+	if err != nil {
+		return err
+	}
+	for i, leap := range leapsIn(g, j.dice) {
+		into.weighMean(c.answer.Tallies[i].Mean, want.Tallies[i].Mean.Value, leap, j.trials)
+	}
+	return nil
 }

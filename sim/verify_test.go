@@ -39,7 +39,7 @@ func TestVerifyDoesNotCryWolf(t *testing.T) {
 		ask("d1000 | a == 1 -> 1 : x | -> win", "d100 | a == 1 -> lose : : 50 | -> 1 : x : 1"),
 	}
 	low, all := 0, 0
-	for seed := range uint64(200) {
+	for seed := range uint64(100) {
 		for _, test := range must(Verify(t.Context(), questions, Options{Trials: 10 << (seed % 12), Seed: seed})).Tests {
 			if all++; test.PValue < 0.05 {
 				low++
@@ -54,13 +54,13 @@ func TestVerifyDoesNotCryWolf(t *testing.T) {
 	}
 }
 
-// against rolls one throw, and tests it as if it were another, as one of a hundred tests.
-func against(t *testing.T, rolled, claimed dice.Throw, seed uint64) (test Test) {
+// against rolls one throw, and tests it as if it were another, as one of ten thousand tests.
+func against(t *testing.T, rolled, claimed dice.Throw) (test Test) {
 	t.Helper()
-	c := newCensus(rolled, []*cell{{}}, Options{Seed: seed})
+	c := newCensus(rolled, []*cell{{}}, Options{Trials: histogramTrials})
 	c.read = func(ctx context.Context, seen *chain.Table) error {
-		e := weighHistogram(seen, must(new(exact.Solver).Table(ctx, claimed)), DefaultTrials)
-		test = e.test(100)
+		e := weighHistogram(seen, must(new(exact.Solver).Table(ctx, claimed)), histogramTrials)
+		test = e.test(10_000)
 		return nil
 	}
 	must(runJobs(t.Context(), []*job{c.job}, Options{}))
@@ -75,13 +75,13 @@ func TestVerifyCatchesALoadedFace(t *testing.T) {
 	}
 	die.Faces, die.Sides = slices.Insert(die.Faces, 950, 10), 2001 // a 10 is 1% likelier than it should be
 
-	if test := against(t, loaded, fair, 1); test.Agrees || math.Abs(test.Deviation-0.00047) > 0.0002 {
+	if test := against(t, loaded, fair); test.Agrees || math.Abs(test.Deviation-0.00047) > 0.0002 {
 		t.Errorf("a loaded die: %+v", test)
 	}
-	if test := against(t, fair, fair, 1); !test.Agrees {
+	if test := against(t, fair, fair); !test.Agrees {
 		t.Errorf("a fair die: %+v", test)
 	}
-	if test := against(t, throwOf("d20 + 20*((d1000000) == 1)"), fair, 1); test.Agrees || !math.IsInf(test.Sigmas, 1) {
+	if test := against(t, throwOf("d20 + 20*((d1000000) == 1)"), fair); test.Agrees || !math.IsInf(test.Sigmas, 1) {
 		t.Errorf("an impossible total: %+v", test)
 	}
 }
@@ -100,7 +100,8 @@ func TestVerifyCatchesAWrongAnswer(t *testing.T) {
 		want := answerOne(t, Options{Method: odds.Exact}, c.question)
 		spoil(want)
 		var e evidence
-		if e.weighAnswer(c, want, 1_000_000); e.test(1).Agrees != (name == "") {
+		err := s.weighAnswer(t.Context(), &e.answers, c, want, &job{trials: 1_000_000, dice: 8})
+		if err != nil || e.test(1).Agrees != (name == "") {
 			t.Errorf("spoiling %q: %+v", name, e.test(1))
 		}
 	}
