@@ -25,19 +25,18 @@ func (f *Formula) NameAs(key string, _ yamldoc.Place) string {
 	return yamldoc.Fold(key)
 }
 
-// own parses a formula that is part of the program.
+// own parses a formula that is part of the program. It returns nil for one that is none.
 func own(text string) *Formula {
-	f, _ := ParseFormula(text, "")
-	return f
-}
-
-// ParseFormula reads a formula that stands in no file. Its faults are told as those of origin.
-func ParseFormula(text, origin string) (*Formula, error) {
 	parsed, err := dice.Parse(text)
 	if err != nil {
-		return nil, yamldoc.Place{File: origin}.Fault("%v", err)
+		return nil
 	}
-	return &Formula{Formula: parsed, Place: yamldoc.Place{File: origin}}, nil
+	return NewFormula(parsed, "")
+}
+
+// NewFormula returns a formula that stands in no file. Its faults are told as those of origin.
+func NewFormula(parsed *dice.Formula, origin string) *Formula {
+	return &Formula{Formula: parsed, Place: yamldoc.Place{File: origin}}
 }
 
 // DecodeYAML reads a formula or a table.

@@ -150,14 +150,9 @@ func (l *linter) tryRest(sound map[*Procedure]bool) {
 	if l.Budget != nil {
 		l.tryBudget()
 	}
-	for _, skill := range l.Skills {
-		for _, task := range skill.Value.Tasks {
-			delete(sound, l.ProcedureOf(task.Value))
-		}
-	}
-	for _, procedure := range l.Procedures {
-		if sound[procedure.Value] {
-			l.try(Situation{Procedure: procedure.Value}, procedure.Place)
+	for _, procedure := range l.GeneralProcedures() {
+		if sound[procedure] {
+			l.try(Situation{Procedure: procedure}, procedure.Place)
 		}
 	}
 }

@@ -193,3 +193,20 @@ func (b *procedureBuilder) branch(s *stepBuilder, stage int, branch *Branch, alw
 func (p *Procedure) HasMembers() bool {
 	return p != nil && slices.ContainsFunc(p.stages(), func(s namedStage) bool { return s.Value.Member != nil })
 }
+
+// GeneralProcedures lists the procedures that are no task's own, and so suit any check.
+func (r *Ruleset) GeneralProcedures() (general []*Procedure) {
+	owned := map[*Procedure]bool{}
+	for _, skill := range r.Skills {
+		for _, task := range skill.Value.Tasks {
+			owned[r.ProcedureOf(task.Value)] = true
+		}
+	}
+	base, _ := Load(nil, Builtin().Base)
+	for _, entry := range r.Procedures {
+		if !owned[entry.Value] || base.Procedures.Get(entry.Key) != nil {
+			general = append(general, entry.Value)
+		}
+	}
+	return general
+}

@@ -46,6 +46,12 @@ func (p *Plan) choices() []string {
 // Settings lists the settings that a check of the plan can be given.
 func (p *Plan) Settings() []*Setting { return p.layers.settings() }
 
+// UsesSetting reports whether the checks so far could depend on a setting.
+func (p *Plan) UsesSetting(name string) bool {
+	_, setting := p.layers.lookUp(name)
+	return setting != nil && p.mentioned[name]
+}
+
 // settingSlot is a setting that the checks depend on.
 type settingSlot struct {
 	*Setting

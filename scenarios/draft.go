@@ -1,0 +1,217 @@
+package scenarios
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/oddsmith/oddsmith/rules"
+)
+
+// draft is a grid whose cells have their numbers and their questions, but no answers yet.
+type draft struct {
+	*setup
+	grid      *Grid
+	rows      []*row
+	inputAxes []Axis // one for each input, also where it has a single point
+	rowCells  int    // row i has the cells from i*rowCells on
+
+	questions, take10 []*rules.Question // for each cell; nil where that is not allowed
+}
+
+// layOut makes the rows and the axes of a grid. Its cells are still empty.
+func (s *setup) layOut(ctx context.Context, targets []target) (*draft, error) {
+	if err := s.checkSize(len(targets)); err != nil {
+		return nil, err
+	}
+	d := &draft{setup: s, grid: &Grid{}, rowCells: 1}
+	targetAxes, targetPlaces := s.targetAxes(targets)
+	castAxes, casts, castPlaces := s.casts()
+	rowAxes := slices.Concat(targetAxes, castAxes)
+	d.rows = make([]*row, len(targets)*len(casts))
+	err := s.each(ctx, len(d.rows), func(i int) (err error) {
+		t, c := i/len(casts), i%len(casts)
+		if d.rows[i], err = s.newRow(targets[t], casts[c]); err == nil {
+			d.rows[i].at = varying(nil, rowAxes, slices.Concat(targetPlaces[t], castPlaces[c]))
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	if err := s.checkConditions(d.rows); err != nil {
+		return nil, err
+	}
+	slices.SortStableFunc(d.rows, func(a, b *row) int { return slices.Compare(a.at, b.at) })
+	for _, in := range s.inputs {
+		d.inputAxes, d.rowCells = append(d.inputAxes, numberAxis(in)), d.rowCells*len(in.values)
+	}
+	d.grid.Axes = slices.DeleteFunc(slices.Concat(rowAxes, d.inputAxes), func(a Axis) bool { return len(a.Points) < 2 })
+	d.grid.Title, d.grid.About = s.headings(d.rows)
+	d.grid.Cells = make([]Cell, len(d.rows)*d.rowCells)
+	return d, nil
+}
+
+// maxRows bounds the combinations of tasks, dice, characters and helpers, which cost more than cells.
+const maxRows = 50_000
+
+func (s *setup) checkSize(targets int) error {
+	rows := float64(targets) * float64(len(s.dice)) * float64(len(s.actors))
+	for _, bonuses := range slices.Concat(s.Helper, s.Member) {
+		rows *= float64(len(bonuses))
+	}
+	cells := rows
+	for _, in := range s.inputs {
+		cells *= float64(len(in.values))
+	}
+	if cells > float64(s.maxCells()) {
+		return fmt.Errorf("this grid would have %.0f cells, over the limit of %d; narrow a range, or give it a step, as in 10..40:5", cells, s.maxCells())
+	}
+	if rows > maxRows {
+		return fmt.Errorf("this grid would have %.0f combinations of tasks, dice, characters, helpers and members, over the limit of %d; ask for fewer", rows, maxRows)
+	}
+	return nil
+}
+
+// varying appends the places on those axes that have more than one point.
+func varying(at []int, axes []Axis, place []int) []int {
+	for i := range axes {
+		if len(axes[i].Points) > 1 {
+			at = append(at, place[i])
+		}
+	}
+	return at
+}
+
+// each does n pieces of work in parallel. Of several errors it returns that of the first piece,
+// whatever the number of threads.
+func (q *request) each(ctx context.Context, n int, work func(i int) error) error {
+	var group sync.WaitGroup
+	threads := min(n, cmp.Or(q.opts.Threads, runtime.GOMAXPROCS(0)))
+	errs := make([]error, n)
+	var next atomic.Int64
+	for range threads {
+		group.Go(func() {
+			for i := int(next.Add(1)) - 1; i < n && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+				if errs[i] = work(i); errs[i] != nil {
+					next.Store(int64(n)) // all earlier pieces have been started, and will finish
+				}
+			}
+		})
+	}
+	group.Wait()
+	return cmp.Or(ctx.Err(), cmp.Or(errs...))
+}
+
+// cellsOf walks the cells of a row, each with its inputs. It reuses their slice.
+func (d *draft) cellsOf(i int) func(yield func(cell int, inputs []int) bool) {
+	return func(yield func(int, []int) bool) {
+		r, cell := d.rows[i], i*d.rowCells
+		inputs := append(d.firstInputs(), r.own...)
+		at := make([]int, 0, d.rowCells*len(d.grid.Axes))
+		for place := range everyPlace(d.inputAxes) {
+			for j, point := range place {
+				inputs[j] = d.inputs[j].values[point]
+			}
+			if c := &d.grid.Cells[cell]; c.Subject == nil {
+				start := len(at)
+				at = varying(append(at, r.at...), d.inputAxes, place)
+				c.At, c.Subject, c.WhyNot = at[start:len(at):len(at)], r.subject, r.lacks
+			}
+			if !yield(cell, inputs) {
+				return
+			}
+			cell++
+		}
+	}
+}
+
+// fill works out each cell's numbers and questions, and refuses the keys that made no difference.
+func (d *draft) fill(ctx context.Context) error {
+	d.questions, d.take10 = make([]*rules.Question, len(d.grid.Cells)), make([]*rules.Question, len(d.grid.Cells))
+	if err := d.each(ctx, len(d.rows), func(i int) error { return d.fillRow(ctx, i) }); err != nil {
+		return err
+	}
+	if !slices.ContainsFunc(d.rows, func(r *row) bool { return r.plan != nil }) {
+		return errors.New(d.rows[0].lacks)
+	}
+	d.gatherCaveats()
+	return d.checkEffects()
+}
+
+func (d *draft) fillRow(ctx context.Context, i int) error {
+	r := d.rows[i]
+	if d.take() == rules.Rolled && (r.subject.Procedure == "" || d.Take == takeBest || len(d.grid.Cells) == 1 || bool(d.Stress)) {
+		r.take10 = r.taking(rules.Take10)
+	}
+	for cell, inputs := range d.cellsOf(i) {
+		c := &d.grid.Cells[cell]
+		if r.plan == nil {
+			c.WhyNot, c.Numbers = r.lacks, d.givenNumbers(inputs)
+			continue
+		}
+		check, err := r.plan.Check(inputs...)
+		if _, missing := errors.AsType[*rules.MissingError](err); missing && cell == i*d.rowCells {
+			r.plan, r.take10, r.lacks = nil, nil, err.Error()
+			c.WhyNot, c.Numbers = r.lacks, d.givenNumbers(inputs)
+			continue
+		}
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return err
+		}
+		c.Numbers, c.WhyNot, c.Took, d.questions[cell] = check.Numbers, check.WhyNot, d.take(), check.Question
+		if r.take10 != nil && check.Question != nil {
+			taken, _ := r.take10.Check(inputs...) // rules that read single dice cannot take 10
+			d.take10[cell] = taken.Question
+		}
+	}
+	return nil
+}
+
+// givenNumbers places a cell that no plan works out.
+func (d *draft) givenNumbers(inputs []int) (n rules.Numbers) {
+	fields := map[string]*rules.Number{"level": &n.Level, "ranks": &n.Ranks, "ability": &n.Ability, "misc": &n.Misc, "bonus": &n.Bonus, "dc": &n.DC, "vs": &n.Vs}
+	for i, in := range d.inputs {
+		if field := fields[in.name]; field != nil {
+			*field = rules.Number{N: inputs[i], Known: true}
+		}
+	}
+	return n
+}
+
+func (d *draft) gatherCaveats() {
+	caveats := &d.grid.Caveats
+	caveats.Warnings = distinct(slices.Concat(caveats.Warnings, d.warnings, diceHints(d.dice)))
+	notes := caveats.Assumptions
+	for _, r := range d.rows {
+		if r.plan != nil {
+			notes = append(append(notes, r.plan.Assumptions()...), r.notes...)
+		}
+	}
+	caveats.Assumptions = distinct(notes)
+}
+
+func diceHints(formulas []*rules.Formula) (hints []string) {
+	for _, f := range formulas {
+		if f != nil {
+			hints = append(hints, f.Hints()...)
+		}
+	}
+	return hints
+}
+
+// distinct drops repeats, and keeps the order.
+func distinct(texts []string) (kept []string) {
+	seen := map[string]bool{}
+	for _, text := range texts {
+		if !seen[text] {
+			seen[text], kept = true, append(kept, text)
+		}
+	}
+	return kept
+}

@@ -1,0 +1,111 @@
+package scenarios
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/rules/yamldoc"
+	"github.com/oddsmith/oddsmith/sim"
+	"github.com/oddsmith/oddsmith/sim/odds"
+)
+
+// MaxThreads bounds --threads.
+const MaxThreads = 1024
+
+// tolerance is how near a chance must come to a threshold to meet it.
+const tolerance = 1e-9
+
+// Options returns what a study asks of the engines.
+func (s *Study) Options() (sim.Options, error) {
+	opts := sim.Options{Method: odds.Method(s.Method), Seed: sim.DefaultSeed}
+	var err error
+	if s.Trials != "" {
+		if opts.Trials, err = parseTrials(string(s.Trials)); err != nil {
+			return opts, err
+		}
+	}
+	if s.Seed != "" {
+		if opts.Seed, err = strconv.ParseUint(string(s.Seed), 10, 64); err != nil {
+			return opts, fmt.Errorf("--seed cannot be %q; give a whole number from 0 to %d", s.Seed, uint64(math.MaxUint64))
+		}
+	}
+	if s.Threads != "" {
+		if opts.Threads, err = yamldoc.ParseInt(string(s.Threads)); err != nil || opts.Threads < 1 || opts.Threads > MaxThreads {
+			return opts, fmt.Errorf("--threads cannot be %q; give a number from 1 to %d, or leave it out to use every core", s.Threads, MaxThreads)
+		}
+	}
+	for _, key := range []string{"trials", "seed"} {
+		if opts.Method == odds.Exact && s.Has(key) && (key == "trials" || !bool(s.Trace)) {
+			return opts, &IdleError{[]string{key, "method"}, fmt.Sprintf("--%s and --method exact do not go together: the exact engine rolls no dice; leave one out", key)}
+		}
+	}
+	return opts, nil
+}
+
+func parseTrials(text string) (int64, error) {
+	digits := strings.NewReplacer(",", "", "_", "", "k", "e3", "m", "e6", "b", "e9", "g", "e9").Replace(strings.ToLower(text))
+	trials, err := strconv.ParseFloat(digits, 64)
+	switch {
+	case trials > sim.MaxTrials:
+		return 0, fmt.Errorf("--trials %s is over the limit of %.0e; lower it, or use --method exact", text, float64(sim.MaxTrials))
+	case err != nil || trials < 1 || trials != math.Trunc(trials):
+		return 0, fmt.Errorf("--trials cannot be %q; give a whole number from 1 up, such as 500000, 10M or 1e9", text)
+	}
+	return int64(trials), nil
+}
+
+// engine answers the questions of one study, and keeps count of how.
+type engine struct {
+	opts    sim.Options
+	caveats *Caveats
+}
+
+func newEngine(opts sim.Options, caveats *Caveats) engine {
+	caveats.Method, caveats.Seed = opts.Method, opts.Seed
+	return engine{opts, caveats}
+}
+
+// answer answers questions by the study's method. A nil question has a nil answer.
+func (e engine) answer(ctx context.Context, questions []*rules.Question) ([]*odds.Answer, error) {
+	answers, rolled, err := answerAll(ctx, questions, e.opts)
+	if e.caveats.Rolled += rolled; e.opts.Method != odds.Exact || rolled > 0 {
+		e.caveats.Trials = cmp.Or(e.opts.Trials, sim.DefaultTrials)
+	}
+	return answers, err
+}
+
+// decide answers questions that a decision rests on: exactly, wherever that can be done.
+func (e engine) decide(ctx context.Context, questions []*rules.Question) ([]*odds.Answer, error) {
+	answers, _, err := answerAll(ctx, questions, sim.Options{Method: odds.Exact, Trials: e.opts.Trials, Seed: e.opts.Seed, Threads: e.opts.Threads})
+	return answers, err
+}
+
+func answerAll(ctx context.Context, questions []*rules.Question, opts sim.Options) (answers []*odds.Answer, rolled int64, err error) {
+	asked := make([]*rules.Question, 0, len(questions))
+	for _, question := range questions {
+		if question != nil {
+			asked = append(asked, question)
+		}
+	}
+	found, rolled, err := sim.Answer(ctx, asked, opts)
+	if err != nil {
+		return nil, 0, err
+	}
+	answers = make([]*odds.Answer, len(questions))
+	for i, question := range questions {
+		if question != nil {
+			answers[i], found = found[0], found[1:]
+		}
+	}
+	return answers, rolled, nil
+}
+
+// sure reports whether an answer is proved to succeed.
+func sure(answer *odds.Answer) bool {
+	return answer != nil && answer.Success.Certain && answer.Success.Value == 1
+}

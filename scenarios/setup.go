@@ -1,0 +1,204 @@
+package scenarios
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/rules/spelling"
+)
+
+// setup is a study with its files read and its lists laid out: what every grid starts from.
+type setup struct {
+	*request
+	rulesets []*rules.Ruleset
+	party    *Party
+	dice     []*rules.Formula // one nil where the rulesets keep their own
+	actors   []actor          // likewise, one empty actor
+	with     []string         // the conditions, as typed
+	inputs   []input
+	band     *Band
+	warnings []string
+	lineUp   bool // whether tasks of the same id share a point, whatever their skills
+}
+
+// actor is who makes a check: a build, one of the party, or neither.
+type actor struct {
+	build     string
+	character *Character
+}
+
+// input is a number that the study gives to each check, with the values that it takes in turn.
+type input struct {
+	name      string // as the rules know it
+	condition string // instead of a name: the condition whose number it is
+	values    Numbers
+	labels    []string // if the values stand for words
+	details   []string
+}
+
+// setUp reads what a study names. rulesets is what it means if it names none.
+func (q *request) setUp(rulesets Names) (s *setup, err error) {
+	s = &setup{request: q}
+	if len(q.Rules) > 0 {
+		rulesets = q.Rules
+	}
+	if s.rulesets, err = q.Rulesets(rulesets); err != nil {
+		return nil, err
+	}
+	if s.dice, err = q.parseDice(); err != nil {
+		return nil, err
+	}
+	if err := s.readParty(); err != nil {
+		return nil, err
+	}
+	if s.band, err = parseBand(string(q.Expect)); err != nil {
+		return nil, fmt.Errorf("--expect: %w", err)
+	}
+	s.listActors()
+	return s, s.listInputs()
+}
+
+func (q *request) parseDice() (all []*rules.Formula, err error) {
+	for _, text := range q.Dice {
+		formula, err := parseDice(text)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.ContainsFunc(all, func(f *rules.Formula) bool { return f.String() == formula.String() }) {
+			all = append(all, formula)
+		}
+	}
+	if all == nil {
+		all = make([]*rules.Formula, 1)
+	}
+	return all, nil
+}
+
+func (s *setup) readParty() (err error) {
+	if s.Party == "" {
+		return nil
+	}
+	if s.party, err = ReadParty(s.Files, string(s.Party)); err != nil {
+		return err
+	}
+	if err := s.party.check(s.rulesets); err != nil {
+		return err
+	}
+	for i, ruleset := range s.rulesets {
+		s.warnings = append(s.warnings, s.party.overspent(ruleset)...)
+		if s.rulesets[i], err = s.party.withSkills(ruleset); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *setup) listActors() {
+	s.actors = nil
+	builds := s.Build
+	if builds.isAll() {
+		builds = s.rulesets[0].Builds.Keys()
+	}
+	for _, build := range builds {
+		if who := (actor{build: spelling.ID(build)}); !slices.Contains(s.actors, who) {
+			s.actors = append(s.actors, who)
+		}
+	}
+	if procedure, _ := rules.Find(s.rulesets[0].Procedures, string(s.Procedure)); s.party != nil && !procedure.HasMembers() {
+		for _, character := range s.party.Characters {
+			s.actors = append(s.actors, actor{character: character})
+		}
+	}
+	if s.actors == nil {
+		s.actors = make([]actor, 1)
+	}
+}
+
+// partyIsGroup reports whether the party rolls together, as the members of a group.
+func (s *setup) partyIsGroup() bool { return s.party != nil && s.actors[0].character == nil }
+
+// numberKeys are the keys that are inputs, in the order of their axes.
+var numberKeys = []string{"level", "ranks", "ability", "misc", "bonus", "dc", "vs"}
+
+func (s *setup) listInputs() error {
+	s.inputs, s.with = nil, nil
+	for i, values := range []Numbers{s.Level, s.Ranks, s.Ability, s.Misc, s.Bonus, s.DC, s.Vs} {
+		if len(values) == 0 {
+			continue
+		}
+		if name := numberKeys[i]; (name == "level" || name == "ranks") && slices.Min(values) < 0 {
+			return fmt.Errorf("--%s cannot be %d; it starts at 0", name, slices.Min(values))
+		}
+		s.inputs = append(s.inputs, input{name: numberKeys[i], values: values})
+	}
+	for _, setting := range s.Settings {
+		if slices.Contains(numberKeys, setting.Name) {
+			return fmt.Errorf("--set cannot give %s; use --%[1]s", setting.Name)
+		}
+		in := input{name: setting.Name, values: setting.Numbers, labels: setting.Words}
+		for _, word := range setting.Words {
+			in.values = append(in.values, rules.Word(word))
+		}
+		s.inputs = append(s.inputs, in)
+	}
+	return s.listConditions()
+}
+
+func (s *setup) listConditions() error {
+	given := map[string]string{}
+	for _, text := range s.With {
+		name, numbers, numbered := strings.Cut(text, "=")
+		earlier, again := given[spelling.ID(name)]
+		if again && earlier != numbers {
+			return fmt.Errorf("--with %s is given twice, with different numbers; keep one", name)
+		} else if again {
+			continue // a condition applies once
+		}
+		given[spelling.ID(name)], s.with = numbers, append(s.with, name)
+		if numbered {
+			values, err := ParseNumbers(numbers)
+			if err != nil {
+				return fmt.Errorf("--with %s: %w", name, err)
+			}
+			s.inputs = append(s.inputs, input{condition: name, values: values})
+		}
+	}
+	return nil
+}
+
+// addInput adds an input that the study did not give, in its place among the others.
+func (s *setup) addInput(in input) {
+	after := func(other input) bool {
+		i := slices.Index(numberKeys, other.name)
+		return i < 0 || i > slices.Index(numberKeys, in.name)
+	}
+	at := slices.IndexFunc(s.inputs, after)
+	if at < 0 {
+		at = len(s.inputs)
+	}
+	s.inputs = slices.Insert(s.inputs, at, in)
+}
+
+// firstInputs returns the first value of each input.
+func (s *setup) firstInputs() []int {
+	values := make([]int, len(s.inputs))
+	for i, in := range s.inputs {
+		values[i] = in.values[0]
+	}
+	return values
+}
+
+// takeBest is the word for the better of rolling and taking 10.
+const takeBest = "best"
+
+func (s *Study) take() rules.Take {
+	switch {
+	case bool(s.Passive):
+		return rules.Passive
+	case s.Take == takeBest:
+		return rules.Rolled
+	}
+	return rules.Take(s.Take)
+}
