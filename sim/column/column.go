@@ -127,9 +127,9 @@ func Fit(dst *Register, x Column, low, high int) Column {
 	if x.constant() {
 		return x
 	}
-	c := dst.column(low, high, shape{rows: x.rows})
-	from := dst.convert(x, low, c.shape)
-	c.memory = dst.memory
+	s := shape{x.rows, kernel.WidthFor(high - low)}
+	from := dst.lanes(x, low, s)
+	c := dst.column(low, high, s)
 	copy(c.words(), from)
 	return c.settled()
 }
@@ -143,6 +143,7 @@ func (r *Register) lanes(x Column, low int, s shape) []uint64 {
 	return r.convert(x, low, s)
 }
 
+// convert widens x, moves its lower bound and narrows it, in that order so that no lane overflows.
 func (r *Register) convert(x Column, low int, s shape) []uint64 {
 	to := r.column(0, 0, s.with(x.shape))
 	if x.constant() {

@@ -111,16 +111,16 @@ func (m *Machine) Order(dstLesser, dstGreater *Register, a, b Column) (lesser, g
 	return lesser.settled(), greater
 }
 
-// Min is the lesser of a and b.
+// Min is the lesser of a and b, with tighter bounds and lanes than Order gives it.
 func (m *Machine) Min(dst *Register, a, b Column) Column {
 	lesser, _ := m.Order(dst, &m.third, a, b)
-	return lesser
+	return Fit(dst, lesser, lesser.low, lesser.high())
 }
 
-// Max is the greater of a and b.
+// Max is the greater of a and b, with tighter bounds and lanes than Order gives it.
 func (m *Machine) Max(dst *Register, a, b Column) Column {
 	_, greater := m.Order(&m.third, dst, a, b)
-	return greater
+	return Fit(dst, greater, max(a.low, b.low), greater.high())
 }
 
 // If is a where test is not 0, and b elsewhere.

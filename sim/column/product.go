@@ -7,36 +7,35 @@ import (
 	"github.com/oddsmith/oddsmith/rules/dice"
 )
 
-// Past these sizes, a product or a quotient is found one row at a time.
+// Past these sizes, a quotient is found one row at a time.
 const (
-	longestMultiplier = 8  // bits
-	longestDividend   = 24 // bits: squared, it stays under dice.MaxNumber
-	mostDivisors      = 20
+	longestDividend = 24 // bits: squared, it stays under dice.MaxNumber
+	mostDivisors    = 20
 )
 
-// Mul is a * b, by long multiplication over the bits of the narrower. Here dst may not hold an operand.
+// Mul is a * b. Here dst may not hold an operand.
 func (m *Machine) Mul(dst *Register, a, b Column) Column {
-	if a.span < b.span {
-		a, b = b, a
+	low, high := scaled(a, b.low)
+	otherLow, otherHigh := scaled(a, b.high())
+	low, high = min(low, otherLow), max(high, otherHigh)
+	if !m.legal(low, high) {
+		return Column{}
 	}
-	digits := bits.Len(uint(b.span))
-	if digits > longestMultiplier {
-		return m.byRow(dst, dice.OpMul, a, b)
+	// The kernel multiplies how far each is above its lower bound, and the other terms are multiples.
+	var product Column
+	if !a.constant() && !b.constant() {
+		product = dst.column(0, a.span*b.span, a.with(b.shape))
+		product.width.Multiply(product.words(), m.first.lanes(a, a.low, product.shape), m.second.lanes(b, b.low, product.shape))
 	}
-	product, rest := m.Times(dst, a, b.low), b.Plus(-b.low)
-	for digit := 1 << digits >> 1; digit > 0; digit >>= 1 {
-		set := m.Within(&m.work[1], rest, dice.Span{Low: digit, High: dice.NoHigh})
-		rest = m.AddTimes(&m.work[2], rest, set, -digit)
-		product = m.AddTimes(dst, product, m.If(&m.work[1], set, a, Column{}), digit)
-	}
-	return product
+	product = m.AddTimes(dst, product, a.Plus(-a.low), b.low)
+	return Fit(dst, m.AddTimes(dst, product, b, a.low), low, high)
 }
 
 // Div is a / b, rounded down: each row takes its own from the quotients by every value of b. Here dst
 // may not hold an operand.
 func (m *Machine) Div(dst *Register, a, b Column) Column {
 	if b.span >= mostDivisors || b.low <= 0 && b.high() >= 0 {
-		return m.byRow(dst, dice.OpDiv, a, b)
+		return m.divideByRow(dst, a, b)
 	}
 	quotient := m.divide(dst, a, b.low)
 	for divisor := b.low + 1; divisor <= b.high(); divisor++ {
@@ -58,7 +57,7 @@ func (m *Machine) divide(dst *Register, a Column, divisor int) Column {
 		return Const(low)
 	}
 	if bits.Len(uint(most)) > longestDividend {
-		return m.byRow(dst, dice.OpDiv, a, Const(divisor))
+		return m.divideByRow(dst, a, Const(divisor))
 	}
 	shift := bits.Len(uint(most)) + bits.Len(uint(divisor-1))
 	reciprocal := (1<<shift + divisor - 1) / divisor
@@ -70,12 +69,12 @@ func (m *Machine) divide(dst *Register, a Column, divisor int) Column {
 	return Fit(dst, x, 0, most/divisor).Plus(low)
 }
 
-func (m *Machine) byRow(dst *Register, op dice.Op, a, b Column) Column {
+func (m *Machine) divideByRow(dst *Register, a, b Column) Column {
 	rows := max(int(a.rows), int(b.rows), Step)
 	x, y := m.unpack(0, a, rows), m.unpack(1, b, rows)
 	for i := range x {
 		var err error
-		if x[i], err = op.Apply(x[i], y[i]); err != nil {
+		if x[i], err = dice.OpDiv.Apply(x[i], y[i]); err != nil {
 			m.Failed = true
 			return Column{}
 		}

@@ -26,6 +26,23 @@ func (w Width) AddTimes(dst, a, b []uint64, times, plus int) {
 	}
 }
 
+// Multiply sets dst to a * b.
+func (w Width) Multiply(dst, a, b []uint64) {
+	a, b = a[:len(dst)], b[:len(dst)]
+	if t := w.twin(dst); t != nil {
+		t.multiply(dst, a, b)
+		return
+	}
+	size, mask := w.bits(), w.mask()
+	for i := range dst {
+		product := uint64(0)
+		for at := uint(0); at < 64; at += size {
+			product |= (a[i] >> at & mask) * (b[i] & (mask << at))
+		}
+		dst[i] = product
+	}
+}
+
 // Score sets dst to sum + plus, and adds points where low <= x <= high. Both ends must fit a lane.
 func (w Width) Score(dst, sum, x []uint64, low, high, points, plus int) {
 	sum, x = sum[:len(dst)], x[:len(dst)]

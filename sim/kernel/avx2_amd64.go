@@ -17,6 +17,9 @@ func shiftRight(dst []uint64, x []uint64, by uint64, keep uint64)
 func draw8(state *[25]uint64, dst []uint64, sides uint64, reject uint64)
 
 //go:noescape
+func multiply8(dst []uint64, a []uint64, b []uint64)
+
+//go:noescape
 func score8(dst []uint64, sum []uint64, x []uint64, low int, size int, points int, plus int)
 
 //go:noescape
@@ -44,6 +47,9 @@ func countAtLeast8(x []uint64, n int) int
 func draw16(state *[25]uint64, dst []uint64, sides uint64, reject uint64)
 
 //go:noescape
+func multiply16(dst []uint64, a []uint64, b []uint64)
+
+//go:noescape
 func score16(dst []uint64, sum []uint64, x []uint64, low int, size int, points int, plus int)
 
 //go:noescape
@@ -69,6 +75,9 @@ func countAtLeast16(x []uint64, n int) int
 
 //go:noescape
 func draw32(state *[25]uint64, dst []uint64, sides uint64, reject uint64)
+
+//go:noescape
+func multiply32(dst []uint64, a []uint64, b []uint64)
 
 //go:noescape
 func score32(dst []uint64, sum []uint64, x []uint64, low int, size int, points int, plus int)

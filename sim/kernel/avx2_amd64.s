@@ -205,6 +205,60 @@ DATA rotation<>+16(SB)/8, $0x0403020100070605
 DATA rotation<>+24(SB)/8, $0x0c0b0a09080f0e0d
 GLOBL rotation<>(SB), RODATA|NOPTR, $32
 
+// func multiply8(dst []uint64, a []uint64, b []uint64)
+// Requires: AVX, AVX2
+TEXT ·multiply8(SB), NOSPLIT, $0-72
+	MOVQ         $0x00000000000000ff, AX
+	VMOVQ        AX, X0
+	VPBROADCASTW X0, Y0
+	MOVQ         dst_len+8(FP), AX
+	SHLQ         $0x03, AX
+	MOVQ         dst_base+0(FP), CX
+	MOVQ         a_base+24(FP), DX
+	MOVQ         b_base+48(FP), BX
+	ADDQ         CX, AX
+
+loop:
+	VMOVDQU (DX), Y1
+	VPSRLW  $0x08, Y1, Y2
+	VPANDN  (BX), Y0, Y3
+	VPMULLW Y3, Y2, Y2
+	VPMULLW (BX), Y1, Y1
+	VPAND   Y0, Y1, Y1
+	VPOR    Y2, Y1, Y1
+	VMOVDQU Y1, (CX)
+	VMOVDQU 32(DX), Y1
+	VPSRLW  $0x08, Y1, Y2
+	VPANDN  32(BX), Y0, Y3
+	VPMULLW Y3, Y2, Y2
+	VPMULLW 32(BX), Y1, Y1
+	VPAND   Y0, Y1, Y1
+	VPOR    Y2, Y1, Y1
+	VMOVDQU Y1, 32(CX)
+	VMOVDQU 64(DX), Y1
+	VPSRLW  $0x08, Y1, Y2
+	VPANDN  64(BX), Y0, Y3
+	VPMULLW Y3, Y2, Y2
+	VPMULLW 64(BX), Y1, Y1
+	VPAND   Y0, Y1, Y1
+	VPOR    Y2, Y1, Y1
+	VMOVDQU Y1, 64(CX)
+	VMOVDQU 96(DX), Y1
+	VPSRLW  $0x08, Y1, Y2
+	VPANDN  96(BX), Y0, Y3
+	VPMULLW Y3, Y2, Y2
+	VPMULLW 96(BX), Y1, Y1
+	VPAND   Y0, Y1, Y1
+	VPOR    Y2, Y1, Y1
+	VMOVDQU Y1, 96(CX)
+	SUBQ    $-128, CX
+	SUBQ    $-128, DX
+	SUBQ    $-128, BX
+	CMPQ    CX, AX
+	JB      loop
+	VZEROUPPER
+	RET
+
 // func score8(dst []uint64, sum []uint64, x []uint64, low int, size int, points int, plus int)
 // Requires: AVX, AVX2
 TEXT ·score8(SB), NOSPLIT, $0-104
@@ -679,6 +733,40 @@ full:
 	VMOVDQU Y4, 128(AX)
 	VMOVDQU Y5, 160(AX)
 	VMOVQ   X6, 192(AX)
+	VZEROUPPER
+	RET
+
+// func multiply16(dst []uint64, a []uint64, b []uint64)
+// Requires: AVX, AVX2
+TEXT ·multiply16(SB), NOSPLIT, $0-72
+	MOVQ         $0x00000000000000ff, AX
+	VMOVQ        AX, X0
+	VPBROADCASTW X0, Y0
+	MOVQ         dst_len+8(FP), AX
+	SHLQ         $0x03, AX
+	MOVQ         dst_base+0(FP), CX
+	MOVQ         a_base+24(FP), DX
+	MOVQ         b_base+48(FP), BX
+	ADDQ         CX, AX
+
+loop:
+	VMOVDQU (DX), Y0
+	VPMULLW (BX), Y0, Y0
+	VMOVDQU Y0, (CX)
+	VMOVDQU 32(DX), Y0
+	VPMULLW 32(BX), Y0, Y0
+	VMOVDQU Y0, 32(CX)
+	VMOVDQU 64(DX), Y0
+	VPMULLW 64(BX), Y0, Y0
+	VMOVDQU Y0, 64(CX)
+	VMOVDQU 96(DX), Y0
+	VPMULLW 96(BX), Y0, Y0
+	VMOVDQU Y0, 96(CX)
+	SUBQ    $-128, CX
+	SUBQ    $-128, DX
+	SUBQ    $-128, BX
+	CMPQ    CX, AX
+	JB      loop
 	VZEROUPPER
 	RET
 
@@ -1163,6 +1251,40 @@ full:
 	VMOVDQU Y4, 128(AX)
 	VMOVDQU Y5, 160(AX)
 	VMOVQ   X6, 192(AX)
+	VZEROUPPER
+	RET
+
+// func multiply32(dst []uint64, a []uint64, b []uint64)
+// Requires: AVX, AVX2
+TEXT ·multiply32(SB), NOSPLIT, $0-72
+	MOVQ         $0x00000000000000ff, AX
+	VMOVQ        AX, X0
+	VPBROADCASTW X0, Y0
+	MOVQ         dst_len+8(FP), AX
+	SHLQ         $0x03, AX
+	MOVQ         dst_base+0(FP), CX
+	MOVQ         a_base+24(FP), DX
+	MOVQ         b_base+48(FP), BX
+	ADDQ         CX, AX
+
+loop:
+	VMOVDQU (DX), Y0
+	VPMULLD (BX), Y0, Y0
+	VMOVDQU Y0, (CX)
+	VMOVDQU 32(DX), Y0
+	VPMULLD 32(BX), Y0, Y0
+	VMOVDQU Y0, 32(CX)
+	VMOVDQU 64(DX), Y0
+	VPMULLD 64(BX), Y0, Y0
+	VMOVDQU Y0, 64(CX)
+	VMOVDQU 96(DX), Y0
+	VPMULLD 96(BX), Y0, Y0
+	VMOVDQU Y0, 96(CX)
+	SUBQ    $-128, CX
+	SUBQ    $-128, DX
+	SUBQ    $-128, BX
+	CMPQ    CX, AX
+	JB      loop
 	VZEROUPPER
 	RET
 

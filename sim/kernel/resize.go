@@ -1,5 +1,7 @@
 package kernel
 
+import "slices"
+
 // Widen copies the lanes of x, of width w, into lanes twice as wide. So dst is twice as long as x.
 // They may start at the same word.
 func (w Width) Widen(dst, x []uint64) {
@@ -18,8 +20,8 @@ func (w Width) Widen(dst, x []uint64) {
 		}
 		return half
 	}
-	for i := len(x) - 1; i >= 0; i-- {
-		dst[2*i], dst[2*i+1] = apart(uint64(uint32(x[i]))), apart(x[i]>>32)
+	for i, word := range slices.Backward(x) {
+		dst[2*i], dst[2*i+1] = apart(uint64(uint32(word))), apart(word>>32)
 	}
 }
 

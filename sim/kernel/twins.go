@@ -11,6 +11,7 @@ type twinSet struct {
 	draw         func(g *state, dst []uint64, sides, reject uint64)
 	fill         func(dst []uint64, word uint64)
 	addTimes     func(dst, a, b []uint64, times int, plus uint64)
+	multiply     func(dst, a, b []uint64)
 	score        func(dst, sum, x []uint64, low, size, points, plus int)
 	addAtLeast   func(dst, sum, a, b []uint64)
 	order        func(lesser, greater, a, b []uint64)

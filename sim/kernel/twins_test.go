@@ -118,6 +118,16 @@ func TestAddTimes(t *testing.T) {
 	})
 }
 
+func TestMultiply(t *testing.T) {
+	eachSample(t, func(t *testing.T, s sample) {
+		for _, most := range []int{1, 11, s.most / 3} {
+			a, x := s.lanes(most)
+			b, y := s.lanes(s.most / most)
+			s.check(t, func(dst []uint64) { s.w.Multiply(dst, x, y) }, func(i int) int { return a[i] * b[i] })
+		}
+	})
+}
+
 func TestScore(t *testing.T) {
 	eachSample(t, func(t *testing.T, s sample) {
 		sums, sum := s.lanes(s.most - 2)

@@ -47,6 +47,7 @@ func newFaces(d dice.Die, from, to int) *faces {
 	return f
 }
 
+// jump raises the faces from number at on.
 func (f *faces) jump(at, rise int) {
 	switch {
 	case at == 0:

@@ -46,7 +46,7 @@ func (f *fold) addWhere(present, die column.Column) {
 	f.started = true
 }
 
-// addTimes adds a multiple of a die to a total or a count.
+// addTimes adds a multiple of a die to a total or a count. It leaves other folds alone.
 func (f *fold) addTimes(die column.Column, times int) {
 	if f.Kind == dice.Total {
 		f.sum.Add(&f.Machine, die, times)
@@ -56,6 +56,7 @@ func (f *fold) addTimes(die column.Column, times int) {
 	}
 }
 
+// worth is what a die adds to a total or a count.
 func (f *fold) worth(die column.Column) column.Column {
 	if f.Kind == dice.Total {
 		return die
@@ -67,6 +68,7 @@ func (f *fold) worth(die column.Column) column.Column {
 	return points
 }
 
+// better is the highest or the lowest so far, with one more die.
 func (f *fold) better(dst *column.Register, die column.Column) column.Column {
 	switch {
 	case !f.started:

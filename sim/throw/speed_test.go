@@ -34,7 +34,7 @@ func BenchmarkCount(b *testing.B) {
 		"2d20kh1", "3d20km1", "10d10kh3", "20d6kh10", "50d20kh10", "100d100kh50", "1000d6kh500",
 		"2d6ro<=2", "4d6rr1kh3", "8d6min2",
 		"d6!", "d6!!", "d20!!", "d100!!>=96", "d6!!>=2", "10d10!cs>=8", "10d10!!kh3", "4d6!kh3",
-		"{1d8!!,1d6!!}kh1", "6{4d6dl1}kh1", "(d20+d6)/3", "d6*d6", "d100/d6", "max(d20,d12+4)", "abs(d20-d20)",
+		"{1d8!!,1d6!!}kh1", "6{4d6dl1}kh1", "(d20+d6)/3", "d6*d6", "d1000*d1000", "d100/d6", "d1000/d100", "max(d20,d12+4)", "abs(d20-d20)",
 	} {
 		b.Run(text, func(b *testing.B) {
 			of := parse(b, text)

@@ -39,6 +39,30 @@ func shiftRight() {
 	finish()
 }
 
+func (w width) multiply() {
+	w.function("multiply", "(dst, a, b []uint64)")
+	even := repeat(VPBROADCASTW, constant(0x00ff))
+	eachVector([]string{"dst", "a", "b"}, func(at []Mem) {
+		v := load(at[1])
+		switch w.bits {
+		case 8: // which AVX2 lacks, so the odd and the even bytes go apart
+			odd, other := YMM(), YMM()
+			VPSRLW(U8(8), v, odd)
+			VPANDN(at[2], even, other)
+			VPMULLW(other, odd, odd)
+			VPMULLW(at[2], v, v)
+			VPAND(even, v, v)
+			VPOR(odd, v, v)
+		case 16:
+			VPMULLW(at[2], v, v)
+		case 32:
+			VPMULLD(at[2], v, v)
+		}
+		VMOVDQU(v, at[0])
+	})
+	finish()
+}
+
 // score tests both ends at once: x-low is under size, unsigned. AVX2 compares only signed lanes, so
 // both sides have their top bit flipped.
 func (w width) score() {

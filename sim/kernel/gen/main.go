@@ -35,6 +35,7 @@ func main() {
 		{32, VPBROADCASTD, VPMOVZXDQ, VPADDD, VPSUBD, VPMINUD, VPMAXUD, VPCMPGTD},
 	} {
 		w.draw()
+		w.multiply()
 		w.score()
 		w.addAtLeast()
 		w.order()
