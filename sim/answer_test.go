@@ -69,8 +69,8 @@ func TestSimulationAgreesWithExact(t *testing.T) {
 			}
 			for i, tally := range got.Tallies {
 				near(t, fmt.Sprint("mean ", i), tally.Mean, want.Tallies[i].Mean.Value)
-				close := func(a, b float64) bool { return a == b || math.Abs(a-b) <= 1+0.02*math.Abs(b) }
-				if q, w := tally.Quantiles, want.Tallies[i].Quantiles; w != nil && (!close(q.Median, w.Median) || !close(q.P90, w.P90)) {
+				alike := func(a, b float64) bool { return a == b || math.Abs(a-b) <= 1+0.02*math.Abs(b) }
+				if q, w := tally.Quantiles, want.Tallies[i].Quantiles; w != nil && (!alike(q.Median, w.Median) || !alike(q.P90, w.P90)) {
 					t.Errorf("tally %d has quantiles %v, want %v", i, *q, *w)
 				}
 			}
@@ -150,7 +150,7 @@ func TestFiguresDependOnTheSeedAlone(t *testing.T) {
 }
 
 func TestGridSharesTrialsAndEqualsItsCells(t *testing.T) {
-	for _, throw := range []string{"d20", "2d6!", "d100000 - 49990"} {
+	for _, throw := range []string{"d20", "2d6!", "d10000 - 4990", "d100000 * d100000 - 2000000000"} {
 		var grid []*rules.Question
 		for needs := range 30 {
 			grid = append(grid, check(throw, needs))

@@ -20,6 +20,9 @@ type census struct {
 	// read is given the result: rows that came up, in ascending order and weighted by their trials.
 	read func(ctx context.Context, seen *chain.Table) error
 
+	probed sync.Once
+	misfit error
+
 	mu        sync.Mutex
 	histogram throw.Histogram
 	atLeast   []int64 // for each floor
@@ -34,6 +37,9 @@ func newCensus(t dice.Throw, cells []*cell, opts Options) *census {
 
 func (c *census) roll(ctx context.Context, p part) (err error) {
 	roller := throw.NewRoller(c.throw)
+	if c.probed.Do(func() { c.misfit = c.probe(ctx, roller) }); c.misfit != nil {
+		return c.misfit
+	}
 	var histogram throw.Histogram
 	atLeast := make([]int64, len(c.floors))
 	for index := p.first; index < p.end && err == nil; index++ {
@@ -56,6 +62,23 @@ func (c *census) roll(ctx context.Context, p part) (err error) {
 	}
 	c.atLeast = atLeast
 	return c.histogram.Merge(&histogram)
+}
+
+// probe refuses at once a histogram that would only overflow after much time and memory. Of n trials
+// spread over m results, about n²/2m repeat an earlier one.
+func (c *census) probe(ctx context.Context, roller *throw.Roller) error {
+	const n, tooMany = throw.BlockTrials, 2 * throw.MaxRows
+	if c.floors != nil || c.job.trials < tooMany {
+		return nil
+	}
+	var h throw.Histogram
+	if err := roller.Tally(ctx, throw.Block{Trials: n}, &h); err != nil {
+		return err
+	}
+	if repeats := n - len(h.Rows()); repeats < n*n/(2*tooMany) {
+		return throw.ErrTooManyRows
+	}
+	return nil
 }
 
 func (c *census) finish(ctx context.Context) error {

@@ -41,8 +41,13 @@ func TestDistributionChoosesItsEngine(t *testing.T) {
 			t.Errorf("throw %d was answered by %s", i, d.Method)
 		}
 	}
-	_, err := Distribute(t.Context(), []dice.Throw{throws[0], {}}, Options{})
-	if about, ok := errors.AsType[*QuestionError](err); !ok || about.Index != 1 {
-		t.Errorf("a throw of no value: %v", err)
+}
+
+func TestDistributionErrorsNameTheThrow(t *testing.T) {
+	for name, bad := range map[string]dice.Throw{"no value": {}, "too many totals": throwOf("d1000000 * d1000000")} {
+		_, err := Distribute(t.Context(), []dice.Throw{throwOf("3d6"), bad}, Options{})
+		if about, ok := errors.AsType[*QuestionError](err); !ok || about.Index != 1 {
+			t.Errorf("%s: %v", name, err)
+		}
 	}
 }

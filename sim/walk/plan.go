@@ -7,11 +7,8 @@
 package walk
 
 import (
-	"math"
-	"slices"
 	"sync/atomic"
 
-	"github.com/oddsmith/oddsmith/rules"
 	"github.com/oddsmith/oddsmith/sim/chain"
 )
 
@@ -74,43 +71,5 @@ func NewPlan(g *chain.Graph, never []bool) *Plan {
 	}
 	return p
 }
-
-// trap stops trials as they enter a set of nodes that they could never leave.
-func (p *Plan) trap(set []int) {
-	entry := move{to: p.endless()}
-	for tally := range p.drift {
-		drift := driftIn(p.graph, set, tally)
-		entry.add = append(entry.add, drift)
-		if drift != 0 && p.drift[tally] <= 0 && set[0] < p.graph.Sure {
-			p.drift[tally] = drift
-		}
-	}
-	for _, node := range set {
-		p.entries[node] = entry
-	}
-}
-
-// driftIn is what a trap adds to a tally in the end: nothing, or an infinity.
-func driftIn(g *chain.Graph, set []int, tally int) float64 {
-	moves, net := false, 0.0
-	for _, i := range set {
-		node := &g.Nodes[i]
-		for _, e := range node.Edges {
-			moves = moves || e.Add[tally] != 0
-			net += float64(float64(e.Add[tally]) * e.Weight)
-		}
-		if len(node.Edges) == 0 { // its dice are too many to list
-			moves = moves || slices.ContainsFunc(g.Question.Steps[node.Step].Cases,
-				func(c rules.Case) bool { return !c.Add[tally].Is(0) })
-		}
-	}
-	if !moves {
-		return 0
-	}
-	return math.Copysign(math.Inf(1), net)
-}
-
-// Drift is an infinity if some trials are sure to change a tally for ever, and otherwise 0.
-func (p *Plan) Drift(tally int) float64 { return p.drift[tally] }
 
 func (p *Plan) endless() int { return len(p.sites) + len(p.graph.Question.Wins) }
