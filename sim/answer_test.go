@@ -60,7 +60,7 @@ func TestSimulationAgreesWithExact(t *testing.T) {
 			if got.Method != odds.Sim || got.Trials != opts.Trials || want.Method != odds.Exact {
 				t.Fatalf("answered by %s with %d trials, and by %s", got.Method, got.Trials, want.Method)
 			}
-			wanted := append(want.Endings, want.Success, want.Endless)
+			wanted := append(slices.Clone(want.Endings), want.Success, want.Endless)
 			for i, chance := range append(got.Endings, got.Success, got.Endless) {
 				near(t, fmt.Sprint("chance ", i), chance, wanted[i].Value)
 				if chance.Certain != wanted[i].Certain {

@@ -6,13 +6,17 @@ import (
 	"github.com/oddsmith/oddsmith/rules"
 )
 
-// BenchmarkAnswer runs each question of the variety on one thread, with trials for about 300 million dice.
+// BenchmarkAnswer runs each question of the variety on one thread, with trials for about a billion dice.
 func BenchmarkAnswer(b *testing.B) {
 	for _, v := range variety() {
 		b.Run(v.name, func(b *testing.B) {
 			s := must(newStudy(Options{}))
 			dice := must(s.jobsFor(b.Context(), []*cell{{question: v.question}}))[0].dice
-			measure(b, min(max(DefaultTrials, int64(3e8/dice)), int64(3e9/dice)), dice, v.question)
+			trials := int64(1e9 / dice)
+			if v.name == "wide-tally" { // read roll by roll
+				trials /= 100
+			}
+			measure(b, trials, dice, v.question)
 		})
 	}
 }
@@ -31,26 +35,11 @@ func BenchmarkGridOfProcedures(b *testing.B) {
 
 func measure(b *testing.B, trials int64, dice float64, q *rules.Question) {
 	opts := simulate(trials)
-	opts.Threads = 1
+	opts.Threads, opts.Quantiles = 1, true
 	for b.Loop() {
 		answerOne(b, opts, q)
 	}
 	millions := float64(b.N) * float64(trials) / b.Elapsed().Seconds() / 1e6
 	b.ReportMetric(millions, "Mtrials/s")
 	b.ReportMetric(millions*dice, "Mdice/s")
-}
-
-// BenchmarkQuantiles is what a single check of a procedure does by default.
-func BenchmarkQuantiles(b *testing.B) {
-	opts := Options{Threads: 1, Quantiles: true, DoneBy: true}
-	for _, v := range variety() {
-		if v.question.Single() {
-			continue
-		}
-		b.Run(v.name, func(b *testing.B) {
-			for b.Loop() {
-				answerOne(b, opts, v.question)
-			}
-		})
-	}
 }

@@ -25,7 +25,7 @@ func ask(steps ...string) *rules.Question {
 	}
 	q.Start = make([]int, counters)
 	formulas := dice.Binder{Resolve: func(name string) (dice.Meaning, error) {
-		names := append([]string{"x", "y", "z"}[:counters], "a", "b", "c")
+		names := slices.Concat([]string{"x", "y", "z"}[:counters], []string{"a", "b", "c"})
 		return dice.Meaning{Value: dice.Var(slices.Index(names, name))}, nil
 	}}
 	for _, text := range steps {
@@ -51,7 +51,7 @@ func ask(steps ...string) *rules.Question {
 	}
 	for _, step := range q.Steps {
 		for i, c := range step.Cases {
-			step.Cases[i].Add = append(c.Add, make([]dice.Expr, q.Tallies-len(c.Add))...)
+			step.Cases[i].Add = slices.Concat(c.Add, make([]dice.Expr, q.Tallies-len(c.Add)))
 		}
 	}
 	return q
