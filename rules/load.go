@@ -45,6 +45,9 @@ var Builtin = sync.OnceValue(func() (index Index) {
 // IDs lists every built-in ruleset.
 func (x Index) IDs() []string { return slices.Concat([]string{x.Base}, x.Rulebooks, x.Examples) }
 
+// Has reports whether a name is the id of a built-in ruleset, in any letter case.
+func (x Index) Has(name string) bool { return slices.Contains(x.IDs(), strings.ToLower(name)) }
+
 // loaded holds a func() (*Ruleset, error) for each built-in ruleset that was asked for.
 var loaded sync.Map
 
@@ -79,7 +82,7 @@ type loader struct {
 }
 
 func (l loader) load(name string, asked yamldoc.Place) (*Ruleset, error) {
-	if id := strings.ToLower(name); slices.Contains(Builtin().IDs(), id) {
+	if id := strings.ToLower(name); Builtin().Has(id) {
 		once, _ := loaded.LoadOrStore(id, sync.OnceValues(func() (*Ruleset, error) { return loadBuiltin(id) }))
 		return once.(func() (*Ruleset, error))()
 	}
@@ -135,7 +138,7 @@ func (l loader) build(name, folder string, tree *yamldoc.Node, faults ...*yamldo
 		if !extends.Is(yamldoc.Scalar, (*yamldoc.Faults)(&faults)) {
 			return nil, yamldoc.Faults(faults).Err()
 		}
-		parent, err := l.load(Locate(folder, extends.Text), extends.Place)
+		parent, err := l.load(locate(folder, extends.Text), extends.Place)
 		if err != nil {
 			return nil, err
 		}
@@ -154,9 +157,9 @@ func (l loader) build(name, folder string, tree *yamldoc.Node, faults ...*yamldo
 	return decodeRuleset(r, !l.builtin, faults)
 }
 
-// Locate returns the name under which Load finds a ruleset that a file in folder mentions.
-func Locate(folder, name string) string {
-	if slices.Contains(Builtin().IDs(), strings.ToLower(name)) {
+// locate returns the name under which Load finds a ruleset that a file in folder mentions.
+func locate(folder, name string) string {
+	if Builtin().Has(name) {
 		return name
 	}
 	return yamldoc.Beside(folder, name)

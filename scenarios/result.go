@@ -76,6 +76,7 @@ const (
 // Folder is the results of a scenario's studies.
 type Folder struct {
 	Name, About string
+	Look        Study // holds the paper, grey, title and font that the folder is to have
 	Parts       []Part
 }
 
@@ -86,5 +87,6 @@ type Part struct {
 	Note  string
 	// Print is false for a study that is too long for odds.pdf, and is left to the page and the files.
 	Print  bool
+	Study  Study // as it was run
 	Result Result
 }

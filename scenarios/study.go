@@ -3,6 +3,7 @@ package scenarios
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/oddsmith/oddsmith/rules/spelling"
 	"github.com/oddsmith/oddsmith/rules/yamldoc"
@@ -160,13 +161,20 @@ func (k Key) Texts(s *Study) []string { return k.field(s).texts() }
 
 // KeyNamed finds a key, however its hyphen and letter case are typed.
 func KeyNamed(name string) (Key, error) {
-	names := make([]string, len(Keys))
-	for i, key := range Keys {
-		if names[i] = key.Name; yamldoc.Fold(key.Name) == yamldoc.Fold(name) {
+	wanted := strings.ReplaceAll(yamldoc.Fold(name), "_", "-")
+	for _, key := range Keys {
+		if key.Name == wanted {
 			return key, nil
 		}
 	}
-	return Key{}, fmt.Errorf("unknown key %q; %s", name, spelling.Advice(name, names, "the keys are the long names of the flags"))
+	return Key{}, fmt.Errorf("unknown key %q; %s", name, spelling.Advice(name, keyNames(), "the keys are the long names of the flags"))
+}
+
+func keyNames() (names []string) {
+	for _, key := range Keys {
+		names = append(names, key.Name)
+	}
+	return names
 }
 
 // Set gives a key one more value, as typed.

@@ -65,7 +65,7 @@ func decodeStruct(n *Node, v reflect.Value, faults *Faults) {
 		index, known := fields.byKey[Fold(key.Text)]
 		switch {
 		case !known:
-			faults.Add(key.Place, "unknown key %q; %s", key.Text, KeyAdvice(key, value, fields.keys))
+			faults.Add(key.Place, "unknown key %q; %s", key.Text, KeyAdvice(key, value, fields.keys, ""))
 		case value.Kind != Null:
 			decode(value, v.FieldByIndex(index), faults)
 		}
@@ -73,14 +73,14 @@ func decodeStruct(n *Node, v reflect.Value, faults *Faults) {
 }
 
 // KeyAdvice says what to write instead of an unknown key.
-func KeyAdvice(key, value *Node, known []string) string {
+func KeyAdvice(key, value *Node, known []string, fallback string) string {
 	switch {
 	case value.Kind == Null && strings.Contains(key.Text, ":"):
 		return "put a space after the colon"
 	case value.Kind == Null && key.Inline:
 		return "a comma inside { } starts a new key, so put quotes around a value that holds one"
 	}
-	return spelling.Advice(key.Text, known, "")
+	return spelling.Advice(key.Text, known, fallback)
 }
 
 // Fold gives the form in which keys are compared: letter case, and the choice among hyphen,

@@ -1,0 +1,204 @@
+package scenarios
+
+import (
+	"cmp"
+	_ "embed" // for the built-in scenario
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/rules/spelling"
+	"github.com/oddsmith/oddsmith/rules/yamldoc"
+)
+
+//go:embed main.yaml
+var mainScenario []byte
+
+// MaxStudies bounds the studies of one run.
+const MaxStudies = 500
+
+// Scenario is a list of studies, as a file keeps them.
+type Scenario struct {
+	Name, About string
+	Shared      Study // the keys that hold for every study that can use them
+	Entries     []Entry
+
+	places map[string]yamldoc.Place // of the shared keys
+}
+
+// Entry is one study of a scenario.
+type Entry struct {
+	Place      yamldoc.Place
+	Name, Note string
+	Print      bool // whether odds.pdf shows it
+	Split      bool // whether it is made once for each of its rulesets
+	Study      Study
+
+	takesRules bool // it was split by the rulesets at the top of the file
+}
+
+// MainScenario returns the built-in scenario.
+func MainScenario() (*Scenario, error) { return ParseScenario("main.yaml", mainScenario) }
+
+// ReadScenario reads a scenario file.
+func ReadScenario(files fs.FS, name string) (*Scenario, error) {
+	text, err := yamldoc.ReadFile(files, name, yamldoc.MaxBytes)
+	if err != nil {
+		return nil, err
+	}
+	return ParseScenario(name, text)
+}
+
+// ParseScenario reads the text of a scenario file. The paths in it are taken as relative to its name.
+func ParseScenario(name string, text []byte) (*Scenario, error) {
+	top, err := yamldoc.Read(name, text)
+	if err != nil {
+		return nil, err
+	}
+	var studies *yamldoc.Node
+	s := &Scenario{Name: strings.TrimSuffix(path.Base(name), path.Ext(name)), places: map[string]yamldoc.Place{}}
+	r := scenarioReader{folder: path.Dir(name)}
+	if top.Get("studies") == nil {
+		return nil, top.Place.Fault("a scenario needs a list of studies, as in: studies: [{name: walls, command: table, skill: athletics}]; to use a ruleset, give it with -r")
+	}
+	r.read(top, &s.Shared, s.places, map[string]any{"name": &s.Name, "about": &s.About, "command": &s.Shared.Command, "studies": &studies})
+	if studies != nil && studies.Is(yamldoc.List, &r.faults) {
+		for _, node := range studies.Items {
+			s.Entries = append(s.Entries, r.entry(node, s.Shared.Command))
+		}
+	}
+	if n := len(s.Entries); r.faults == nil && (n == 0 || n > MaxStudies) {
+		r.faults.Add(top.Get("studies").Place, "a scenario has from 1 to %d studies", MaxStudies)
+	}
+	return s, r.faults.Err()
+}
+
+type scenarioReader struct {
+	folder string
+	faults yamldoc.Faults
+}
+
+func (r *scenarioReader) entry(node *yamldoc.Node, command string) Entry {
+	e := Entry{Place: node.Place, Print: true}
+	if !node.Is(yamldoc.Mapping, &r.faults) {
+		return e
+	}
+	r.read(node, &e.Study, map[string]yamldoc.Place{}, map[string]any{"name": &e.Name, "note": &e.Note, "command": &e.Study.Command, "print": &e.Print, "split": &e.Split})
+	if e.Study.Command = strings.ToLower(cmp.Or(e.Study.Command, command)); e.Study.Command == "" {
+		r.faults.Add(e.Place, "this study needs a command: %s", spelling.List(Commands, "or"))
+	}
+	if problem := badFileName(e.Name); problem != "" {
+		r.faults.Add(cmp.Or(node.Get("name"), node).Place, "a study's files are named after it, so %s", problem)
+	}
+	return e
+}
+
+// read fills a study from a mapping. The keys that are not a study's own go where extra points.
+func (r *scenarioReader) read(node *yamldoc.Node, study *Study, places map[string]yamldoc.Place, extra map[string]any) {
+	for keyNode, value := range node.Pairs() {
+		into := extra[yamldoc.Fold(keyNode.Text)]
+		key, err := KeyNamed(keyNode.Text)
+		switch whole, wantsNode := into.(**yamldoc.Node); {
+		case wantsNode:
+			*whole = value
+		case into != nil:
+			yamldoc.Decode(value, into, &r.faults)
+		case err != nil:
+			known := slices.AppendSeq(keyNames(), maps.Keys(extra))
+			r.faults.Add(keyNode.Place, "unknown key %q; %s", keyNode.Text, yamldoc.KeyAdvice(keyNode, value, known, "the keys of a study are the long names of the flags"))
+		default:
+			places[key.Name] = keyNode.Place
+			r.set(study, key, value)
+		}
+	}
+}
+
+func (r *scenarioReader) set(study *Study, key Key, value *yamldoc.Node) {
+	set := func(at yamldoc.Place, text string) {
+		if err := study.Set(key.Name, text); err != nil {
+			r.faults.Add(at, "%s", strings.TrimPrefix(err.Error(), "--"))
+		}
+	}
+	for _, item := range value.AsList() {
+		if named := key.Name == "set" || key.Name == "with"; named && item.Kind == yamldoc.Mapping {
+			for name, values := range item.Pairs() {
+				var words yamldoc.Words
+				yamldoc.Decode(values, &words, &r.faults)
+				set(name.Place, name.Text+"="+strings.Join(words.Texts(), ","))
+			}
+		} else if item.Is(yamldoc.Scalar, &r.faults) {
+			set(item.Place, key.withPaths(item.Text, func(name string) string { return yamldoc.Beside(r.folder, name) }))
+		}
+	}
+}
+
+// withPaths changes the paths of the files that a key's value names.
+func (k Key) withPaths(value string, change func(string) string) string {
+	if !k.File {
+		return value
+	}
+	if k.Name != "rules" && k.Name != "match" {
+		return change(value)
+	}
+	names := strings.Split(value, ",")
+	for i, name := range names {
+		if names[i] = strings.TrimSpace(name); names[i] != "" && !(Names{names[i]}).isAll() && !rules.Builtin().Has(names[i]) {
+			names[i] = change(names[i])
+		}
+	}
+	return strings.Join(names, ",")
+}
+
+// badFileName says why a name cannot be that of a file on every system, if so.
+func badFileName(name string) string {
+	const longest = 100
+	stem, _, _ := strings.Cut(strings.ToLower(name), ".")
+	device := strings.TrimRight(stem, "123456789")
+	switch {
+	case name == "":
+		return "it needs a name"
+	case len(name) > longest:
+		return "its name can have at most 100 letters"
+	case strings.ContainsAny(name, `/\:*?"<>|`) || strings.ContainsFunc(name, unicode.IsControl):
+		return `its name cannot hold any of / \ : * ? " < > |; put such words under title`
+	case name[0] == '.' || name[len(name)-1] == '.':
+		return "its name cannot start or end with a dot"
+	case slices.Contains([]string{"con", "prn", "aux", "nul"}, stem) || len(stem) == 4 && (device == "com" || device == "lpt"):
+		return "it cannot be called " + stem + ", which Windows keeps for a device"
+	case stem == "index" || stem == "odds":
+		return "it cannot be called " + stem + ", as the folder's own index.html and odds.pdf are"
+	}
+	return ""
+}
+
+// AsScenario writes a study as a scenario file. relative turns a path into one from that file's folder.
+func (s *Study) AsScenario(name string, relative func(string) string) ([]byte, error) {
+	if name = spelling.ID(name); badFileName(name) != "" {
+		name = s.Command
+	}
+	entry := (*yamldoc.Node)(nil).With("name", yamldoc.Text(name)).With("command", yamldoc.Text(s.Command))
+	for _, key := range Keys {
+		list := &yamldoc.Node{Kind: yamldoc.List, Inline: true}
+		settings := &yamldoc.Node{Kind: yamldoc.Mapping, Inline: true}
+		for _, text := range key.Texts(s) {
+			list.Items = append(list.Items, yamldoc.Text(key.withPaths(text, relative)))
+			setting, value, _ := strings.Cut(text, "=")
+			settings.Append(yamldoc.Text(setting), yamldoc.Text(value))
+		}
+		switch {
+		case len(list.Items) == 0:
+		case key.Name == "set":
+			entry = entry.With(key.Name, settings)
+		case len(list.Items) == 1:
+			entry = entry.With(key.Name, list.Items[0])
+		default:
+			entry = entry.With(key.Name, list)
+		}
+	}
+	studies := &yamldoc.Node{Kind: yamldoc.List, Items: []*yamldoc.Node{entry}}
+	return (*yamldoc.Node)(nil).With("name", yamldoc.Text(rules.Title(name))).With("studies", studies).Bytes()
+}
