@@ -56,7 +56,8 @@ func (r *Runner) Prepare(ctx context.Context, study Study) (Job, error) {
 type request struct {
 	*Runner
 	Study
-	opts sim.Options
+	opts   sim.Options
+	listed map[*rules.Task]int // the tasks of the spreadsheet, each with its place in it
 }
 
 // Rulesets loads rulesets by id or file. "all" is the rulebooks, and none is the default ruleset.

@@ -50,6 +50,9 @@ func (q *request) setUp(rulesets Names) (s *setup, err error) {
 	if s.dice, err = q.parseDice(); err != nil {
 		return nil, err
 	}
+	if err := s.readTasks(); err != nil {
+		return nil, err
+	}
 	if err := s.readParty(); err != nil {
 		return nil, err
 	}

@@ -230,6 +230,7 @@ var clashes = []struct {
 	{"party", []string{"build"}, "each names the characters"},
 	{"class", []string{"cross-class"}, "the class decides what is a class skill"},
 	{"vs", []string{"dc"}, "a check is against a DC or against an opponent"},
+	{"dc", []string{"tasks"}, "the spreadsheet gives the DCs"},
 	{"take", []string{"passive"}, "a passive check has no dice to take"},
 }
 

@@ -25,6 +25,9 @@ type target struct {
 // targets finds the study's skills and tasks in each ruleset. With everyTask, a skill that is given
 // with no task stands for all its tasks.
 func (q *request) targets(rulesets []*rules.Ruleset, everyTask bool) ([]target, error) {
+	if q.Tasks != "" {
+		return q.listedTargets(rulesets)
+	}
 	skills, err := q.skillTargets(rulesets)
 	switch {
 	case err != nil:
