@@ -27,6 +27,12 @@ var fills = [Shades + 1]uint32{
 	0xb4560f, 0xee9b4a, 0xf8c690, 0xfde8d0, 0xf6f6f4, 0xdcebf5, 0xaed0e8, 0x72acd6, 0x2f6fad,
 }
 
+var darkFills = [Shades + 1]uint32{
+	0x15191e,
+	0x22262b, 0x232f2f, 0x233835, 0x23423b, 0x224c44, 0x20564f, 0x1d5f5d, 0x1b686e, 0x1a6f82, 0x1e7398, 0x2876ae,
+	0xa8520f, 0x834516, 0x5e3a1d, 0x3d3024, 0x22272e, 0x213444, 0x21445f, 0x22567e, 0x2769a0,
+}
+
 // Rising is the shade of a chance, or of any share from 0 to 1.
 func Rising(share float64) Shade {
 	return 1 + Shade(math.Round(min(max(share, 0), 1)*(risingSteps-1)))
@@ -40,28 +46,19 @@ func Diverging(share float64) Shade {
 
 // Fill is the colour of the shade.
 func (s Shade) Fill(grey bool) color.RGBA {
-	c := RGB(fills[s])
 	if grey {
-		return Greyed(c)
+		return rgb(s.Paint().Grey().Light)
 	}
-	return c
+	return rgb(fills[s])
 }
+
+// Paint is the colour of the shade, on paper and on a dark screen.
+func (s Shade) Paint() Paint { return Paint{fills[s], darkFills[s]} }
 
 // Text is the colour that reads best on the shade: nearly black, or white.
-func (s Shade) Text() color.RGBA {
+func (s Shade) Text() Paint {
 	if s.Fill(true).R < 128 {
-		return RGB(0xffffff)
+		return White
 	}
-	return RGB(0x14202b)
-}
-
-// RGB is the colour written 0xrrggbb.
-func RGB(hex uint32) color.RGBA {
-	return color.RGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
-}
-
-// Greyed is the grey that is as light as c.
-func Greyed(c color.RGBA) color.RGBA {
-	y, _, _ := color.RGBToYCbCr(c.R, c.G, c.B)
-	return color.RGBA{R: y, G: y, B: y, A: 0xff}
+	return Ink
 }

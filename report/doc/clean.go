@@ -1,0 +1,22 @@
+package doc
+
+import (
+	"strings"
+	"unicode"
+)
+
+// Clean makes s one harmless line: line breaks and tabs become spaces, and bad UTF-8 and whatever
+// would steer a terminal or reorder the text around it becomes a question mark.
+func Clean(s string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r >= ' ' && r <= '~':
+			return r
+		case r == '\t' || r == '\n' || r == '\r' || r == '\u2028' || r == '\u2029':
+			return ' '
+		case unicode.IsControl(r), r >= '\ufffd' && r <= '\uffff', r >= '\u202a' && r <= '\u202e', r >= '\u2066' && r <= '\u2069':
+			return '?'
+		}
+		return r
+	}, s)
+}

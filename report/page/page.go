@@ -1,0 +1,193 @@
+// Package page writes a document as HTML: a whole page that needs no network, or a fragment for
+// another page. Neither has scripts or style attributes.
+package page
+
+import (
+	"bufio"
+	"fmt"
+	"html"
+	"io"
+	"net/url"
+	"strings"
+	"unicode"
+
+	"github.com/oddsmith/oddsmith/report/doc"
+	"github.com/oddsmith/oddsmith/report/svg"
+)
+
+// leastContents is how many sections in a row call for a list of them.
+const leastContents = 4
+
+// Write writes d as a page of its own.
+func Write(out io.Writer, d *doc.Document, look doc.Look) error {
+	w := newWriter(out, look)
+	fmt.Fprintf(w, `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="generator" content="Oddsmith">
+<title>%s</title>
+<style>
+%s%s</style>
+</head>
+<body>
+<main>
+`, escape(d.Title), pageCSS, Stylesheet())
+	w.document(d)
+	w.WriteString("</main>\n</body>\n</html>\n")
+	return w.Flush()
+}
+
+// Fragment writes d as one element of the class "report", for a page that has the Stylesheet.
+func Fragment(out io.Writer, d *doc.Document, look doc.Look) error {
+	w := newWriter(out, look)
+	w.document(d)
+	return w.Flush()
+}
+
+type writer struct {
+	*bufio.Writer
+	look doc.Look
+	ids  map[string]int // how often each id has been asked for
+}
+
+func newWriter(out io.Writer, look doc.Look) *writer {
+	return &writer{bufio.NewWriter(out), look, map[string]int{}}
+}
+
+var tones = [...]string{doc.Plain: "", doc.Quiet: "quiet", doc.Strong: "strong", doc.Warning: "warning"}
+
+func escape(text string) string { return html.EscapeString(doc.Clean(text)) }
+
+// element writes text inside a tag, unless it is empty.
+func (w *writer) element(tag, class, text string) {
+	if text == "" {
+		return
+	}
+	if class != "" {
+		class = ` class="` + class + `"`
+	}
+	fmt.Fprintf(w, "<%s%s>%s</%[1]s>\n", tag, class, escape(text))
+}
+
+func (w *writer) document(d *doc.Document) {
+	w.WriteString("<article class=\"report\">\n<header>\n")
+	w.element("h1", "", d.Title)
+	w.element("p", "subtitle", d.Subtitle)
+	w.WriteString("</header>\n")
+	w.blocks(d.Blocks, 2, "")
+	if len(d.Caveats) > 0 {
+		w.WriteString("<footer>\n")
+		for _, caveat := range d.Caveats {
+			w.element("p", "", caveat)
+		}
+		w.WriteString("</footer>\n")
+	}
+	w.WriteString("</article>\n")
+}
+
+// blocks writes what stands in the section with the given id, whose own sections have headings of this level.
+func (w *writer) blocks(blocks []doc.Block, level int, within string) {
+	var ids []string
+	for _, b := range blocks {
+		switch b := b.(type) {
+		case *doc.Section:
+			if ids == nil {
+				ids = w.contents(blocks, within)
+			}
+			w.section(b, level, ids[0], within)
+			ids = ids[1:]
+		case doc.Tabs:
+			w.tabs(b)
+		case *doc.Table:
+			w.table(b, level)
+		case *doc.Figure:
+			w.figure(b)
+		case doc.Headline:
+			w.WriteString(`<p class="headline">`)
+			w.element("b", "", b.Figure)
+			w.element("span", "", b.Label)
+			w.element("small", "", b.Detail)
+			w.WriteString("</p>\n")
+		case doc.Paragraph:
+			w.element("p", tones[b.Tone], b.Text)
+		case doc.List:
+			w.element(heading(level), "minor", b.Title)
+			w.WriteString("<ul>\n")
+			for _, item := range b.Items {
+				w.element("li", tones[b.Tone], item)
+			}
+			w.WriteString("</ul>\n")
+		case doc.Links:
+			w.WriteString(`<p class="files">`)
+			for _, path := range b {
+				fmt.Fprintf(w, "<a href=\"%s\">%s</a>\n", address(path), escape(path))
+			}
+			w.WriteString("</p>\n")
+		}
+	}
+}
+
+func heading(level int) string { return fmt.Sprint("h", min(level, 6)) }
+
+func address(path string) string { return html.EscapeString((&url.URL{Path: path}).String()) }
+
+// contents gives the sections among blocks their ids, and lists them if they are many.
+func (w *writer) contents(blocks []doc.Block, within string) (ids []string) {
+	var links strings.Builder
+	for _, b := range blocks {
+		if s, ok := b.(*doc.Section); ok {
+			ids = append(ids, w.id(within+" "+s.Title))
+			fmt.Fprintf(&links, "<li><a href=\"#%s\">%s</a>\n", ids[len(ids)-1], escape(s.Title))
+		}
+	}
+	if len(ids) >= leastContents {
+		fmt.Fprintf(w, "<nav aria-label=\"Contents\"><ul>\n%s</ul></nav>\n", &links)
+	}
+	return ids
+}
+
+// id makes words into an id that nothing else on the page has.
+func (w *writer) id(words string) string {
+	id := strings.Join(strings.FieldsFunc(strings.ToLower(words), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "-")
+	if w.ids[id]++; w.ids[id] > 1 || id == "" {
+		return fmt.Sprint(id, "_", w.ids[id])
+	}
+	return id
+}
+
+func (w *writer) section(s *doc.Section, level int, id, within string) {
+	fmt.Fprintf(w, "<section id=\"%s\">\n<%s>%s", id, heading(level), escape(s.Title))
+	if len(w.ids) >= leastContents {
+		fmt.Fprintf(w, `<a class="up" href="#%s" aria-label="Back to the contents"></a>`, within)
+	}
+	fmt.Fprintf(w, "</%s>\n", heading(level))
+	w.element("p", "subtitle", s.Subtitle)
+	w.blocks(s.Blocks, level+1, id)
+	w.WriteString("</section>\n")
+}
+
+// tabs are radio buttons, each of which the stylesheet makes show the table after it.
+func (w *writer) tabs(tables doc.Tabs) {
+	name, checked := w.id("tabs"), " checked"
+	w.WriteString("<div class=\"tabs\">\n")
+	for _, t := range tables {
+		fmt.Fprintf(w, "<label><input type=\"radio\" name=\"%s\"%s>%s</label>\n<div>", name, checked, escape(t.Title))
+		w.grid(t)
+		w.WriteString("</div>\n")
+		checked = ""
+	}
+	w.WriteString("</div>\n")
+}
+
+func (w *writer) figure(f *doc.Figure) {
+	w.WriteString("<figure>")
+	if f.File == "" {
+		w.Write(svg.Inline(f.Plot, w.look, f.Alt))
+	} else {
+		width, height := svg.Pixels(f.Plot, w.look)
+		fmt.Fprintf(w, `<img src="%s" alt="%s" width="%d" height="%d" loading="lazy">`, address(f.File), escape(f.Alt), width, height)
+	}
+	w.WriteString("</figure>\n")
+}

@@ -1,0 +1,108 @@
+package page
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/oddsmith/oddsmith/report/doc"
+)
+
+func (w *writer) table(t *doc.Table, level int) {
+	w.element(heading(level), "minor", t.Title)
+	w.grid(t)
+}
+
+// grid writes a table and its notes. Cells leave out their optional end tags, which would be a third of a large page.
+func (w *writer) grid(t *doc.Table) {
+	class := "list"
+	if t.Across != "" {
+		class = "field"
+	}
+	fmt.Fprintf(w, "<div class=\"scroll\" tabindex=\"0\"><table class=\"%s\">\n", class)
+	if t.Headed() {
+		w.head(t)
+	}
+	w.WriteString("<tbody>\n")
+	for _, row := range t.Rows {
+		w.WriteString("<tr>")
+		for i := range row {
+			w.cell(t, i, &row[i])
+		}
+		w.WriteByte('\n')
+	}
+	w.WriteString("</table></div>\n")
+	for _, note := range t.Notes {
+		w.element("p", "note", note)
+	}
+}
+
+func (w *writer) head(t *doc.Table) {
+	w.WriteString("<thead>\n")
+	if t.Across != "" {
+		w.WriteString(`<tr class="across">`)
+		if t.Stub > 0 {
+			fmt.Fprintf(w, `<td colspan="%d">`, t.Stub)
+		}
+		fmt.Fprintf(w, "<th colspan=\"%d\">%s\n", len(t.Columns)-t.Stub, escape(t.Across))
+	}
+	w.WriteString("<tr>")
+	for i, column := range t.Columns {
+		w.open("<th", kindClass(t, i), "", "")
+		if column.Detail != "" {
+			w.WriteString("<small>" + escape(column.Detail) + "</small>")
+		}
+		w.WriteString(escape(column.Title))
+	}
+	w.WriteByte('\n')
+}
+
+// kindClass is the class that sets a column, where it is not set as the most of its table are.
+func kindClass(t *doc.Table, column int) string {
+	switch kind, field := t.Columns[column].Kind, t.Across != "" && column >= t.Stub; {
+	case kind == doc.Bars:
+		return "bar"
+	case kind == doc.Figures && !field:
+		return "n"
+	case kind == doc.Words && t.Across != "":
+		return "w"
+	}
+	return ""
+}
+
+func (w *writer) cell(t *doc.Table, column int, cell *doc.Cell) {
+	tag, class := "<td", tones[cell.Tone]
+	if column == 0 && t.Stub > 0 {
+		tag = `<th scope="row"`
+	}
+	if cell.Shade != 0 {
+		class = join(shadeClass(cell.Shade), class)
+	}
+	w.open(tag, kindClass(t, column), class, cell.Hint)
+	if t.Columns[column].Kind == doc.Bars {
+		fmt.Fprintf(w, `<svg aria-hidden="true"><rect width="%.1f%%" height="100%%" rx="2"/></svg>`, 100*cell.Value)
+	}
+	w.WriteString(escape(cell.Text))
+	if cell.Mark != "" {
+		w.WriteString("<i>" + escape(cell.Mark) + "</i>")
+	}
+}
+
+func (w *writer) open(tag, kind, class, hint string) {
+	w.WriteString(tag)
+	if class = join(kind, class); class != "" {
+		w.WriteString(` class="` + class + `"`)
+	}
+	if hint != "" {
+		w.WriteString(` title="` + escape(hint) + `"`)
+	}
+	w.WriteByte('>')
+}
+
+func shadeClass(s doc.Shade) string { return "s" + strconv.Itoa(int(s)) }
+
+func join(a, b string) string {
+	if a == "" || b == "" {
+		return a + b
+	}
+	return a + " " + b
+}

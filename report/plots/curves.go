@@ -1,0 +1,215 @@
+package plots
+
+import (
+	"math"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/oddsmith/oddsmith/report/doc"
+)
+
+// Curves draws lines over an axis of whole numbers, with their legend below.
+type Curves struct {
+	Title string
+	X, Y  string // what the axes measure
+	Scale Scale
+	Lines []Line
+}
+
+// Scale is what the height of a curve measures.
+type Scale uint8
+
+// The scales.
+const (
+	AllChances   Scale = iota // from 0 to 100%
+	SmallChances              // from 0 to the highest chance drawn
+	Numbers                   // from the lowest number drawn to the highest
+)
+
+// Line is one curve. Without a name it stays out of the legend.
+type Line struct {
+	Name   string
+	Points []Point
+}
+
+// Point is a place on a line. One whose Y is NaN or infinite leaves a gap.
+type Point struct{ X, Y float64 }
+
+func (pt Point) gap() bool { return math.IsNaN(pt.Y) || math.IsInf(pt.Y, 0) }
+
+// Size implements doc.Plot.
+func (cv Curves) Size(look doc.Look) (width, height vg.Length) { return Panels{cv}.Size(look) }
+
+// Draw implements doc.Plot.
+func (cv Curves) Draw(c draw.Canvas, look doc.Look) { Panels{cv}.Draw(c, look) }
+
+// Panels are curves two abreast, whose lines correspond. They share the legend of the first.
+type Panels []Curves
+
+func (ps Panels) shape() (columns, rows int) { return min(len(ps), 2), (len(ps) + 1) / 2 }
+
+// Size implements doc.Plot.
+func (ps Panels) Size(look doc.Look) (width, height vg.Length) {
+	p := newPen(look)
+	width, height = 46*p.em, 22*p.em
+	if _, rows := ps.shape(); len(ps) > 1 {
+		width, height = 56*p.em, vg.Length(rows)*17*p.em
+	}
+	return width, height + p.legend(ps[0].names(), width).height
+}
+
+// Draw implements doc.Plot.
+func (ps Panels) Draw(c draw.Canvas, look doc.Look) {
+	p := newPen(look)
+	c = p.legend(ps[0].names(), c.Size().X).draw(c, func(i int, from vg.Point, length vg.Length) {
+		s := p.stroke(i)
+		c.StrokeLine2(s.line, from.X, from.Y, from.X+length, from.Y)
+		p.fill(c, s.paint, s.marker(vg.Point{X: from.X + length/2, Y: from.Y}))
+	})
+	columns, rows := ps.shape()
+	tiles := draw.Tiles{Cols: columns, Rows: rows, PadX: 2 * p.em, PadY: p.em}
+	for i, cv := range ps {
+		cv.draw(tiles.At(c, i%columns, i/columns), p)
+	}
+}
+
+func (cv Curves) names() []string {
+	names := make([]string, len(cv.Lines))
+	for i, line := range cv.Lines {
+		names[i] = line.Name
+	}
+	return names
+}
+
+func (cv Curves) draw(c draw.Canvas, p *pen) {
+	c = p.top(c, passage{cv.Title, heading}, passage{cv.Y, quiet})
+	c.Max.Y -= p.em / 3
+	c.Max.X -= p.em / 3 // for the last marker
+
+	low, high := cv.bounds()
+	pl := p.axes(cv.X)
+	pl.Add(tracer{p, cv.Lines})
+	pl.X.Min, pl.X.Max = low.X, high.X
+	pl.X.Tick.Marker = wholeTicks(low.X, high.X, float64(c.Size().X/p.em)-4)
+	step, label := Step(high.Y-low.Y, 5), percent
+	switch cv.Scale {
+	case AllChances:
+		step = 0.25
+	case Numbers:
+		label = plain
+	}
+	pl.Y.Min, pl.Y.Max = step*math.Floor(low.Y/step+1e-9), step*math.Ceil(high.Y/step-1e-9)
+	pl.Y.Tick.Marker = ticks(pl.Y.Min, pl.Y.Max, step, label)
+	pl.Draw(c)
+}
+
+// bounds are the corners of what the axes must cover, which is never flat.
+func (cv Curves) bounds() (low, high Point) {
+	low, high = Point{math.Inf(1), math.Inf(1)}, Point{math.Inf(-1), math.Inf(-1)}
+	for _, line := range cv.Lines {
+		for _, pt := range line.Points {
+			low.X, high.X = min(low.X, pt.X), max(high.X, pt.X)
+			if !pt.gap() {
+				low.Y, high.Y = min(low.Y, pt.Y), max(high.Y, pt.Y)
+			}
+		}
+	}
+	switch {
+	case cv.Scale == AllChances, cv.Scale == SmallChances && high.Y < 1e-9:
+		low.Y, high.Y = 0, 1
+	case cv.Scale == SmallChances:
+		low.Y = 0
+	}
+	low.X, high.X = spread(low.X, high.X)
+	low.Y, high.Y = spread(low.Y, high.Y)
+	return low, high
+}
+
+func spread(low, high float64) (float64, float64) {
+	switch {
+	case low > high:
+		return 0, 1
+	case low == high:
+		return low - max(1, math.Abs(low)/1e6), high + max(1, math.Abs(low)/1e6)
+	}
+	return low, high
+}
+
+// tracer is the plot.Plotter of lines that may have gaps.
+type tracer struct {
+	pen   *pen
+	lines []Line
+}
+
+// Plot draws the first line last, on top. Where points crowd, each line marks different ones, so
+// that lines which coincide still show.
+func (t tracer) Plot(c draw.Canvas, pl *plot.Plot) {
+	toX, toY := pl.Transforms(&c)
+	for i := len(t.lines) - 1; i >= 0; i-- {
+		points, s := t.lines[i].Points, t.pen.stroke(i)
+		every := 1 + int(vg.Length(len(points))*1.6*t.pen.em/c.Size().X)
+		var path, markers vg.Path
+		for j, pt := range points {
+			if pt.gap() {
+				continue
+			}
+			at := vg.Point{X: toX(pt.X), Y: toY(pt.Y)}
+			starts := j == 0 || points[j-1].gap()
+			if starts {
+				path.Move(at)
+			} else {
+				path.Line(at)
+			}
+			if (j+i)%every == 0 || starts && j > 0 {
+				markers = append(markers, s.marker(at)...)
+			}
+		}
+		if len(path) > 0 {
+			c.SetLineStyle(s.line)
+			c.Stroke(path)
+		}
+		t.pen.fill(c, s.paint, markers)
+	}
+}
+
+// stroke is how one line of several is drawn.
+type stroke struct {
+	paint   doc.Paint
+	line    draw.LineStyle
+	corners []vg.Point // of its marker; none for a circle
+	radius  vg.Length
+}
+
+func (p *pen) stroke(i int) stroke {
+	dashes := [][]vg.Length{nil, {0.7, 0.3}, {0.16, 0.24}, {0.9, 0.25, 0.16, 0.25}, {0.4, 0.25}}
+	corners := [][]vg.Point{
+		nil,
+		{{X: -0.9, Y: -0.9}, {X: 0.9, Y: -0.9}, {X: 0.9, Y: 0.9}, {X: -0.9, Y: 0.9}},
+		{{X: -1.2, Y: -0.9}, {X: 1.2, Y: -0.9}, {Y: 1.3}},
+		{{X: -1.3}, {Y: -1.3}, {X: 1.3}, {Y: 1.3}},
+		{{X: -1.2, Y: 0.9}, {Y: -1.3}, {X: 1.2, Y: 0.9}},
+		{{X: -0.9, Y: -1.2}, {X: 1.3}, {X: -0.9, Y: 1.2}},
+	}
+	s := stroke{paint: doc.Series[i%len(doc.Series)], corners: corners[i%len(corners)], radius: p.em / 4}
+	s.line = draw.LineStyle{Color: p.paint(s.paint), Width: p.em / 7}
+	for _, dash := range dashes[i%len(dashes)] {
+		s.line.Dashes = append(s.line.Dashes, dash*p.em)
+	}
+	return s
+}
+
+func (s stroke) marker(at vg.Point) (path vg.Path) {
+	if s.corners == nil {
+		path.Move(vg.Point{X: at.X + s.radius, Y: at.Y})
+		path.Arc(at, s.radius, 0, 2*math.Pi)
+	} else {
+		path.Move(at.Add(s.corners[0].Scale(s.radius)))
+		for _, corner := range s.corners[1:] {
+			path.Line(at.Add(corner.Scale(s.radius)))
+		}
+	}
+	path.Close()
+	return path
+}

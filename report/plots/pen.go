@@ -1,0 +1,215 @@
+// Package plots draws heat maps, curves and bars on any gonum/plot canvas. Each is a doc.Plot.
+// Colour is never the only sign: cells hold their numbers, and lines differ by dash and marker.
+package plots
+
+import (
+	"cmp"
+	"strings"
+
+	xfont "golang.org/x/image/font"
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/text"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/oddsmith/oddsmith/report/doc"
+)
+
+// The fonts that plots ask for.
+var (
+	Regular = font.Font{Typeface: "Liberation", Variant: "Sans"}
+	Bold    = font.Font{Typeface: "Liberation", Variant: "Sans", Weight: xfont.WeightBold}
+)
+
+const (
+	defaultType = 9
+	leading     = 1.3 // from one line of text to the next, in sizes of its type
+)
+
+// style is a kind of text. Its size is in ems.
+type style struct {
+	size  vg.Length
+	bold  bool
+	paint doc.Paint
+}
+
+var (
+	body    = style{1, false, doc.Ink}
+	quiet   = style{1, false, doc.Muted}
+	heading = style{1.15, true, doc.Ink}
+	banner  = style{1.6, true, doc.Ink}
+)
+
+// Where text stands, relative to its point.
+const (
+	left   = 0
+	centre = 0.5
+	right  = 1
+)
+
+// pen measures and draws in one look. All lengths are multiples of em, the size of the smallest type.
+type pen struct {
+	em     vg.Length
+	grey   bool
+	fonts  *font.Cache
+	widths map[measured]vg.Length
+}
+
+type measured struct {
+	text string
+	bold bool
+}
+
+func newPen(look doc.Look) *pen {
+	return &pen{
+		em:     cmp.Or(look.Type, defaultType),
+		grey:   look.Grey,
+		fonts:  cmp.Or(look.Fonts, font.DefaultCache),
+		widths: map[measured]vg.Length{},
+	}
+}
+
+// shrink makes the type smaller if something of the given size would not fit on c, and returns by how much.
+func (p *pen) shrink(c draw.Canvas, width, height vg.Length) vg.Length {
+	scale := min(1, c.Size().X/width, c.Size().Y/height)
+	p.em *= scale
+	return scale
+}
+
+func (p *pen) paint(paint doc.Paint) doc.Paint {
+	if p.grey {
+		return paint.Grey()
+	}
+	return paint
+}
+
+func (p *pen) face(bold bool, size vg.Length) font.Face {
+	if bold {
+		return p.fonts.Lookup(Bold, size)
+	}
+	return p.fonts.Lookup(Regular, size)
+}
+
+func (p *pen) width(s string, st style) vg.Length {
+	key := measured{s, st.bold}
+	width, ok := p.widths[key]
+	if !ok {
+		face := p.face(st.bold, 1)
+		width = face.Width(doc.Clean(s))
+		p.widths[key] = width
+	}
+	return width * st.size * p.em
+}
+
+// line is the height of one line of text.
+func (p *pen) line(st style) vg.Length { return leading * st.size * p.em }
+
+// write draws one line of text, whose middle is at height y.
+func (p *pen) write(c draw.Canvas, x, y, align vg.Length, s string, st style) {
+	if s == "" {
+		return
+	}
+	const halfCapital = 0.35
+	size := st.size * p.em
+	c.SetColor(p.paint(st.paint))
+	c.FillString(p.face(st.bold, size), vg.Point{X: x - align*p.width(s, st), Y: y - halfCapital*size}, doc.Clean(s))
+}
+
+// writeLines draws lines of text around height y.
+func (p *pen) writeLines(c draw.Canvas, x, y, align vg.Length, lines []string, st style) {
+	y += vg.Length(len(lines)-1) * p.line(st) / 2
+	for i, line := range lines {
+		p.write(c, x, y-vg.Length(i)*p.line(st), align, line, st)
+	}
+}
+
+// wrap breaks s into lines no wider than width, between words where it can.
+func (p *pen) wrap(s string, st style, width vg.Length) []string {
+	width *= 1.001 // what was measured to fit still fits, after rounding
+	if s != "" && p.width(s, st) <= width {
+		return []string{s}
+	}
+	var lines []string
+	line := ""
+	add := func(gap, piece string) {
+		if line != "" && p.width(line+gap+piece, st) > width {
+			lines, line = append(lines, line), ""
+		}
+		if line != "" {
+			line += gap
+		}
+		line += piece
+	}
+	for word := range strings.FieldsSeq(s) {
+		if p.width(word, st) <= width {
+			add(" ", word)
+			continue
+		}
+		gap := " "
+		for _, letter := range word {
+			add(gap, string(letter))
+			gap = ""
+		}
+	}
+	if line != "" {
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// passage is text that wraps across the top or the foot of a plot.
+type passage struct {
+	text  string
+	style style
+}
+
+func (p *pen) height(width vg.Length, passages ...passage) (height vg.Length) {
+	for _, passage := range passages {
+		height += vg.Length(len(p.wrap(passage.text, passage.style, width))) * p.line(passage.style)
+	}
+	return height
+}
+
+// top draws passages at the top of c, and returns what is left of it.
+func (p *pen) top(c draw.Canvas, passages ...passage) draw.Canvas {
+	for _, passage := range passages {
+		for _, line := range p.wrap(passage.text, passage.style, c.Size().X) {
+			p.write(c, c.Min.X, c.Max.Y-p.line(passage.style)/2, left, line, passage.style)
+			c.Max.Y -= p.line(passage.style)
+		}
+	}
+	return c
+}
+
+// foot draws passages at the foot of c, and returns what is left of it.
+func (p *pen) foot(c draw.Canvas, passages ...passage) draw.Canvas {
+	foot := c
+	c.Min.Y += p.height(c.Size().X, passages...)
+	foot.Max.Y = c.Min.Y
+	p.top(foot, passages...)
+	return c
+}
+
+func footnotes(notes []string) []passage {
+	passages := make([]passage, len(notes))
+	for i, note := range notes {
+		passages[i] = passage{note, quiet}
+	}
+	return passages
+}
+
+func (p *pen) fill(c draw.Canvas, paint doc.Paint, path vg.Path) {
+	if len(path) > 0 {
+		c.SetColor(p.paint(paint))
+		c.Fill(path)
+	}
+}
+
+func box(x, y, width, height vg.Length) vg.Path {
+	return vg.Rectangle{Min: vg.Point{X: x, Y: y}, Max: vg.Point{X: x + width, Y: y + height}}.Path()
+}
+
+// restyle sets gonum's own text in the quiet style.
+func (p *pen) restyle(s *text.Style) {
+	s.Font, s.Color, s.Handler = font.From(Regular, p.em), p.paint(quiet.paint), text.Plain{Fonts: p.fonts}
+}

@@ -1,0 +1,189 @@
+package svg
+
+import (
+	"fmt"
+	"html"
+	"image"
+	"image/color"
+	"math"
+	"slices"
+	"strconv"
+
+	xfont "golang.org/x/image/font"
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/vg"
+
+	"github.com/oddsmith/oddsmith/report/doc"
+)
+
+// canvas is a vg.Canvas that writes coordinates to a tenth of a point, and gathers runs of like
+// elements into groups.
+type canvas struct {
+	state
+	stack         []state
+	width, height vg.Length
+	body          []byte
+	grouped       string      // the attributes of the open group
+	paints        []doc.Paint // those used so far
+	typed         typed       // what the open group was made for, if for text
+}
+
+type state struct {
+	colour    color.Color
+	lineWidth vg.Length
+	dashes    []vg.Length
+	transform string // in the coordinates of SVG, whose y runs down from the canvas's foot
+}
+
+type typed struct {
+	colour color.Color
+	font   font.Font
+}
+
+func newCanvas(width, height vg.Length) *canvas {
+	return &canvas{width: width, height: height, state: state{colour: color.Black, lineWidth: 1}}
+}
+
+func (c *canvas) SetLineWidth(w vg.Length)                    { c.lineWidth = w }
+func (c *canvas) SetLineDash(dashes []vg.Length, _ vg.Length) { c.dashes = dashes }
+func (c *canvas) Push()                                       { c.stack = append(c.stack, c.state) }
+func (c *canvas) Pop()                                        { c.state, c.stack = c.stack[len(c.stack)-1], c.stack[:len(c.stack)-1] }
+func (c *canvas) Rotate(rad float64)                          { c.about("rotate(%.4g)", -rad*180/math.Pi) }
+func (c *canvas) Scale(x, y float64)                          { c.about("scale(%.6g %.6g)", x, y) }
+func (c *canvas) Translate(pt vg.Point)                       { c.about("translate(%.2f %.2f)", pt.X, -pt.Y) }
+
+// DrawImage draws nothing: no plot holds a bitmap.
+func (c *canvas) DrawImage(vg.Rectangle, image.Image) {}
+
+// about adds a transform about the canvas's origin, its lower left corner.
+func (c *canvas) about(format string, args ...any) {
+	c.transform += fmt.Sprintf("translate(0 %.2f)%stranslate(0 %.2f)", c.height, fmt.Sprintf(format, args...), -c.height)
+}
+
+func (c *canvas) SetColor(colour color.Color) {
+	if colour == nil {
+		colour = color.Black
+	}
+	c.colour = colour
+	if paint, ok := colour.(doc.Paint); ok && !slices.Contains(c.paints, paint) {
+		c.paints = append(c.paints, paint)
+	}
+}
+
+func colour(attribute string, c color.Color) string {
+	r, g, b, _ := c.RGBA()
+	return fmt.Sprintf(`%s="#%02x%02x%02x"`, attribute, r>>8, g>>8, b>>8)
+}
+
+// group makes the next element part of a group with these attributes, or of none.
+func (c *canvas) group(attributes string) {
+	c.typed = typed{}
+	if attributes != "" && c.transform != "" {
+		attributes += ` transform="` + c.transform + `"`
+	}
+	if attributes == c.grouped {
+		return
+	}
+	if c.grouped != "" {
+		c.body = append(c.body, "</g>"...)
+	}
+	if c.grouped = attributes; attributes != "" {
+		c.body = append(c.body, "<g "+attributes+">"...)
+	}
+}
+
+func (c *canvas) Stroke(path vg.Path) {
+	if c.lineWidth <= 0 {
+		return
+	}
+	attributes := fmt.Appendf(nil, `fill="none" %s stroke-width="%.2g"`, colour("stroke", c.colour), c.lineWidth)
+	if len(c.dashes) > 0 {
+		attributes = append(appendTenths(append(attributes, ` stroke-dasharray="`...), c.dashes...), '"')
+	}
+	c.group(string(attributes))
+	c.path(path)
+}
+
+func (c *canvas) Fill(path vg.Path) {
+	c.group(colour("fill", c.colour))
+	c.path(path)
+}
+
+func (c *canvas) FillString(face font.Face, pt vg.Point, text string) {
+	if kind := (typed{c.colour, face.Font}); kind != c.typed || c.transform != "" {
+		attributes := fmt.Sprintf(`%s font-size="%.3g"`, colour("fill", c.colour), face.Font.Size)
+		if face.Font.Weight == xfont.WeightBold {
+			attributes += ` font-weight="bold"`
+		}
+		if c.group(attributes); c.transform == "" {
+			c.typed = kind
+		}
+	}
+	c.body = appendTenths(append(c.body, `<text x="`...), pt.X)
+	c.body = appendTenths(append(c.body, `" y="`...), c.height-pt.Y)
+	c.body = append(append(append(c.body, `">`...), html.EscapeString(text)...), "</text>"...)
+}
+
+func (c *canvas) path(path vg.Path) {
+	c.body = append(c.body, `<path d="`...)
+	var at vg.Point
+	for _, part := range path {
+		switch {
+		case part.Type == vg.MoveComp:
+			c.command('M', part.Pos)
+		case part.Type == vg.CloseComp:
+			c.command('Z')
+		case part.Type == vg.ArcComp:
+			part.Pos = c.arc(part)
+		case part.Type == vg.CurveComp:
+			c.command("QC"[len(part.Control)-1], append(slices.Clone(part.Control), part.Pos)...)
+		case part.Pos.Y == at.Y:
+			c.body = appendTenths(append(c.body, 'H'), part.Pos.X)
+		case part.Pos.X == at.X:
+			c.body = appendTenths(append(c.body, 'V'), c.height-part.Pos.Y)
+		default:
+			c.command('L', part.Pos)
+		}
+		at = part.Pos
+	}
+	c.body = append(c.body, `"/>`...)
+}
+
+// arc goes on from the arc's start in two halves, as SVG cannot draw a whole circle in one. It returns the end.
+func (c *canvas) arc(arc vg.PathComp) (end vg.Point) {
+	sweep := " 0 0 0"
+	if arc.Angle < 0 {
+		sweep = " 0 0 1"
+	}
+	for _, share := range []float64{0.5, 1} {
+		sin, cos := math.Sincos(arc.Start + share*arc.Angle)
+		end = arc.Pos.Add(vg.Point{X: vg.Length(cos), Y: vg.Length(sin)}.Scale(arc.Radius))
+		// A radius that is rounded up would flatten the halves; one too small is scaled to fit.
+		radius := vg.Length(math.Floor(float64(arc.Radius)*10-0.5) / 10)
+		c.body = append(appendTenths(append(c.body, 'A'), radius, radius), sweep...)
+		c.command(' ', end)
+	}
+	return end
+}
+
+func (c *canvas) command(letter byte, points ...vg.Point) {
+	c.body = append(c.body, letter)
+	for i, pt := range points {
+		if i > 0 {
+			c.body = append(c.body, ' ')
+		}
+		c.body = appendTenths(c.body, pt.X, c.height-pt.Y)
+	}
+}
+
+// appendTenths writes lengths to a tenth of a point. The small offset settles a length that lies
+// halfway between two tenths the same way on every CPU.
+func appendTenths(out []byte, lengths ...vg.Length) []byte {
+	for i, l := range lengths {
+		if i > 0 {
+			out = append(out, ' ')
+		}
+		out = strconv.AppendFloat(out, math.Floor(float64(l)*10+0.500123)/10, 'f', -1, 64)
+	}
+	return out
+}

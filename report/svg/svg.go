@@ -1,0 +1,87 @@
+// Package svg draws plots as compact SVG that follows a reader's light or dark theme.
+// gonum's own SVG canvas writes a style attribute on every element, which is several times larger
+// and is barred by a strict content security policy.
+package svg
+
+import (
+	"bytes"
+	"fmt"
+	"html"
+	"math"
+	"strings"
+
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/oddsmith/oddsmith/report/doc"
+)
+
+// Margin is the room around a plot that stands alone.
+const Margin vg.Length = 14
+
+// File is a plot as a picture of its own, on a background.
+func File(plot doc.Plot, look doc.Look, alt string) []byte {
+	c := render(plot, look, Margin)
+	var out bytes.Buffer
+	c.open(&out, alt)
+	fmt.Fprintf(&out, "<style>@media(prefers-color-scheme:dark){%s}</style>", darkRules(append(c.paints, doc.Paper)))
+	fmt.Fprintf(&out, `<rect width="100%%" height="100%%" %s/>`, colour("fill", doc.Paper))
+	out.Write(c.body)
+	out.WriteString("</svg>\n")
+	return out.Bytes()
+}
+
+// Inline is a plot as an element of a page, whose stylesheet should hold DarkRules.
+func Inline(plot doc.Plot, look doc.Look, alt string) []byte {
+	c := render(plot, look, 1)
+	var out bytes.Buffer
+	c.open(&out, alt)
+	out.Write(c.body)
+	out.WriteString("</svg>")
+	return out.Bytes()
+}
+
+// Pixels is the size at which a browser shows File.
+func Pixels(plot doc.Plot, look doc.Look) (width, height int) {
+	w, h := plot.Size(look)
+	return pixels(w + 2*Margin), pixels(h + 2*Margin)
+}
+
+// pixels shows 9 pt type at 13 px, as screens are read from further away than paper.
+func pixels(l vg.Length) int { return int(math.Round(float64(l) * 13 / 9)) }
+
+// DarkRules is the CSS that repaints inline plots for a dark page.
+func DarkRules() string {
+	paints := append([]doc.Paint{doc.Rule, doc.Faint}, doc.Series[:]...)
+	for shade := doc.Shade(1); shade <= doc.Shades; shade++ {
+		paints = append(paints, shade.Paint())
+	}
+	return darkRules(paints)
+}
+
+// darkRules picks elements by their light colour, so they need no classes.
+func darkRules(paints []doc.Paint) string {
+	var css strings.Builder
+	for _, p := range paints {
+		if p == doc.Paper { // white text is the same colour, and stays so
+			fmt.Fprintf(&css, "svg>rect{fill:#%06x}", p.Dark)
+		} else if p.Light != p.Dark {
+			fmt.Fprintf(&css, `[fill="#%06[1]x"]{fill:#%06[2]x}[stroke="#%06[1]x"]{stroke:#%06[2]x}`, p.Light, p.Dark)
+		}
+	}
+	return css.String()
+}
+
+func render(plot doc.Plot, look doc.Look, margin vg.Length) *canvas {
+	width, height := plot.Size(look)
+	c := newCanvas(width+2*margin, height+2*margin)
+	plot.Draw(draw.Crop(draw.NewCanvas(c, c.width, c.height), margin, -margin, margin, -margin), look)
+	c.group("")
+	return c
+}
+
+func (c *canvas) open(out *bytes.Buffer, alt string) {
+	fmt.Fprintf(out, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %.1f %.1f" role="img" aria-label="%s"`+
+		` font-family="Liberation Sans,Arial,Helvetica,sans-serif" stroke-linejoin="round">`,
+		pixels(c.width), pixels(c.height), c.width, c.height, html.EscapeString(doc.Clean(alt)))
+}

@@ -1,0 +1,262 @@
+package text
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/oddsmith/oddsmith/report/doc"
+)
+
+// Widths, in columns of the screen.
+const (
+	barWidth      = 20
+	leastBar      = 6
+	leastWords    = 12
+	comfyWords    = 22 // a table is split before its names are wrapped any narrower
+	widestHeading = 14
+)
+
+// Fits reports whether t can stand on the screen in one piece.
+func (s Screen) Fits(t *doc.Table) bool {
+	return s.Width == 0 || measure(t).squeeze(s.Width, comfyWords)
+}
+
+// layout is the width of each column's text, and the room around it.
+type layout struct {
+	*doc.Table
+	widths []int
+}
+
+// field reports whether a column is one of many alike, which are set close like a heat map.
+func (l layout) field(column int) bool {
+	return l.Across != "" && column >= l.Stub && l.Columns[column].Kind == doc.Figures
+}
+
+// padding is the room beside a column's text: a space before and a place for a mark after it, or two spaces before.
+const padding = 2
+
+func measure(t *doc.Table) layout {
+	l := layout{t, make([]int, len(t.Columns))}
+	field := 0
+	for i, column := range t.Columns {
+		l.widths[i] = max(longestWord(column.Title), min(width(column.Title), widestHeading), longestWord(column.Detail))
+		if column.Kind == doc.Bars {
+			l.widths[i] = barWidth
+		}
+		for _, row := range t.Rows {
+			l.widths[i] = max(l.widths[i], width(row[i].Text))
+		}
+		if l.field(i) && l.widths[i] <= len(">99.9") {
+			field = max(field, l.widths[i])
+		}
+	}
+	for i := range t.Columns {
+		if l.field(i) {
+			l.widths[i] = max(l.widths[i], field)
+		}
+	}
+	return l
+}
+
+func width(s string) int { return ansi.StringWidth(doc.Clean(s)) }
+
+func longestWord(s string) (longest int) {
+	for word := range strings.FieldsSeq(s) {
+		longest = max(longest, width(word))
+	}
+	return min(longest, comfyWords)
+}
+
+// total is the width of the columns from first up to last.
+func (l layout) total(first, last int) (total int) {
+	for _, w := range l.widths[first:last] {
+		total += w + padding
+	}
+	return total
+}
+
+// squeeze narrows bars and words, the widest first, and reports whether the table then fits in room.
+func (l layout) squeeze(room, least int) bool {
+	over := l.total(0, len(l.widths)) + 1 - room // the last column may end in a mark
+	for over > 0 {
+		widest, spare := -1, 0
+		for i, column := range l.Columns {
+			floor := least
+			if column.Kind == doc.Bars {
+				floor = leastBar
+			}
+			if column.Kind != doc.Figures && l.widths[i]-floor > spare {
+				widest, spare = i, l.widths[i]-floor
+			}
+		}
+		if widest < 0 {
+			return false
+		}
+		cut := min(over, max(1, spare/8))
+		l.widths[widest] -= cut
+		over -= cut
+	}
+	return true
+}
+
+// parts cuts the table into as few pieces of about equal width as will fit in room.
+func (l layout) parts(room int) []layout {
+	if room == 0 || l.squeeze(room, comfyWords) {
+		return []layout{l}
+	}
+	if l.Across == "" && l.squeeze(room, leastWords) || l.Stub == 0 || l.Stub == len(l.widths) {
+		return []layout{l}
+	}
+	room -= l.total(0, l.Stub) + 1
+	cuts := l.cuts(room)
+	for even := (l.total(l.Stub, len(l.widths)) + len(cuts) - 1) / len(cuts); even < room; even++ {
+		if shorter := l.cuts(even); len(shorter) == len(cuts) {
+			cuts = shorter
+			break
+		}
+	}
+	var parts []layout
+	first := l.Stub
+	for _, last := range cuts {
+		parts = append(parts, measure(l.Slice(first, last)))
+		first = last
+	}
+	return parts
+}
+
+// cuts are the ends of runs of columns that each fit in room. A bar stays with its figure.
+func (l layout) cuts(room int) (cuts []int) {
+	used := 0
+	for i := l.Stub; i < len(l.widths); {
+		next := i + 1
+		if next < len(l.widths) && l.Columns[next].Kind == doc.Bars {
+			next++
+		}
+		if used > 0 && used+l.total(i, next) > room {
+			cuts, used = append(cuts, i), 0
+		}
+		used, i = used+l.total(i, next), next
+	}
+	return append(cuts, len(l.widths))
+}
+
+func (w *writer) table(t *doc.Table) {
+	w.gap()
+	w.prose("", t.Title, bold)
+	for i, l := range measure(t).parts(w.Width) {
+		if i > 0 {
+			w.gap()
+		}
+		if w.Width > 0 && !l.squeeze(w.Width, leastWords) {
+			l.squeeze(w.Width, leastBar)
+		}
+		w.head(l)
+		for _, row := range l.Rows {
+			w.row(l, row, false)
+		}
+	}
+	for _, note := range t.Notes {
+		w.prose(indent, note, faint)
+	}
+}
+
+func (w *writer) head(l layout) {
+	if l.Across != "" {
+		w.prose(strings.Repeat(" ", l.total(0, l.Stub)+padding), l.Across, faint)
+	}
+	titles, details := make([]doc.Cell, len(l.Columns)), make([]doc.Cell, len(l.Columns))
+	for i, column := range l.Columns {
+		titles[i] = doc.Cell{Text: column.Title, Tone: doc.Strong}
+		if l.Across == "" || i < l.Stub {
+			titles[i].Tone = doc.Quiet
+		}
+		details[i] = doc.Cell{Text: column.Detail, Tone: doc.Quiet}
+	}
+	for _, cells := range [][]doc.Cell{details, titles} {
+		if slices.ContainsFunc(cells, func(c doc.Cell) bool { return c.Text != "" }) {
+			w.row(l, cells, true)
+		}
+	}
+}
+
+// row writes cells on as many lines as the longest needs. A head's text stands at the foot of them.
+func (w *writer) row(l layout, cells []doc.Cell, head bool) {
+	texts, height := make([][]string, len(cells)), 1
+	for i, cell := range cells {
+		texts[i] = []string{doc.Clean(cell.Text)}
+		if l.Columns[i].Kind == doc.Bars && !head {
+			texts[i][0] = bar(cell.Value, l.widths[i])
+		} else if len(texts[i][0]) > l.widths[i] {
+			texts[i] = fold(texts[i][0], l.widths[i])
+		}
+		height = max(height, len(texts[i]))
+	}
+	for n := range height {
+		var line strings.Builder
+		owed := 0 // a mark stands in the first of the next column's spaces
+		for i, cell := range cells {
+			at, text := n, ""
+			if head {
+				at -= height - len(texts[i])
+			}
+			if at >= 0 && at < len(texts[i]) {
+				text = texts[i][at]
+			}
+			if n > 0 {
+				cell.Mark = ""
+			}
+			owed = w.cell(&line, l, i, cell, text, owed)
+		}
+		w.line(line.String())
+	}
+}
+
+// cell adds one line of a cell to line, of whose padding the last cell has used owed. It returns what it uses of the next one's.
+func (w *writer) cell(line *strings.Builder, l layout, column int, cell doc.Cell, text string, owed int) int {
+	kind, style := l.Columns[column].Kind, tones[cell.Tone]
+	fill := strings.Repeat(" ", max(0, l.widths[column]-ansi.StringWidth(text)))
+	gap := indent[owed:]
+	switch {
+	case kind == doc.Bars && cell.Tone == doc.Plain:
+		style = accent
+	case cell.Shade != 0 && w.Color:
+		style = shaded(cell.Shade) + style
+		mark := cell.Mark + " "[min(1, len(cell.Mark)):]
+		line.WriteString(gap[1:] + w.styled(" "+fill+text+mark, style))
+		return 1
+	}
+	if kind == doc.Figures {
+		line.WriteString(gap + fill + w.styled(text+cell.Mark, style))
+	} else {
+		line.WriteString(gap + w.styled(text+cell.Mark, style) + fill)
+	}
+	return min(1, len(cell.Mark))
+}
+
+// shades are the nearest of the 256 colours that every terminal has, chosen to keep each scale's order of lightness.
+var shades = [doc.Shades + 1]uint8{
+	0,
+	231, 230, 194, 193, 157, 151, 116, 110, 74, 31, 25,
+	130, 215, 223, 224, 255, 195, 153, 111, 25,
+}
+
+func shaded(s doc.Shade) string {
+	text := 16
+	if s.Text() == doc.White {
+		text = 231
+	}
+	return fmt.Sprintf("\x1b[38;5;%d;48;5;%dm", text, shades[s])
+}
+
+// bar draws a share of width in eighths of a column. Any share above 0 shows.
+func bar(share float64, width int) string {
+	eighths := int(math.Round(min(share, 1) * float64(8*width)))
+	if share > 0 {
+		eighths = max(eighths, 1)
+	}
+	return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
+}

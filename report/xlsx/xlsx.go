@@ -1,0 +1,110 @@
+// Package xlsx writes a document as a workbook: a sheet for each section that holds tables, with
+// real numbers, frozen headers and a colour scale, and a last sheet of assumptions.
+package xlsx
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf16"
+
+	"github.com/xuri/excelize/v2"
+
+	"github.com/oddsmith/oddsmith/report/doc"
+)
+
+const (
+	assumptions = "Assumptions"
+	// maxSheets is the most sections that get a sheet each. More than that stand on one sheet.
+	maxSheets = 250
+)
+
+// Write writes d, without its figures and bars. Text is never read as a formula.
+func Write(out io.Writer, d *doc.Document) (err error) {
+	b := &book{File: excelize.NewFile(), styles: map[format]int{}, names: map[string]bool{strings.ToLower(assumptions): true}}
+	defer func() { err = errors.Join(err, b.Close()) }()
+
+	sheets := split("Odds", d.Title, d.Subtitle, d.Blocks)
+	if len(sheets) > maxSheets || len(sheets) == 0 {
+		sheets = []sheet{{"Odds", d.Title, d.Subtitle, d.Blocks}}
+	}
+	for i := range sheets {
+		sheets[i].name = b.unique(sheets[i].name)
+	}
+	if len(d.Caveats) > 0 {
+		sheets = append(sheets, sheet{assumptions, assumptions, "", []doc.Block{doc.List{Items: d.Caveats}}})
+	}
+	for i, s := range sheets {
+		if i == 0 {
+			err = b.SetSheetName(b.GetSheetName(0), s.name)
+		} else {
+			_, err = b.NewSheet(s.name)
+		}
+		if err != nil {
+			return err
+		}
+		if err := b.write(s); err != nil {
+			return err
+		}
+	}
+	if err := b.SetDocProps(&excelize.DocProperties{Title: doc.Clean(d.Title), Creator: "Oddsmith"}); err != nil {
+		return err
+	}
+	return b.Write(out)
+}
+
+type book struct {
+	*excelize.File
+	styles map[format]int
+	names  map[string]bool // of the sheets so far, in lower case
+}
+
+type sheet struct {
+	name, title, subtitle string
+	blocks                []doc.Block
+}
+
+// split gives a sheet to the blocks that are no sections, and further sheets to the sections.
+func split(name, title, subtitle string, blocks []doc.Block) []sheet {
+	own := sheet{name, title, subtitle, nil}
+	var inner []sheet
+	tables := false
+	for _, b := range blocks {
+		switch b := b.(type) {
+		case *doc.Section:
+			inner = append(inner, split(b.Title, title+": "+b.Title, cmp.Or(b.Subtitle, subtitle), b.Blocks)...)
+			continue
+		case *doc.Table, doc.Tabs, doc.List:
+			tables = true
+		}
+		own.blocks = append(own.blocks, b)
+	}
+	if !tables && len(inner) > 0 {
+		inner[0].blocks = append(own.blocks, inner[0].blocks...)
+		return inner
+	}
+	return append([]sheet{own}, inner...)
+}
+
+// unique makes a title into a name that a sheet may have, and that no other has.
+func (b *book) unique(title string) string {
+	letters := []rune(strings.Map(func(r rune) rune {
+		if strings.ContainsRune(`:\/?*[]'`, r) {
+			return ' '
+		}
+		return r
+	}, doc.Clean(title)))
+	letters = letters[:min(len(letters), excelize.MaxSheetNameLength)]
+	for n, suffix := 2, ""; ; n++ {
+		for len(utf16.Encode(letters))+len(suffix) > excelize.MaxSheetNameLength {
+			letters = letters[:len(letters)-1]
+		}
+		if name := cmp.Or(strings.TrimSpace(string(letters)), "Odds") + suffix; !b.names[strings.ToLower(name)] {
+			b.names[strings.ToLower(name)] = true
+			return name
+		}
+		suffix = fmt.Sprint(" ", n)
+	}
+}
