@@ -25,16 +25,20 @@ var (
 )
 
 // RGBA implements color.Color.
-func (p Paint) RGBA() (r, g, b, a uint32) { return rgb(p.Light).RGBA() }
+func (p Paint) RGBA() (r, g, b, a uint32) { return RGB(p.Light).RGBA() }
 
 // Grey is the grey that is as light as p.
 func (p Paint) Grey() Paint { return Paint{grey(p.Light), grey(p.Dark)} }
 
-func rgb(hex uint32) color.RGBA {
+// RGB is the colour written 0xrrggbb.
+func RGB(hex uint32) color.RGBA {
 	return color.RGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
 }
 
-func grey(hex uint32) uint32 {
-	y, _, _ := color.RGBToYCbCr(uint8(hex>>16), uint8(hex>>8), uint8(hex))
-	return uint32(y) * 0x010101
+// Greyed is the grey that is as light as c.
+func Greyed(c color.RGBA) color.RGBA {
+	y, _, _ := color.RGBToYCbCr(c.R, c.G, c.B)
+	return color.RGBA{R: y, G: y, B: y, A: 0xff}
 }
+
+func grey(hex uint32) uint32 { return uint32(Greyed(RGB(hex)).R) * 0x010101 }

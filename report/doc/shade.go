@@ -47,16 +47,19 @@ func Diverging(share float64) Shade {
 // Fill is the colour of the shade.
 func (s Shade) Fill(grey bool) color.RGBA {
 	if grey {
-		return rgb(s.Paint().Grey().Light)
+		return RGB(s.Paint().Grey().Light)
 	}
-	return rgb(fills[s])
+	return RGB(fills[s])
 }
 
 // Paint is the colour of the shade, on paper and on a dark screen.
 func (s Shade) Paint() Paint { return Paint{fills[s], darkFills[s]} }
 
 // Text is the colour that reads best on the shade: nearly black, or white.
-func (s Shade) Text() Paint {
+func (s Shade) Text() color.RGBA { return RGB(s.TextPaint().Light) }
+
+// TextPaint is Text with its twin on a dark screen.
+func (s Shade) TextPaint() Paint {
 	if s.Fill(true).R < 128 {
 		return White
 	}

@@ -16,10 +16,14 @@ func Write(out io.Writer, d *doc.Document) error {
 	w.heading(1, d.Title)
 	w.paragraph(d.Subtitle, doc.Plain)
 	w.blocks(d.Blocks, 2)
-	for _, caveat := range d.Caveats {
+	w.caveats(d.Caveats)
+	return w.Flush()
+}
+
+func (w *writer) caveats(caveats []string) {
+	for _, caveat := range caveats {
 		w.paragraph(caveat, doc.Quiet)
 	}
-	return w.Flush()
 }
 
 type writer struct {
@@ -42,6 +46,7 @@ func (w *writer) blocks(blocks []doc.Block, level int) {
 			w.heading(level, b.Title)
 			w.paragraph(b.Subtitle, doc.Plain)
 			w.blocks(b.Blocks, level+1)
+			w.caveats(b.Caveats)
 		case doc.Tabs:
 			for _, t := range b {
 				w.table(t, level)

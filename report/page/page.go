@@ -77,14 +77,19 @@ func (w *writer) document(d *doc.Document) {
 	w.element("p", "subtitle", d.Subtitle)
 	w.WriteString("</header>\n")
 	w.blocks(d.Blocks, 2, "")
-	if len(d.Caveats) > 0 {
-		w.WriteString("<footer>\n")
-		for _, caveat := range d.Caveats {
-			w.element("p", "", caveat)
-		}
-		w.WriteString("</footer>\n")
-	}
+	w.caveats(d.Caveats)
 	w.WriteString("</article>\n")
+}
+
+func (w *writer) caveats(caveats []string) {
+	if len(caveats) == 0 {
+		return
+	}
+	w.WriteString("<footer>\n")
+	for _, caveat := range caveats {
+		w.element("p", "", caveat)
+	}
+	w.WriteString("</footer>\n")
 }
 
 // blocks writes what stands in the section with the given id, whose own sections have headings of this level.
@@ -165,6 +170,7 @@ func (w *writer) section(s *doc.Section, level int, id, within string) {
 	fmt.Fprintf(w, "</%s>\n", heading(level))
 	w.element("p", "subtitle", s.Subtitle)
 	w.blocks(s.Blocks, level+1, id)
+	w.caveats(s.Caveats)
 	w.WriteString("</section>\n")
 }
 

@@ -100,7 +100,7 @@ func (h HeatMap) Draw(c draw.Canvas, look doc.Look) {
 			p.writeLines(c, x, y, align, p.wrap(cell.Text, st, l.stubs[i]), st)
 		}
 		for i, cell := range row[t.Stub:] {
-			st := style{1, cell.Tone == doc.Strong, cell.Shade.Text()}
+			st := style{1, cell.Tone == doc.Strong, cell.Shade.TextPaint()}
 			if cell.Tone == doc.Quiet {
 				st = quiet
 			}

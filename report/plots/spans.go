@@ -79,7 +79,7 @@ func (s Spans) Draw(c draw.Canvas, look doc.Look) {
 		for _, span := range s.Rows[i].Spans {
 			shade := s.Stages[span.Stage].Shade
 			p.fill(c, shade.Paint(), box(at(span.From), y-thick/2, at(span.To+1)-at(span.From)-p.em/12, thick))
-			p.write(c, at(span.From)+unit/2, y, centre, plain(float64(span.From)), style{1, false, shade.Text()})
+			p.write(c, at(span.From)+unit/2, y, centre, plain(float64(span.From)), style{1, false, shade.TextPaint()})
 		}
 	})
 }

@@ -246,7 +246,7 @@ var shades = [doc.Shades + 1]uint8{
 
 func shaded(s doc.Shade) string {
 	text := 16
-	if s.Text() == doc.White {
+	if s.TextPaint() == doc.White {
 		text = 231
 	}
 	return fmt.Sprintf("\x1b[38;5;%d;48;5;%dm", text, shades[s])

@@ -41,13 +41,17 @@ func Write(out io.Writer, d *doc.Document, screen Screen) error {
 	w.prose("", d.Title, bold)
 	w.prose("", d.Subtitle, "")
 	w.blocks(d.Blocks, 0)
-	if len(d.Caveats) > 0 {
+	w.caveats(d.Caveats)
+	return w.Flush()
+}
+
+func (w *writer) caveats(caveats []string) {
+	if len(caveats) > 0 {
 		w.gap()
 	}
-	for _, caveat := range d.Caveats {
+	for _, caveat := range caveats {
 		w.prose("", caveat, faint)
 	}
-	return w.Flush()
 }
 
 type writer struct {
@@ -62,6 +66,7 @@ func (w *writer) blocks(blocks []doc.Block, depth int) {
 		case *doc.Section:
 			w.heading(b, depth)
 			w.blocks(b.Blocks, depth+1)
+			w.caveats(b.Caveats)
 		case doc.Tabs:
 			for _, t := range b {
 				w.table(t)

@@ -232,7 +232,7 @@ func numberFormat(c doc.Cell) string {
 }
 
 func (f format) style() *excelize.Style {
-	paint := [...]doc.Paint{doc.Plain: f.shade.Text(), doc.Quiet: doc.Muted, doc.Strong: f.shade.Text(), doc.Warning: doc.Alarm}[f.tone]
+	paint := [...]doc.Paint{doc.Plain: f.shade.TextPaint(), doc.Quiet: doc.Muted, doc.Strong: f.shade.TextPaint(), doc.Warning: doc.Alarm}[f.tone]
 	s := &excelize.Style{Font: &excelize.Font{Family: "Calibri", Size: 11, Bold: f.tone == doc.Strong, Color: hex(paint)}}
 	if f.number != "" {
 		s.CustomNumFmt = &f.number

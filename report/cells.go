@@ -1,0 +1,306 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/scenarios"
+	"github.com/oddsmith/oddsmith/sim/odds"
+)
+
+// field is a fact of a cell: a key in JSON, and a column in CSV.
+type field struct {
+	name   string
+	always bool // its column stands even if no cell has the fact, so that scripts can count on it
+	// of returns the fact of the cell at an index of the grid.
+	of func(index int, cell *scenarios.Cell) fact
+}
+
+// fact is text, a literal, or a list of either. The zero value does not apply.
+type fact struct {
+	text    string
+	literal string // a number or true, the same in JSON and CSV
+	texts   []string
+	numbers []int
+}
+
+func (f fact) applies() bool { return len(f.text)+len(f.literal)+len(f.texts)+len(f.numbers) > 0 }
+
+func numberFact(n rules.Number) fact {
+	if !n.Known {
+		return fact{}
+	}
+	return fact{literal: strconv.Itoa(n.N)}
+}
+
+func flagFact(is bool) fact {
+	if !is {
+		return fact{}
+	}
+	return fact{literal: "true"}
+}
+
+func settingFact(v rules.Value) fact {
+	if v.Word != "" {
+		return fact{text: v.Word}
+	}
+	return fact{literal: strconv.Itoa(v.N)}
+}
+
+func (w *jsonWriter) fact(key string, f fact) {
+	switch {
+	case f.literal != "":
+		w.literal(key, f.literal)
+	case len(f.texts) > 0:
+		w.texts(key, f.texts)
+	case len(f.numbers) > 0:
+		w.list(key, func() {
+			for _, n := range f.numbers {
+				w.integer("", n)
+			}
+		})
+	default:
+		w.text(key, f.text)
+	}
+}
+
+func (w *csvWriter) fact(f fact) {
+	switch {
+	case f.literal != "":
+		w.row = append(w.row, f.literal)
+	case len(f.numbers) == 1:
+		w.integer(f.numbers[0])
+	case len(f.numbers) > 1:
+		w.text(strings.Trim(fmt.Sprint(f.numbers), "[]"))
+	default:
+		w.text(f.text + strings.Join(f.texts, " "))
+	}
+}
+
+// askedFields say what a cell asks.
+func askedFields() []field {
+	type cell = *scenarios.Cell
+	return []field{
+		{"ruleset", true, func(_ int, c cell) fact { return fact{text: c.Ruleset} }},
+		{"skill", true, func(_ int, c cell) fact { return fact{text: c.Skill} }},
+		{"task", true, func(_ int, c cell) fact { return fact{text: c.Task} }},
+		{"procedure", false, func(_ int, c cell) fact { return fact{text: c.Procedure} }},
+		{"dice", false, func(_ int, c cell) fact { return fact{text: c.Dice} }},
+		{"build", false, func(_ int, c cell) fact { return fact{text: c.Build} }},
+		{"character", false, func(_ int, c cell) fact { return fact{text: c.Character} }},
+		{"class", false, func(_ int, c cell) fact { return fact{text: c.Class} }},
+		{"level", true, func(_ int, c cell) fact { return numberFact(c.Level) }},
+		{"ranks", true, func(_ int, c cell) fact { return numberFact(c.Ranks) }},
+		{"ability", false, func(_ int, c cell) fact { return numberFact(c.Ability) }},
+		{"misc", false, func(_ int, c cell) fact { return numberFact(c.Misc) }},
+		{"bonus", true, func(_ int, c cell) fact { return numberFact(c.Bonus) }},
+		{"dc", true, func(_ int, c cell) fact { return numberFact(c.DC) }},
+		{"standing", false, func(_ int, c cell) fact { return fact{text: string(c.Standing)} }},
+		{"vs", false, func(_ int, c cell) fact { return numberFact(c.Vs) }},
+		{"helpers", false, func(_ int, c cell) fact { return fact{numbers: c.Helpers} }},
+		{"members", false, func(_ int, c cell) fact { return fact{numbers: c.Members} }},
+		{"with", false, func(_ int, c cell) fact { return fact{texts: c.With} }},
+		{"take", false, func(_ int, c cell) fact { return fact{text: string(c.Took)} }},
+	}
+}
+
+// foundFields say how it was answered.
+func foundFields() []field {
+	type cell = *scenarios.Cell
+	return []field{
+		{"take10", false, func(_ int, c cell) fact { return flagFact(c.Take10Wins) }},
+		{"unexpected", false, func(_ int, c cell) fact { return flagFact(c.Unexpected) }},
+		{"why_not", true, func(_ int, c cell) fact { return fact{text: c.WhyNot} }},
+		{"method", true, func(_ int, c cell) fact {
+			if c.Answer == nil {
+				return fact{}
+			}
+			return fact{text: string(c.Answer.Method)}
+		}},
+	}
+}
+
+func (g gridView) json(w *jsonWriter) {
+	w.caveats(g.Caveats)
+	if g.Expect != nil {
+		w.object("expect", func() {
+			w.number("low", g.Expect.Low)
+			w.number("high", g.Expect.High)
+		})
+	}
+	asked, found := append(askedFields(), g.extra...), foundFields()
+	w.objects("cells", len(g.Cells), func(i int) {
+		cell := &g.Cells[i]
+		for _, f := range asked {
+			w.fact(f.name, f.of(i, cell))
+		}
+		w.object("settings", func() {
+			for _, setting := range cell.Settings {
+				w.fact(setting.Name, settingFact(setting))
+			}
+		})
+		for _, f := range found {
+			w.fact(f.name, f.of(i, cell))
+		}
+		w.answer(cell.Subject, cell.Answer)
+		if g.Explained != nil {
+			w.explained(cell, g.Explained)
+		}
+	})
+}
+
+func (w *jsonWriter) answer(subject *scenarios.Subject, a *odds.Answer) {
+	if a == nil {
+		w.null("success")
+		return
+	}
+	w.chance("success", a.Success)
+	w.object("outcomes", func() {
+		for i, ending := range a.Endings {
+			w.chance(subject.Outcomes[i].ID, ending)
+		}
+	})
+	if a.Endless.Value > 0 {
+		w.chance("endless", a.Endless)
+	}
+	if len(a.Tallies) > 0 {
+		w.object("means", func() {
+			for i, tally := range a.Tallies {
+				w.estimate(subject.Tallies[i], tally.Mean)
+			}
+		})
+	}
+	if slices.ContainsFunc(a.Tallies, func(t odds.Tally) bool { return t.Quantiles != nil || t.Omitted != "" }) {
+		w.object("quantiles", func() {
+			for i, tally := range a.Tallies {
+				w.object(subject.Tallies[i], func() {
+					if w.text("omitted", tally.Omitted); tally.Quantiles != nil {
+						w.number("median", tally.Quantiles.Median)
+						w.number("p90", tally.Quantiles.P90)
+					}
+				})
+			}
+		})
+	}
+	if len(a.DoneBy) > 0 {
+		w.objects("done_by", len(a.DoneBy), func(i int) {
+			w.integer("rolls", a.DoneBy[i].Rolls)
+			w.number("ended", a.DoneBy[i].Ended)
+			w.number("won", a.DoneBy[i].Won)
+		})
+	}
+}
+
+// names is a set that keeps its order.
+type names struct {
+	list  []string
+	index map[string]int
+}
+
+func (n *names) add(name string) int {
+	i, known := n.index[name]
+	if !known {
+		if n.index == nil {
+			n.index = map[string]int{}
+		}
+		i, n.list = len(n.list), append(n.list, name)
+		n.index[name] = i
+	}
+	return i
+}
+
+func (g gridView) usedFields(fields []field) []field {
+	return slices.DeleteFunc(fields, func(f field) bool {
+		for i := range g.Cells {
+			if f.always || f.of(i, &g.Cells[i]).applies() {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+func (g gridView) csv(w *csvWriter) {
+	asked, found := g.usedFields(append(askedFields(), g.extra...)), g.usedFields(foundFields())
+	var settings, outcomes, tallies names
+	for i := range g.Cells {
+		cell := &g.Cells[i]
+		for _, setting := range cell.Settings {
+			settings.add(setting.Name)
+		}
+		if i == 0 || cell.Subject != g.Cells[i-1].Subject {
+			for _, outcome := range cell.Outcomes {
+				outcomes.add(outcome.ID)
+			}
+			for _, tally := range cell.Tallies {
+				tallies.add(tally)
+			}
+		}
+	}
+	w.line(csvHead(asked, found, settings.list, outcomes.list, tallies.list)...)
+
+	for i := range g.Cells {
+		cell := &g.Cells[i]
+		for _, f := range asked {
+			w.fact(f.of(i, cell))
+		}
+		first := len(w.row)
+		w.blank(len(settings.list))
+		for _, setting := range cell.Settings {
+			w.fact(settingFact(setting))
+			w.moveTo(first + settings.index[setting.Name])
+		}
+		for _, f := range found {
+			w.fact(f.of(i, cell))
+		}
+		w.answer(cell, outcomes, tallies)
+		w.end()
+	}
+}
+
+// moveTo moves the last field to an earlier column.
+func (w *csvWriter) moveTo(column int) {
+	last := len(w.row) - 1
+	w.row[column], w.row = w.row[last], w.row[:last]
+}
+
+func csvHead(asked, found []field, settings, outcomes, tallies []string) (head []string) {
+	for _, f := range slices.Concat(asked, found) {
+		head = append(head, f.name)
+	}
+	head = append(head, "success", "low", "high", "trials")
+	for _, id := range outcomes {
+		head = append(head, "outcome."+id)
+	}
+	for _, name := range tallies {
+		head = append(head, "mean."+name)
+	}
+	settings = slices.Clone(settings)
+	for i, name := range settings {
+		if slices.Contains(head, name) {
+			settings[i] = "set." + name
+		}
+	}
+	return slices.Insert(head, len(asked), settings...)
+}
+
+func (w *csvWriter) answer(cell *scenarios.Cell, outcomes, tallies names) {
+	a := cell.Answer
+	if a == nil {
+		w.blank(4 + len(outcomes.list) + len(tallies.list))
+		return
+	}
+	w.chance(a.Success)
+	w.long(a.Trials)
+	first := len(w.row)
+	w.blank(len(outcomes.list) + len(tallies.list))
+	for i, ending := range a.Endings {
+		w.row[first+outcomes.index[cell.Outcomes[i].ID]] = numberText(shortOfOne(ending).Value)
+	}
+	for i, tally := range a.Tallies {
+		w.row[first+len(outcomes.list)+tallies.index[cell.Tallies[i]]] = numberText(tally.Mean.Value)
+	}
+}

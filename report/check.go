@@ -1,0 +1,279 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/oddsmith/oddsmith/report/doc"
+	"github.com/oddsmith/oddsmith/report/plots"
+	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/scenarios"
+	"github.com/oddsmith/oddsmith/sim/odds"
+)
+
+// check shows a single check: its chance and outcomes first, and then how they come about.
+func (g gridView) check(d *doc.Document) {
+	cell, e := &g.Cells[0], cmp.Or(g.Explained, &scenarios.Explained{})
+	add := func(blocks ...doc.Block) { d.Blocks = append(d.Blocks, blocks...) }
+	if a := cell.Answer; a == nil {
+		add(doc.Headline{Figure: "Not allowed:", Label: cell.WhyNot})
+		d.Picture = plots.Sheet{Notes: []string{"Not allowed: " + cell.WhyNot + "."}}
+	} else {
+		outcomes := outcomeTable(cell, e.Task != nil && e.Task.Form == rules.Tiered)
+		add(doc.Headline{Figure: percent(a.Success, 1) + "%", Label: "chance of success", Detail: interval(a.Success)}, outcomes)
+		if len(a.Tallies) > 0 {
+			add(tallyTable(cell))
+		}
+		if d.Picture = outcomeBars(outcomes); len(a.DoneBy) > 1 {
+			d.Picture = doneCurves(a.DoneBy)
+			add(&doc.Figure{Plot: d.Picture, Alt: "The chance of being done by each roll"})
+		}
+	}
+	if len(e.Bonus)+len(e.Against) > 0 {
+		add(sumTable(e.Explanation))
+	}
+	if notes := slices.Concat(e.Notes, takeNotes(cell, e.Takes)); len(notes) > 0 {
+		add(doc.List{Items: notes})
+	}
+	if len(e.Trace) > 0 {
+		add(traceTable(e.Trace))
+	}
+	var sources []string
+	if e.Task != nil {
+		sources = sourceNotes(e.Task.Label)
+	}
+	if e.Procedure != nil {
+		sources = append(sources, sourceNotes(*e.Procedure)...)
+	}
+	if len(sources) > 0 {
+		add(doc.Paragraph{Text: strings.Join(sources, " "), Tone: doc.Quiet})
+	}
+}
+
+// outcomeTable starts each row with the name, the chance and the bar of an outcome.
+func outcomeTable(cell *scenarios.Cell, tiered bool) *doc.Table {
+	t := &doc.Table{Stub: 1, Columns: []doc.Column{wordsColumn(""), figuresColumn(""), barsColumn(), figuresColumn(""), wordsColumn("")}}
+	row := func(outcome rules.Outcome, chance odds.Estimate, orBetter doc.Cell) {
+		bar := doc.Cell{Value: chance.Value, Tone: doc.Quiet}
+		if outcome.Wins {
+			bar.Tone = doc.Plain
+		}
+		meaning := quietCell(joined(": ", outcome.When, outcome.Meaning))
+		t.Rows = append(t.Rows, []doc.Cell{{Text: capital(spoken(outcome.ID))}, percentCell(chance, 1), bar, orBetter, meaning})
+	}
+	endings := cell.Answer.Endings
+	for i, outcome := range cell.Outcomes {
+		var orBetter doc.Cell
+		if tiered && outcome.Wins && cell.Procedure == "" {
+			orBetter = percentCell(together(endings[:i+1], endings[i+1:]), 1)
+			orBetter.Hint = ""
+			t.Columns[1].Title, t.Columns[3].Title = "Exactly", "Or better"
+		}
+		row(outcome, endings[i], orBetter)
+	}
+	if cell.Answer.Endless.Value > 0 {
+		row(rules.Outcome{ID: "never ends"}, cell.Answer.Endless, doc.Cell{})
+	}
+	return trimmed(t)
+}
+
+// together is the chance that any of some outcomes comes, given the others too. It has no interval.
+func together(some, others []odds.Estimate) odds.Estimate {
+	possible := func(e odds.Estimate) bool { return !e.Certain || e.Value > 0 }
+	switch {
+	case !slices.ContainsFunc(some, possible):
+		return odds.Impossible.Computed(0)
+	case !slices.ContainsFunc(others, possible):
+		return odds.Certain.Computed(1)
+	}
+	return odds.Unproved.Computed(sum(some))
+}
+
+func sum(chances []odds.Estimate) (total float64) {
+	for _, chance := range chances {
+		total += chance.Value
+	}
+	return total
+}
+
+func outcomeBars(outcomes *doc.Table) plots.Bars {
+	var bars plots.Bars
+	for _, row := range outcomes.Rows {
+		bars.Bars = append(bars.Bars, plots.Bar{Label: row[0].Text, Text: row[1].Text, Share: row[1].Value, Faint: row[2].Tone == doc.Quiet})
+	}
+	return bars
+}
+
+func doneCurves(progress []odds.Progress) plots.Curves {
+	won, ended, same := plots.Line{Name: "Succeeded"}, plots.Line{Name: "Ended, either way"}, true
+	for _, p := range progress {
+		won.Points = append(won.Points, plots.Point{X: float64(p.Rolls), Y: p.Won})
+		ended.Points = append(ended.Points, plots.Point{X: float64(p.Rolls), Y: p.Ended})
+		same = same && p.Ended-p.Won < 1e-9
+	}
+	curves := plots.Curves{X: "Rolls", Y: "Chance of being done by then", Lines: []plots.Line{won, ended}}
+	if same {
+		curves.Lines = curves.Lines[:1]
+	}
+	return curves
+}
+
+func tallyTable(cell *scenarios.Cell) *doc.Table {
+	t := &doc.Table{Stub: 1, Columns: []doc.Column{wordsColumn(""), figuresColumn("Mean"), figuresColumn("Median"), figuresColumn("90% within")}}
+	for i, tally := range cell.Answer.Tallies {
+		name := spoken(cell.Tallies[i])
+		row := []doc.Cell{{Text: capital(name)}, meanCell(tally.Mean), {}, {}}
+		if q := tally.Quantiles; q != nil {
+			row[2], row[3] = figureCell(q.Median), figureCell(q.P90)
+		} else if tally.Omitted != "" {
+			t.Notes = append(t.Notes, fmt.Sprintf("No median of %s: %s.", name, strings.TrimSuffix(tally.Omitted, ".")))
+		}
+		t.Rows = append(t.Rows, row)
+	}
+	return trimmed(t)
+}
+
+// sumTable adds up the bonus, and what it is rolled against. A lone term shares its row with the sum.
+func sumTable(e rules.Explanation) *doc.Table {
+	t := &doc.Table{Stub: 1, Columns: []doc.Column{wordsColumn(""), figuresColumn(""), wordsColumn(""), wordsColumn("")}}
+	if e.Dice != "" {
+		t.Rows = [][]doc.Cell{{{Text: "Roll", Tone: doc.Strong}, {}, {Text: e.Dice}, {}}}
+	}
+	add := func(name string, terms []rules.Term, cell func(int) doc.Cell) {
+		if len(terms) == 0 {
+			return
+		}
+		total, parts := 0, make([]string, len(terms))
+		for i, term := range terms {
+			total += term.N
+			parts[i] = termText(term, i, len(terms), name)
+		}
+		row := []doc.Cell{{Text: name, Tone: doc.Strong}, cell(total), {Text: strings.Join(parts, " ")}, {}}
+		row[1].Tone = doc.Strong
+		t.Rows = append(t.Rows, row)
+	}
+	add("Bonus", e.Bonus, signedCell)
+	if e.Contest {
+		add("Opponent", e.Against, signedCell)
+	} else {
+		add("DC", e.Against, intCell)
+	}
+	return trimmed(t)
+}
+
+func termText(term rules.Term, i, terms int, sumName string) string {
+	text := term.Name
+	switch {
+	case terms == 1 && strings.EqualFold(text, sumName):
+		text = ""
+	case terms == 1:
+	case i == 0:
+		text = fmt.Sprint("= ", term.N, " ", text)
+	case term.N < 0:
+		text = fmt.Sprint("- ", -term.N, " ", text)
+	default:
+		text = fmt.Sprint("+ ", term.N, " ", text)
+	}
+	if term.Standing != "" {
+		text = joined(" ", text, "("+string(term.Standing)+")")
+	}
+	return text
+}
+
+func takeNotes(cell *scenarios.Cell, takes []scenarios.Taken) (notes []string) {
+	for _, taken := range takes {
+		result := "is not allowed: " + strings.TrimSuffix(taken.WhyNot, ".")
+		if a := taken.Answer; a != nil {
+			switch {
+			case !a.Success.Certain:
+				result = "succeeds " + percent(a.Success, 1) + "% of the time"
+			case a.Success.Value > 0:
+				result = "succeeds"
+			default:
+				result = "fails"
+			}
+			if i := slices.IndexFunc(a.Endings, func(e odds.Estimate) bool { return e.Certain && e.Value > 0 }); i >= 0 && len(a.Endings) > 2 && cell.Outcomes[i].ID != "success" {
+				result += " (" + spoken(cell.Outcomes[i].ID) + ")"
+			}
+		}
+		notes = append(notes, "Taking "+string(taken.Take)+" "+result+".")
+	}
+	return notes
+}
+
+func traceTable(turns []scenarios.Turn) *doc.Table {
+	t := &doc.Table{Title: "One trial", Stub: 1}
+	t.Columns = []doc.Column{figuresColumn(""), wordsColumn("Step"), wordsColumn("Dice"), wordsColumn("Result"), wordsColumn("Then")}
+	for i, turn := range turns {
+		t.Rows = append(t.Rows, []doc.Cell{intCell(i + 1), {Text: turn.Step}, {Text: turn.Dice}, {Text: turn.Result}, {Text: turn.Changes}})
+	}
+	return trimmed(t)
+}
+
+// sourceNotes are what a label says of its rule, as sentences.
+func sourceNotes(label rules.Label) (notes []string) {
+	if label.Note != "" {
+		notes = append(notes, sentence(label.Note))
+	}
+	if label.Reading != "" {
+		notes = append(notes, "Reading: "+sentence(label.Reading))
+	}
+	if label.Line > 0 {
+		notes = append(notes, fmt.Sprintf("Rulebook line %d.", label.Line))
+	}
+	return notes
+}
+
+func sentence(text string) string {
+	if strings.ContainsAny(text[len(text)-1:], ".?!") {
+		return text
+	}
+	return text + "."
+}
+
+func (w *jsonWriter) explained(cell *scenarios.Cell, e *scenarios.Explained) {
+	terms := func(key string, terms []rules.Term) {
+		if len(terms) == 0 {
+			return
+		}
+		w.objects(key, len(terms), func(i int) {
+			w.text("name", terms[i].Name)
+			w.integer("value", terms[i].N)
+			w.text("standing", string(terms[i].Standing))
+		})
+	}
+	w.text("roll", e.Dice)
+	if terms("bonus_terms", e.Bonus); e.Contest {
+		terms("vs_terms", e.Against)
+	} else {
+		terms("dc_terms", e.Against)
+	}
+	w.texts("notes", e.Notes)
+	if e.Task != nil {
+		w.source(e.Task.Label)
+	}
+	if len(e.Takes) > 0 {
+		w.objects("takes", len(e.Takes), func(i int) {
+			w.text("take", string(e.Takes[i].Take))
+			w.text("why_not", e.Takes[i].WhyNot)
+			w.answer(cell.Subject, e.Takes[i].Answer)
+		})
+	}
+	if len(e.Trace) > 0 {
+		w.objects("trace", len(e.Trace), func(i int) {
+			w.text("step", e.Trace[i].Step)
+			w.text("dice", e.Trace[i].Dice)
+			w.text("result", e.Trace[i].Result)
+			w.text("changes", e.Trace[i].Changes)
+		})
+	}
+}
+
+func (w *jsonWriter) source(label rules.Label) {
+	w.text("note", label.Note)
+	if w.text("reading", label.Reading); label.Line > 0 {
+		w.integer("line", label.Line)
+	}
+}

@@ -1,0 +1,165 @@
+package report
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/oddsmith/oddsmith/report/doc"
+	"github.com/oddsmith/oddsmith/report/page"
+	"github.com/oddsmith/oddsmith/report/pdf"
+	"github.com/oddsmith/oddsmith/report/plots"
+	"github.com/oddsmith/oddsmith/report/svg"
+	"github.com/oddsmith/oddsmith/rules/spelling"
+	"github.com/oddsmith/oddsmith/scenarios"
+)
+
+// MaxJSONCells is the largest grid of a folder that gets a JSON file, and hints in the page.
+// A larger one is served by its CSV.
+const MaxJSONCells = 5000
+
+// File is one file of a folder. Its name is a relative path, with slashes.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// task is a file that is yet to be rendered.
+type task struct {
+	name  string
+	write func(io.Writer) error
+}
+
+// Files renders the results of a scenario: index.html, odds.pdf, and each part's data and pictures.
+func Files(ctx context.Context, folder *scenarios.Folder, opts Options) ([]File, error) {
+	index := &doc.Document{Title: cmp.Or(opts.Title, folder.Name, "Odds"), Subtitle: folder.About}
+	printed := *index
+	opts.Width, opts.Title = 0, ""
+
+	parts := make([]folderPart, len(folder.Parts))
+	if err := inParallel(ctx, len(parts), func(i int) (err error) {
+		parts[i], err = newFolderPart(folder.Parts[i], opts)
+		return err
+	}); err != nil {
+		return nil, err
+	}
+	tasks := []task{{"index.html", func(w io.Writer) error { return page.Write(w, index, opts.look()) }}}
+	if slices.ContainsFunc(folder.Parts, func(p scenarios.Part) bool { return p.Print }) {
+		tasks = append(tasks, task{"odds.pdf", func(w io.Writer) error { return pdf.Write(ctx, w, &printed, opts.print()) }})
+		index.Blocks = []doc.Block{doc.Links{"odds.pdf"}}
+	}
+	for i, part := range parts {
+		if index.Blocks, tasks = append(index.Blocks, part.section), append(tasks, part.tasks...); folder.Parts[i].Print {
+			printed.Blocks = append(printed.Blocks, part.section)
+		}
+	}
+
+	files := make([]File, len(tasks))
+	if err := inParallel(ctx, len(tasks), func(i int) error {
+		var data bytes.Buffer
+		err := tasks[i].write(&data)
+		files[i] = File{tasks[i].name, data.Bytes()}
+		return err
+	}); err != nil {
+		return nil, err
+	}
+	return files, nil
+}
+
+func inParallel(ctx context.Context, n int, do func(i int) error) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i := range n {
+		group.Go(func() error {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			return do(i)
+		})
+	}
+	return group.Wait()
+}
+
+// folderPart is one study's section of the page and the PDF, and its files.
+type folderPart struct {
+	section *doc.Section
+	tasks   []task
+}
+
+func newFolderPart(part scenarios.Part, opts Options) (p folderPart, err error) {
+	v, err := viewOf(part.Result)
+	if err != nil {
+		return p, err
+	}
+	grid, isGrid := v.(gridView)
+	large := isGrid && len(grid.Cells) > MaxJSONCells
+	bySkill := isGrid && len(grid.Axes) > 2 && slices.ContainsFunc(grid.Axes, func(a scenarios.Axis) bool { return a.Key == "skill" })
+	if large || bySkill {
+		grid.bare = true
+		v = grid
+	}
+	d := v.document(opts)
+	d.Title = cmp.Or(part.Title, d.Title)
+
+	p.tasks = []task{{part.Name + ".csv", func(w io.Writer) error { return writeCSV(w, v) }}}
+	if !large {
+		p.tasks = append(p.tasks, task{part.Name + ".json", func(w io.Writer) error { return writeJSON(w, v) }})
+	}
+	if d.Picture != nil {
+		plot, err := picture(d)
+		if err == nil {
+			p.draw(part.Name+".svg", plot, d.Title, opts)
+		} else if !errors.Is(err, ErrTooLarge) {
+			return p, err
+		}
+	}
+	var links doc.Links
+	for _, t := range p.tasks {
+		links = append(links, t.name)
+	}
+	if bySkill {
+		p.fileFigures(part.Name+"/", d.Title, d.Blocks, &names{}, opts)
+	}
+	p.section = &doc.Section{Title: d.Title, Subtitle: d.Subtitle, Caveats: d.Caveats}
+	if part.Note != "" {
+		p.section.Blocks = []doc.Block{doc.Paragraph{Text: part.Note}}
+	}
+	p.section.Blocks = slices.Concat(p.section.Blocks, []doc.Block{links}, d.Blocks)
+	return p, nil
+}
+
+func (p *folderPart) draw(name string, plot doc.Plot, alt string, opts Options) {
+	p.tasks = append(p.tasks, task{name, func(w io.Writer) error {
+		_, err := w.Write(svg.File(plot, opts.look(), alt))
+		return err
+	}})
+}
+
+// fileFigures moves the figure of each section into a file named after the section.
+func (p *folderPart) fileFigures(prefix, within string, blocks []doc.Block, taken *names, opts Options) {
+	for _, b := range blocks {
+		section, ok := b.(*doc.Section)
+		if !ok {
+			continue
+		}
+		const longestName = 60
+		id := []rune(cmp.Or(spelling.ID(section.Title), "skill"))
+		name := prefix + string(id[:min(len(id), longestName)])
+		p.fileFigures(name+"-", within+", "+section.Title, section.Blocks, taken, opts)
+		for _, b := range section.Blocks {
+			if figure, ok := b.(*doc.Figure); ok {
+				for figure.File = name + ".svg"; len(taken.list) > taken.add(figure.File); {
+					name += "_"
+					figure.File = name + ".svg"
+				}
+				p.draw(figure.File, plots.Sheet{Plots: []doc.Plot{figure.Plot}}, within+", "+figure.Alt, opts)
+			}
+		}
+	}
+}
