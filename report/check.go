@@ -135,51 +135,52 @@ func tallyTable(cell *scenarios.Cell) *doc.Table {
 	return trimmed(t)
 }
 
-// sumTable adds up the bonus, and what it is rolled against. A lone term shares its row with the sum.
+// sumTable says what is rolled, and adds up the bonus and what it is rolled against.
 func sumTable(e rules.Explanation) *doc.Table {
 	t := &doc.Table{Stub: 1, Columns: []doc.Column{wordsColumn(""), figuresColumn(""), wordsColumn(""), wordsColumn("")}}
-	if e.Dice != "" {
-		t.Rows = [][]doc.Cell{{{Text: "Roll", Tone: doc.Strong}, {}, {Text: e.Dice}, {}}}
+	const longestFigure = 10
+	if roll := (doc.Cell{Text: e.Dice, Tone: doc.Strong}); len(e.Dice) > longestFigure {
+		t.Rows = append(t.Rows, []doc.Cell{{Text: "Roll"}, {}, roll, {}})
+	} else if e.Dice != "" {
+		t.Rows = append(t.Rows, []doc.Cell{{Text: "Roll"}, roll, {}, {}})
 	}
-	add := func(name string, terms []rules.Term, cell func(int) doc.Cell) {
-		if len(terms) == 0 {
-			return
-		}
-		total, parts := 0, make([]string, len(terms))
-		for i, term := range terms {
-			total += term.N
-			parts[i] = termText(term, i, len(terms), name)
-		}
-		row := []doc.Cell{{Text: name, Tone: doc.Strong}, cell(total), {Text: strings.Join(parts, " ")}, {}}
-		row[1].Tone = doc.Strong
-		t.Rows = append(t.Rows, row)
+	if len(e.Bonus) > 0 {
+		t.Rows = append(t.Rows, sumRow("Bonus", e.Bonus, signedCell))
 	}
-	add("Bonus", e.Bonus, signedCell)
-	if e.Contest {
-		add("Opponent", e.Against, signedCell)
-	} else {
-		add("DC", e.Against, intCell)
+	if len(e.Against) > 0 && e.Contest {
+		t.Rows = append(t.Rows, sumRow("Opponent", e.Against, signedCell))
+	} else if len(e.Against) > 0 {
+		t.Rows = append(t.Rows, sumRow("DC", e.Against, intCell))
 	}
 	return trimmed(t)
 }
 
-func termText(term rules.Term, i, terms int, sumName string) string {
-	text := term.Name
-	switch {
-	case terms == 1 && strings.EqualFold(text, sumName):
-		text = ""
-	case terms == 1:
-	case i == 0:
-		text = fmt.Sprint("= ", term.N, " ", text)
-	case term.N < 0:
-		text = fmt.Sprint("- ", -term.N, " ", text)
-	default:
-		text = fmt.Sprint("+ ", term.N, " ", text)
+// sumRow gives the standing of its terms once, where they all have the same.
+func sumRow(name string, terms []rules.Term, cell func(int) doc.Cell) []doc.Cell {
+	shared := terms[0].Standing
+	if slices.ContainsFunc(terms, func(term rules.Term) bool { return term.Standing != shared }) {
+		shared = ""
 	}
-	if term.Standing != "" {
-		text = joined(" ", text, "("+string(term.Standing)+")")
+	total, parts := 0, make([]string, len(terms))
+	for i, term := range terms {
+		switch total += term.N; {
+		case len(terms) == 1 && term.Standing == "":
+		case len(terms) == 1:
+			parts[i] = term.Name
+		case i == 0:
+			parts[i] = fmt.Sprint("= ", term.N, " ", term.Name)
+		case term.N < 0:
+			parts[i] = fmt.Sprint("- ", -term.N, " ", term.Name)
+		default:
+			parts[i] = fmt.Sprint("+ ", term.N, " ", term.Name)
+		}
+		if term.Standing != shared {
+			parts[i] += " (" + string(term.Standing) + ")"
+		}
 	}
-	return text
+	row := []doc.Cell{{Text: name}, cell(total), {Text: strings.Join(parts, " ")}, quietCell(string(shared))}
+	row[1].Tone = doc.Strong
+	return row
 }
 
 func takeNotes(cell *scenarios.Cell, takes []scenarios.Taken) (notes []string) {

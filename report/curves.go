@@ -2,6 +2,8 @@ package report
 
 import (
 	"cmp"
+	"encoding/binary"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -26,14 +28,14 @@ func (c chances) figure(run []*panel) *doc.Figure {
 	if along == none || !c.Axes[along].Numeric || len(run) > mostCurvePanels {
 		return nil
 	}
-	var rows []int
+	var rows []kin
 	y := successTitle
 	if c.across != none {
 		var sampled bool
 		if rows, sampled = c.tellingRows(run); len(rows) == 0 {
 			return nil
 		} else if sampled {
-			y += ", for a sample of the rows"
+			y += " (some of the rows)"
 		}
 	}
 	var panels plots.Panels
@@ -42,11 +44,9 @@ func (c chances) figure(run []*panel) *doc.Figure {
 		if c.across == none {
 			curves.Lines = []plots.Line{c.line(pn, along, pn.rows, func(point int) [2]int { return [2]int{point} })}
 		}
-		for _, row := range rows {
-			line := c.line(pn, along, pn.columns, func(point int) [2]int { return [2]int{row, point} })
-			if line.Name = pointName(c.Axes[c.down], row); c.Axes[c.down].Points[row].Detail != "" {
-				line.Name += " (" + c.Axes[c.down].Points[row].Detail + ")"
-			}
+		for _, k := range rows {
+			line := c.line(pn, along, pn.columns, func(point int) [2]int { return [2]int{k.rows[0], point} })
+			line.Name = c.lineName(pn, k)
 			curves.Lines = append(curves.Lines, line)
 		}
 		panels = append(panels, curves)
@@ -56,44 +56,78 @@ func (c chances) figure(run []*panel) *doc.Figure {
 
 func (c chances) line(pn *panel, along int, points []int, place func(point int) [2]int) (line plots.Line) {
 	for _, point := range points {
-		pt := plots.Point{X: c.Axes[along].Points[point].Number, Y: math.NaN()}
-		if i, ok := pn.cells[place(point)]; ok && c.Cells[i].Answer != nil {
-			pt.Y = c.Cells[i].Answer.Success.Value
-		}
-		line.Points = append(line.Points, pt)
+		line.Points = append(line.Points, plots.Point{X: c.Axes[along].Points[point].Number, Y: c.chanceAt(pn, place(point))})
 	}
 	slices.SortStableFunc(line.Points, func(a, b plots.Point) int { return cmp.Compare(a.X, b.X) })
 	return line
 }
 
+// kin are rows whose chances are all the same, which one line stands for.
+type kin struct {
+	rows []int
+	ease float64 // the sum of the chances
+}
+
 // tellingRows returns the rows that have an answer or, of many, a few that run from the easiest to the hardest.
-func (c chances) tellingRows(run []*panel) (rows []int, sampled bool) {
-	ease := map[int]float64{}
+func (c chances) tellingRows(run []*panel) (lines []kin, sampled bool) {
+	var rows []int
 	for _, pn := range run {
-		for _, row := range pn.rows {
+		rows = append(rows, pn.rows...)
+	}
+	slices.Sort(rows)
+	var shapes names
+	for _, row := range slices.Compact(rows) {
+		var shape []byte
+		ease, answered := 0.0, false
+		for _, pn := range run {
 			for _, column := range pn.columns {
-				if i, ok := pn.cells[[2]int{row, column}]; ok && c.Cells[i].Answer != nil {
-					if _, known := ease[row]; !known {
-						rows = append(rows, row)
-					}
-					ease[row] += c.Cells[i].Answer.Success.Value
+				chance := c.chanceAt(pn, [2]int{row, column})
+				if shape = binary.BigEndian.AppendUint32(shape, math.Float32bits(float32(chance))); !math.IsNaN(chance) {
+					ease, answered = ease+chance, true
 				}
 			}
 		}
+		if !answered {
+			continue
+		}
+		i := shapes.add(string(shape))
+		if i == len(lines) {
+			lines = append(lines, kin{ease: ease})
+		}
+		lines[i].rows = append(lines[i].rows, row)
 	}
-	if slices.Sort(rows); len(rows) <= mostLines {
-		return rows, false
+	if len(lines) <= mostLines {
+		return lines, false
 	}
-	slices.SortStableFunc(rows, func(a, b int) int { return cmp.Compare(ease[b], ease[a]) })
-	rows = slices.CompactFunc(rows, func(a, b int) bool { return ease[a] == ease[b] })
-	if len(rows) <= sampledLines {
-		return rows, true
-	}
-	sample := make([]int, sampledLines)
+	slices.SortStableFunc(lines, func(a, b kin) int { return cmp.Compare(b.ease, a.ease) })
+	sample := make([]kin, sampledLines)
 	for i := range sample {
-		sample[i] = rows[(2*i+1)*len(rows)/(2*sampledLines)]
+		sample[i] = lines[(2*i+1)*len(lines)/(2*sampledLines)]
 	}
 	return sample, true
+}
+
+// chanceAt is NaN where the panel has no answer.
+func (c chances) chanceAt(pn *panel, place [2]int) float64 {
+	if i, ok := pn.cells[place]; ok && c.Cells[i].Answer != nil {
+		return c.Cells[i].Answer.Success.Value
+	}
+	return math.NaN()
+}
+
+func (c chances) lineName(pn *panel, k kin) string {
+	axis := c.Axes[c.down]
+	name := pointName(axis, k.rows[0])
+	if detail := c.detail(pn, k.rows[0]); detail != "" {
+		name += " (" + detail + ")"
+	}
+	switch {
+	case len(k.rows) == 2 && axis.Key != "task":
+		return name + " and " + pointName(axis, k.rows[1])
+	case len(k.rows) > 1:
+		return fmt.Sprintf("%s, and %d more", name, len(k.rows)-1)
+	}
+	return name
 }
 
 // listPlot draws a panel that has no axis across: as a curve along a number, and otherwise as bars.
@@ -107,7 +141,7 @@ func (c chances) listPlot(pn *panel, title string) doc.Plot {
 		cell := &c.Cells[pn.cells[[2]int{row}]]
 		bar := plots.Bar{Text: doc.Dash}
 		if c.down != none {
-			bar.Label = joined(", ", c.place(cell.At, c.down), c.Axes[c.down].Points[row].Detail)
+			bar.Label = joined(", ", c.place(cell.At, c.down), c.detail(pn, row))
 		}
 		if cell.Answer != nil {
 			bar.Text, bar.Share = percent(cell.Answer.Success, c.places)+"%", cell.Answer.Success.Value

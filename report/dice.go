@@ -18,7 +18,7 @@ type diceView struct{ *scenarios.DiceOdds }
 
 const (
 	allTotals  = 40   // so many totals are listed however rare
-	rareTail   = 5e-4 // a longer list leaves out each tail that holds less
+	rareTail   = 1e-3 // a longer list leaves out each tail that holds less
 	mostTotals = 101  // and one that is still longer is gathered into
 	mostRanges = 50
 )
@@ -39,18 +39,22 @@ func (v diceView) document(Options) *doc.Document {
 	d.Picture = plots.Panels{v.curves(rows, measures[0], plots.SmallChances), v.curves(rows, measures[1], plots.AllChances)}
 	d.Blocks = append(warnings(v.Caveats), v.summary(), &doc.Figure{Plot: d.Picture, Alt: "The chance of each total, and of at least each total"})
 
+	places := 2
+	if methods[odds.Sim] > 0 { // a second place would be noise
+		places = 1
+	}
 	var tables []*doc.Table
 	if len(v.Distributions) == 1 {
 		t := totalsTable(rows, "")
 		for i, m := range measures {
-			addTotals(t, rows, m.name, v.Distributions[0], m, i == 0)
+			addTotals(t, rows, m.name, v.Distributions[0], m, places, i == 0)
 		}
 		tables = append(tables, t)
 	} else {
 		for _, m := range measures {
 			t := totalsTable(rows, m.name)
 			for i, distribution := range v.Distributions {
-				addTotals(t, rows, v.Expressions[i], distribution, m, true)
+				addTotals(t, rows, v.Expressions[i], distribution, m, places, true)
 			}
 			tables = append(tables, t)
 		}
@@ -111,6 +115,9 @@ func (v diceView) rows() (rows []span, note string) {
 		step = int(plots.Step(float64(totals[len(totals)-1]-totals[0]), mostRanges))
 		note = fmt.Sprintf("Totals are gathered by %d, and the rarest left out; json and csv list them all.", step)
 	}
+	if step == 1 && totals[len(totals)-1]-totals[0] < 2*len(totals) { // a few gaps are rows too, and show as such
+		totals = scenarios.Range(totals[0], totals[len(totals)-1])
+	}
 	for _, total := range totals {
 		low := total - (total%step+step)%step
 		rows = append(rows, span{low, low + step - 1})
@@ -169,14 +176,14 @@ func totalsTable(rows []span, title string) *doc.Table {
 	return t
 }
 
-func addTotals(t *doc.Table, rows []span, title string, d odds.Distribution, m measure, barred bool) {
+func addTotals(t *doc.Table, rows []span, title string, d odds.Distribution, m measure, places int, barred bool) {
 	if t.Columns = append(t.Columns, figuresColumn(title)); barred {
 		t.Columns = append(t.Columns, barsColumn())
 	}
 	for i, row := range rows {
 		var cell doc.Cell
 		if chance, ok := m.at(d, row); ok {
-			if cell = percentCell(chance, 2); d.Method == odds.Sim && row.low < row.high {
+			if cell = percentCell(chance, places); d.Method == odds.Sim && row.low < row.high {
 				cell.Hint = "" // a sum of simulated chances has no interval here, and is not exact
 			}
 		}
@@ -214,7 +221,7 @@ func (v diceView) curves(rows []span, m measure, scale plots.Scale) plots.Curves
 			if scale == plots.SmallChances {
 				x = (x + float64(row.high)) / 2
 			}
-			if chance, ok := m.at(d, row); ok {
+			if chance, ok := m.at(d, row); ok || row.low > d.Totals[0].Total && row.high < d.Totals[len(d.Totals)-1].Total {
 				line.Points = append(line.Points, plots.Point{X: x, Y: chance.Value})
 			}
 		}

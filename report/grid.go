@@ -64,6 +64,7 @@ type chances struct {
 }
 
 func (g gridView) chances(p pivot) chances {
+	p.realDCs = true
 	c := chances{pivot: p, bare: g.bare}
 	rolled, taken := false, false
 	for i := range g.Cells {

@@ -2,10 +2,13 @@ package report
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/oddsmith/oddsmith/report/doc"
 	"github.com/oddsmith/oddsmith/scenarios"
@@ -18,6 +21,8 @@ type pivot struct {
 	splits   []int // a table for each combination of points
 	down     int   // none, for a single cell
 	across   int   // none, for a list
+
+	realDCs bool // a task shows the DC that its cells have, and not its rulebook's formula
 }
 
 const none = -1
@@ -152,11 +157,14 @@ func (p pivot) stub(pn *panel) *doc.Table {
 		if !detailed {
 			continue
 		}
-		cell := quietCell(strings.TrimPrefix(point.Detail, "DC "))
+		cell := quietCell(strings.TrimPrefix(p.detail(pn, row), "DC "))
 		if dc, err := strconv.Atoi(cell.Text); err == nil {
 			cell.Value, cell.Unit = float64(dc), doc.Number
-		} else if cell.Text != "" {
+		} else if strings.ContainsFunc(cell.Text, unicode.IsLetter) {
 			detail.Kind = doc.Words
+		}
+		if !strings.HasSuffix(point.Detail, cell.Text) {
+			cell.Hint = point.Detail
 		}
 		t.Rows[i] = append(t.Rows[i], cell)
 	}
@@ -165,6 +173,27 @@ func (p pivot) stub(pn *panel) *doc.Table {
 	}
 	t.Stub = len(t.Columns)
 	return t
+}
+
+// detail is what stands beside the name of a row: "DC 25", "DC 11–30", "tough".
+func (p pivot) detail(pn *panel, row int) string {
+	given := p.Axes[p.down].Points[row].Detail
+	if !p.realDCs || p.Axes[p.down].Key != "task" || slices.ContainsFunc(p.Axes, func(a scenarios.Axis) bool { return a.Key == "dc" }) {
+		return given
+	}
+	low, high := math.MaxInt, math.MinInt
+	for _, column := range pn.columns {
+		if i, ok := pn.cells[[2]int{row, column}]; ok && p.Cells[i].DC.Known {
+			low, high = min(low, p.Cells[i].DC.N), max(high, p.Cells[i].DC.N)
+		}
+	}
+	switch {
+	case low == high:
+		return fmt.Sprint("DC ", low)
+	case low < high:
+		return fmt.Sprint("DC ", low, "–", high)
+	}
+	return given
 }
 
 // table lays out a panel that has an axis across, with what entry makes of the cell at each index of the grid.
