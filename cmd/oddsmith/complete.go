@@ -1,0 +1,42 @@
+package main
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/scenarios"
+)
+
+// completer offers the values of a key that suit the flags typed so far.
+func (a *app) completer(key scenarios.Key, given *studyFlags) cobra.CompletionFunc {
+	return func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		study, _ := given.study("") // whatever can be read so far
+		if cmd.Name() == "show" && len(args) > 0 {
+			study.Rules = args[:1]
+		}
+		listed := typed[:strings.LastIndex(typed, ",")+1]
+		var offers []cobra.Completion
+		for _, choice := range a.runner().Choices(key, study) {
+			if id := listed + choice.ID; strings.HasPrefix(id, strings.ToLower(typed)) {
+				offers = append(offers, cobra.CompletionWithDesc(id, printable(choice.Name)))
+			}
+		}
+		switch {
+		case key.File:
+			return offers, cobra.ShellCompDirectiveDefault
+		case key.Name == "set":
+			return offers, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
+		}
+		return offers, cobra.ShellCompDirectiveNoFileComp
+	}
+}
+
+func (a *app) completeRuleset(_ *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	return slices.DeleteFunc(rules.Builtin().IDs(), func(id string) bool { return !strings.HasPrefix(id, typed) }), cobra.ShellCompDirectiveDefault
+}

@@ -1,0 +1,59 @@
+// Oddsmith tells a tabletop game designer how often a character passes a skill check.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+)
+
+// Exit codes.
+const (
+	exitDone        = 0
+	exitFailed      = 1 // a requested test failed, or output could not be written
+	exitBadInput    = 2
+	exitInterrupted = 130
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, func() {
+		stop()
+		// Work that watches the context has tidied up by then; drawing a page need not.
+		time.Sleep(300 * time.Millisecond)
+		os.Exit(exitInterrupted)
+	})
+	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// failure is an error that is not the input's fault.
+type failure struct{ error }
+
+func (f failure) Unwrap() error { return f.error }
+
+// run is the whole command, as a function of its arguments and two writers.
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	root := (&app{stdout: stdout, stderr: stderr, disk: &disk{}}).rootCommand()
+	root.SetArgs(args)
+	err := root.ExecuteContext(ctx)
+	switch {
+	case err == nil, errors.Is(err, syscall.EPIPE):
+		return exitDone
+	case ctx.Err() != nil:
+		return exitInterrupted
+	}
+	printError(stderr, err)
+	if errors.As(err, new(failure)) {
+		return exitFailed
+	}
+	return exitBadInput
+}
+
+func printError(w io.Writer, err error) {
+	fmt.Fprintln(w, "oddsmith:", printable(err.Error()))
+}

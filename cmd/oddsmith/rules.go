@@ -1,0 +1,120 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/scenarios"
+)
+
+func (a *app) rulesCommand() *cobra.Command {
+	group := &cobra.Command{
+		Use: "rules", Short: "Browse, copy and check rulesets",
+		Example: examples("rules list", "the built-in rulesets", "rules show pathfinder --skill athletics", "a skill's tasks and conditions"),
+	}
+	list := &cobra.Command{
+		Use: "list", Short: "List the built-in rulesets", Args: takes(0, 0),
+		Example: examples("rules list", "ids, names and sizes"),
+	}
+	a.browsing(list, nil, func(scenarios.Study, []string) (scenarios.Result, error) { return a.runner().Catalog(nil) })
+
+	show := &cobra.Command{
+		Use: "show ID [SKILL [TASK]]", Short: "Show a ruleset, a skill or a task", Args: takes(0, 3), ValidArgsFunction: a.completeRuleset,
+		Example: examples(
+			"rules show kirthfinder", "its core rules and skills",
+			"rules show kirthfinder --skill stealth", "a skill's tasks and conditions",
+			"rules show kirthfinder --task long-jump", "all about a task"),
+	}
+	a.browsing(show, []string{"rules", "skill", "task"}, a.show)
+
+	search := &cobra.Command{
+		Use: "search WORD...", Short: "Find tasks across rulesets", Args: takes(1, -1), ValidArgsFunction: cobra.NoFileCompletions,
+		Example: examples("rules search lock", "in every built-in ruleset", "rules search swim storm -r kirthfinder", "with both words, in one"),
+	}
+	a.browsing(search, []string{"rules"}, func(study scenarios.Study, words []string) (scenarios.Result, error) {
+		return a.runner().Search(strings.Join(words, " "), study.Rules)
+	})
+	group.AddCommand(list, show, search, a.exportCommand(), a.lintCommand())
+	return asGroup(group)
+}
+
+// browsing makes a command print what find returns, and gives it the flags of some keys.
+func (a *app) browsing(cmd *cobra.Command, keys []string, find func(scenarios.Study, []string) (scenarios.Result, error)) {
+	var given studyFlags
+	for _, name := range keys {
+		key, _ := scenarios.KeyNamed(name) // the names are ours
+		given.add(a, cmd, key, false)
+	}
+	out := addOutputFlags(cmd, "rules "+cmd.Name())
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		study, err := given.study("")
+		if err = cmp.Or(err, a.settle(out, study)); err != nil {
+			return err
+		}
+		result, err := find(study, args)
+		if err = cmp.Or(err, a.mayWrite(out.file, false)); err != nil {
+			return err
+		}
+		return a.write(result, out)
+	}
+}
+
+func (a *app) show(study scenarios.Study, args []string) (scenarios.Result, error) {
+	for i, arg := range args {
+		if err := study.Set([]string{"rules", "skill", "task"}[i], arg); err != nil {
+			return nil, err
+		}
+	}
+	if len(study.Rules) != 1 {
+		return nil, errors.New("rules show takes one ruleset, as in: oddsmith rules show pathfinder")
+	}
+	return a.runner().Show(study.Rules[0], study.Skill, study.Task)
+}
+
+func (a *app) exportCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "export ID", Short: "Print a ruleset as one file, to edit as your own", Args: takes(1, 1), ValidArgsFunction: a.completeRuleset,
+		Example: examples("rules export theralis -o mine.yaml", "a copy that loads to the same odds"),
+	}
+	file := cmd.Flags().StringP("output", "o", "", "write to this `FILE`")
+	force := cmd.Flags().Bool("force", false, "replace the file if it exists")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		switch {
+		case *file != "" && !isYAML(*file) && !isDevice(*file):
+			return errors.New("rules export writes a ruleset, so its file ends in .yaml")
+		case *force && *file == "":
+			return errors.New("--force would have no effect without -o FILE; leave it out")
+		}
+		ruleset, err := rules.Load(a.disk, args[0])
+		if err = cmp.Or(err, a.mayWrite(*file, *force)); err != nil {
+			return err
+		}
+		text, err := ruleset.Export()
+		if err != nil {
+			return err
+		}
+		return a.deliver(*file, text)
+	}
+	return cmd
+}
+
+func (a *app) lintCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "lint FILE...", Short: "Report all that is wrong in a ruleset, with line and column", Args: takes(1, -1),
+		Example: examples("rules lint dnd5e", "a built-in ruleset, or your own file"),
+		RunE: func(_ *cobra.Command, names []string) (faults error) {
+			for _, name := range names {
+				ruleset, err := rules.Load(a.disk, name)
+				if faults = errors.Join(faults, err); err == nil {
+					fmt.Fprintln(a.stdout, printable(fmt.Sprintf("%s: no faults in %s", name, ruleset.Name)))
+				}
+			}
+			return faults
+		},
+	}
+}

@@ -1,0 +1,148 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/oddsmith/oddsmith/report"
+	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/scenarios"
+)
+
+// runKeys are the keys that flags may give in place of those at the top of a scenario.
+var runKeys = []string{"rules", "method", "trials", "seed", "threads", "paper", "grey", "title", "font"}
+
+// folderRun is one call of the run command.
+type folderRun struct {
+	files        []string
+	overrides    scenarios.Study
+	folder       string
+	force, watch bool
+}
+
+func (a *app) runCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "run [FILE...]",
+		Short: "Run scenario files, or the main job, into a folder",
+		Long: "Runs the studies in scenario files, and writes a folder with a web page, a PDF, and the tables and plots\n" +
+			"behind them. With no file it runs the main job: the odds of the five rulebooks.\n\n" +
+			"It replaces only files that it wrote itself and that nobody has changed since.",
+		Example: examples(
+			"run", "the main job, into odds/",
+			"run -r pathfinder -o report --paper letter", "one ruleset, into report/"),
+		ValidArgsFunction: cobra.FixedCompletions([]string{"yaml", "yml"}, cobra.ShellCompDirectiveFilterFileExt),
+	}
+	cmd.Flags().SortFlags = false
+	var r folderRun
+	cmd.Flags().StringVarP(&r.folder, "output", "o", "odds", "the `FOLDER` to write")
+	cmd.Flags().BoolVar(&r.watch, "watch", false, "run again whenever a scenario, or a file that it reads, is saved")
+	cmd.Flags().BoolVar(&r.force, "force", false, "also replace files that are yours, or that you have changed")
+	var given studyFlags
+	for _, key := range scenarios.Keys {
+		if slices.Contains(runKeys, key.Name) {
+			given.add(a, cmd, key, false)
+		}
+	}
+	cmd.RunE = func(cmd *cobra.Command, files []string) (err error) {
+		if r.overrides, err = given.study(""); err != nil {
+			return err
+		}
+		if _, err := r.overrides.Options(); err != nil {
+			return err
+		}
+		if info, err := os.Stat(r.folder); r.folder == "" || err == nil && !info.IsDir() {
+			return fmt.Errorf("run writes a folder, and %q is none; name another with -o", r.folder)
+		}
+		if r.files = files; r.watch {
+			return a.watch(cmd.Context(), r)
+		}
+		return a.runFolder(cmd.Context(), r)
+	}
+	return cmd
+}
+
+func (a *app) runFolder(ctx context.Context, r folderRun) error {
+	all, err := a.readScenarios(r.files)
+	if err != nil {
+		return err
+	}
+	progress := a.newProgress()
+	runner := a.runner()
+	runner.Progress = progress.show
+	folder, err := runner.RunScenarios(ctx, all, r.overrides)
+	if progress.clear(); err != nil {
+		return err
+	}
+	opts, err := a.look(folder.Look)
+	if err != nil {
+		return err
+	}
+	files, err := report.Files(ctx, folder, opts)
+	if err != nil {
+		return err
+	}
+	if err := a.writeFolder(ctx, r.folder, files, r.force); err != nil {
+		return err
+	}
+	fmt.Fprintf(a.stderr, "Wrote %d files. Open %s in a browser, or print %s.\n", len(files), filepath.Join(r.folder, "index.html"), filepath.Join(r.folder, "odds.pdf"))
+	return a.listUnexpected(folder)
+}
+
+func (a *app) readScenarios(files []string) (all []*scenarios.Scenario, err error) {
+	if len(files) == 0 {
+		scenario, err := scenarios.MainScenario()
+		return append(all, scenario), err
+	}
+	for _, file := range files {
+		scenario, fault := scenarios.ReadScenario(a.disk, filepath.ToSlash(file))
+		all, err = append(all, scenario), errors.Join(err, fault)
+	}
+	return all, err
+}
+
+// listUnexpected prints the studies whose tests failed.
+func (a *app) listUnexpected(folder *scenarios.Folder) (err error) {
+	for _, part := range folder.Parts {
+		if failed := verdict(part.Result); failed != nil {
+			out := &output{format: "text", opts: report.Options{Title: part.Title, Width: terminalWidth(a.stdout)}}
+			err = errors.Join(err, a.write(part.Result, out), fmt.Errorf("study %q: %w", part.Name, failed))
+		}
+	}
+	return err
+}
+
+// watch runs again whenever an input is saved, until it is interrupted. It looks at the files
+// instead of listening for events, as editors save by replacing a file.
+func (a *app) watch(ctx context.Context, r folderRun) error {
+	if len(r.files) == 0 && !slices.ContainsFunc(r.overrides.Rules, isFileName) {
+		return errors.New("--watch has no file to watch; name a scenario, or a ruleset's file with -r")
+	}
+	const interval = 200 * time.Millisecond
+	for {
+		a.disk = &disk{}
+		err := a.runFolder(ctx, r)
+		if err != nil && ctx.Err() == nil {
+			printError(a.stderr, err)
+		}
+		fmt.Fprintln(a.stderr, "Watching for changes; Ctrl-C stops.")
+		for saved := false; ; saved = a.disk.changed() {
+			select {
+			case <-ctx.Done():
+				return nil
+			case <-time.After(interval): // also lets an editor finish saving
+			}
+			if saved {
+				break
+			}
+		}
+	}
+}
+
+func isFileName(ruleset string) bool { return ruleset != "all" && !rules.Builtin().Has(ruleset) }

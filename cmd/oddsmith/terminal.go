@@ -1,0 +1,72 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"sync"
+	"time"
+	"unicode"
+
+	"golang.org/x/term"
+)
+
+// terminalWidth is the number of columns of a terminal, or 0 if w is none.
+func terminalWidth(w io.Writer) int {
+	file, ok := w.(*os.File)
+	if !ok || !term.IsTerminal(int(file.Fd())) {
+		return 0
+	}
+	if width, _, err := term.GetSize(int(file.Fd())); err == nil && width > 0 {
+		return width
+	}
+	return 80
+}
+
+// printable keeps text from a user's file from steering the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+// progress is a bar on standard error. It appears only on a terminal, and only once work has proved long.
+type progress struct {
+	w     io.Writer // nil where there is no terminal
+	mutex sync.Mutex
+	due   time.Time
+	shown bool
+}
+
+const barWidth = 30
+
+func (a *app) newProgress() *progress {
+	if terminalWidth(a.stderr) == 0 {
+		return &progress{}
+	}
+	return &progress{w: a.stderr, due: time.Now().Add(400 * time.Millisecond)}
+}
+
+func (p *progress) show(share float64) {
+	if p.w == nil || !p.mutex.TryLock() {
+		return
+	}
+	defer p.mutex.Unlock()
+	if now := time.Now(); now.After(p.due) {
+		p.due, p.shown = now.Add(100*time.Millisecond), true
+		filled := int(min(max(share, 0), 1) * barWidth)
+		fmt.Fprintf(p.w, "\rRolling %s%s %3.0f%%", strings.Repeat("█", filled), strings.Repeat("░", barWidth-filled), 100*share)
+	}
+}
+
+func (p *progress) clear() {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if p.shown {
+		fmt.Fprintf(p.w, "\r%*s\r", barWidth+len("Rolling  100%^C"), "")
+	}
+}
