@@ -8,6 +8,7 @@ import (
 	"html"
 	"io"
 	"net/url"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -50,10 +51,12 @@ type writer struct {
 	*bufio.Writer
 	look doc.Look
 	ids  map[string]int // how often each id has been asked for
+	// variety is, for the tabs of each title, how often a cell differs from the one before it.
+	variety map[string]int
 }
 
 func newWriter(out io.Writer, look doc.Look) *writer {
-	return &writer{bufio.NewWriter(out), look, map[string]int{}}
+	return &writer{bufio.NewWriter(out), look, map[string]int{}, map[string]int{}}
 }
 
 var tones = [...]string{doc.Plain: "", doc.Quiet: "quiet", doc.Strong: "strong", doc.Warning: "warning"}
@@ -72,6 +75,7 @@ func (w *writer) element(tag, class, text string) {
 }
 
 func (w *writer) document(d *doc.Document) {
+	w.weighTabs(d)
 	w.WriteString("<article class=\"report\">\n<header>\n")
 	w.element("h1", "", d.Title)
 	w.element("p", "subtitle", d.Subtitle)
@@ -174,15 +178,35 @@ func (w *writer) section(s *doc.Section, level int, id, within string) {
 	w.WriteString("</section>\n")
 }
 
+func (w *writer) weighTabs(d *doc.Document) {
+	for b := range doc.Walk(d.Blocks) {
+		tabs, _ := b.(doc.Tabs)
+		for _, t := range tabs {
+			for _, row := range t.Rows {
+				for i := t.Stub + 1; i < len(row); i++ {
+					if row[i].Text != row[i-1].Text {
+						w.variety[t.Title]++
+					}
+				}
+			}
+		}
+	}
+}
+
 // tabs are radio buttons, each of which the stylesheet makes show the table after it.
+// The one that tells the most, over the whole page, is open at first.
 func (w *writer) tabs(tables doc.Tabs) {
-	name, checked := w.id("tabs"), " checked"
+	name := w.id("tabs")
+	open := slices.MaxFunc(tables, func(a, b *doc.Table) int { return w.variety[a.Title] - w.variety[b.Title] })
 	w.WriteString("<div class=\"tabs\">\n")
 	for _, t := range tables {
+		checked := ""
+		if t == open {
+			checked = " checked"
+		}
 		fmt.Fprintf(w, "<label><input type=\"radio\" name=\"%s\"%s>%s</label>\n<div>", name, checked, escape(t.Title))
 		w.grid(t)
 		w.WriteString("</div>\n")
-		checked = ""
 	}
 	w.WriteString("</div>\n")
 }

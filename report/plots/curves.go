@@ -2,6 +2,7 @@ package plots
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
@@ -55,7 +56,7 @@ func (ps Panels) Size(look doc.Look) (width, height vg.Length) {
 	p := newPen(look)
 	width, height = 46*p.em, 22*p.em
 	if _, rows := ps.shape(); len(ps) > 1 {
-		width, height = 56*p.em, vg.Length(rows)*17*p.em
+		width, height = 66*p.em, vg.Length(rows)*19*p.em
 	}
 	return width, height + p.legend(ps[0].names(), width).height
 }
@@ -70,7 +71,14 @@ func (ps Panels) Draw(c draw.Canvas, look doc.Look) {
 	})
 	columns, rows := ps.shape()
 	tiles := draw.Tiles{Cols: columns, Rows: rows, PadX: 2 * p.em, PadY: p.em}
+	shared := len(ps) > 1 && !slices.ContainsFunc(ps, func(cv Curves) bool { return cv.Y != ps[0].Y })
+	if shared {
+		c = p.top(c, passage{ps[0].Y, quiet})
+	}
 	for i, cv := range ps {
+		if shared {
+			cv.Y = ""
+		}
 		cv.draw(tiles.At(c, i%columns, i/columns), p)
 	}
 }

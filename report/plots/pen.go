@@ -211,5 +211,16 @@ func box(x, y, width, height vg.Length) vg.Path {
 
 // restyle sets gonum's own text in the quiet style.
 func (p *pen) restyle(s *text.Style) {
-	s.Font, s.Color, s.Handler = font.From(Regular, p.em), p.paint(quiet.paint), text.Plain{Fonts: p.fonts}
+	s.Font, s.Color, s.Handler = font.From(Regular, p.em), p.paint(quiet.paint), ruler{text.Plain{Fonts: p.fonts}, p}
+}
+
+// ruler measures for gonum from the pen's memory, as gonum measures each label many times over.
+type ruler struct {
+	text.Plain
+	pen *pen
+}
+
+func (r ruler) Box(s string, f font.Font) (width, height, depth vg.Length) {
+	extents := r.Extents(f)
+	return r.pen.width(s, quiet), extents.Ascent, extents.Descent
 }
