@@ -48,6 +48,8 @@ func viewOf(result scenarios.Result) (view, error) {
 	switch r := result.(type) {
 	case *scenarios.Grid:
 		return gridView{Grid: r}, nil
+	case *scenarios.Chart:
+		return newChartView(r), nil
 	case *scenarios.DiceOdds:
 		return diceView{r}, nil
 	case *scenarios.Verification:
@@ -65,6 +67,9 @@ func Write(w io.Writer, result scenarios.Result, format Format, opts Options) er
 	v, err := viewOf(result)
 	if err != nil {
 		return err
+	}
+	if chart, ok := v.(chartView); ok && format == PDF {
+		return chart.print(context.Background(), w, opts)
 	}
 	switch format {
 	case JSON:

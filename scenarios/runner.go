@@ -44,6 +44,8 @@ func (r *Runner) Prepare(ctx context.Context, study Study) (Job, error) {
 	switch study.Command {
 	case "check":
 		return q.check(ctx)
+	case "chart":
+		return q.chart(ctx)
 	case "dice":
 		return q.dice()
 	case "verify":

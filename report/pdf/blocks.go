@@ -16,6 +16,7 @@ type setter struct {
 	size    float64 // of the type in tables, where they have room for it; all else is in proportion
 	air     float64 // above and below the text of a row, in ems
 	flush   bool    // every table is as wide as the column
+	tight   bool    // every line counts, so what a table runs across is named beside its title
 }
 
 func (s setter) styled(f face, ems float64, ink uint32) style {

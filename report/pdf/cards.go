@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/oddsmith/oddsmith/report/doc"
 )
@@ -23,7 +22,7 @@ type deck struct {
 
 func (p *press) printCards(d *doc.Document) {
 	title := p.pageSetter().banner(d.Title, d.Subtitle)
-	foot := p.footOf(d.Caveats, footLines)
+	foot := p.footOf(d.Caveats, p.measure()-folioRoom, 2*footLines)
 	k := deck{press: p, across: 2, left: p.margin + markRoom, top: p.margin + heightOf(title) + 6 + markRoom}
 	if p.small() {
 		k.across = 1
@@ -66,7 +65,7 @@ func (k *deck) deal(sections []*doc.Section, room float64) []card {
 	for k.down = 4; ; k.down-- {
 		k.high = room / float64(k.down)
 		least := cardType - 0.5
-		if k.down == 2 {
+		if k.down <= 2 {
 			least = smallest
 		}
 		for size := cardType; size >= least; size -= 0.5 {
@@ -74,19 +73,19 @@ func (k *deck) deal(sections []*doc.Section, room float64) []card {
 				return cards
 			}
 		}
-		if k.down == 2 {
+		if k.down == 1 {
 			return cards
 		}
 	}
 }
 
 func (k *deck) set(sections []*doc.Section, size float64) []card {
-	s := setter{k.press, k.wide - 2*cardPad, k.high / 2, size, tightAir + (size-smallest)*0.12, true}
+	s := setter{press: k.press, column: k.wide - 2*cardPad, tallest: k.high / 2, size: size, air: tightAir + (size-smallest)*0.12, flush: true}
 	var cards []card
 	for _, section := range sections {
 		at := &place{title: section.Title, subtitle: section.Subtitle, depth: 2}
 		head := s.heading(at)
-		foot := s.lines(strings.Join(section.Caveats, " "), footStyle(), 0)
+		foot := s.lines(runTogether(section.Caveats), footStyle(), 0)
 		body := spaced(size/2, s.blocks(section.Blocks, at))
 		room := k.high - 2*cardPad - heightOf(head) - heightOf(foot) - size
 		if room < k.high/4 { // too much to repeat on every card

@@ -35,14 +35,14 @@ type foot struct {
 func (f foot) height() float64 { return float64(max(len(f.lines), 1))*footStyle().leading() + 14 }
 
 // footOf runs caveats together. If they take more than most lines, it sends the reader to the full list.
-func (p *press) footOf(caveats []string, most int) foot {
+func (p *press) footOf(caveats []string, width float64, most int) foot {
 	var f foot
 	for n := 1; n <= len(caveats); n++ {
-		text := strings.Join(caveats[:n], " ")
+		text := runTogether(caveats[:n])
 		if n < len(caveats) {
 			text += " " + seeEnd
 		}
-		if lines := p.wrap(text, footStyle(), p.measure()-folioRoom); len(lines) <= most {
+		if lines := p.wrap(text, footStyle(), width); len(lines) <= most {
 			f = foot{lines, n < len(caveats)}
 		} else if len(lines) > most+1 {
 			break
@@ -52,6 +52,19 @@ func (p *press) footOf(caveats []string, most int) foot {
 		return foot{[]string{seeEnd}, true}
 	}
 	return f
+}
+
+// runTogether joins sentences. Where several in a row begin with the same label, it is said once.
+func runTogether(caveats []string) string {
+	parts, last := slices.Clone(caveats), ""
+	for i, caveat := range caveats {
+		label, rest, labelled := strings.Cut(caveat, ": ")
+		if labelled && label == last {
+			parts[i] = rest
+		}
+		last = label
+	}
+	return strings.Join(parts, " ")
 }
 
 const seeEnd = "All the assumptions are listed at the end."
@@ -89,6 +102,7 @@ func (p *press) pageSetter() setter {
 
 func (p *press) printPages(d *doc.Document, book bool) {
 	s := p.pageSetter()
+	s.flush = book
 	root := &place{title: d.Title, subtitle: d.Subtitle, caveats: d.Caveats}
 	title := within(root, s.masthead(d.Title, d.Subtitle, 2.7))
 	body := s.blocks(d.Blocks, root)
@@ -101,7 +115,7 @@ func (p *press) printPages(d *doc.Document, book bool) {
 		// What stands before the first chapter introduces the contents.
 		start := max(0, slices.IndexFunc(body, func(s strip) bool { return s.opens != nil }))
 		front := slices.Concat(title, body[:start], within(root, s.contents(body)))
-		if heightOf(front) > p.height*0.45 {
+		if heightOf(front) > p.height*0.6 {
 			pages = append(p.paginate(front), p.paginate(body[start:])...)
 		} else {
 			pages = p.paginate(append(front, body[start:]...))
@@ -138,7 +152,7 @@ func (p *press) paginate(strips []strip) []page {
 	footFor := func(caveats []string) foot {
 		key := fmt.Sprint(caveats)
 		if _, known := feet[key]; !known {
-			feet[key] = p.footOf(caveats, footLines)
+			feet[key] = p.footOf(caveats, p.measure()-folioRoom, footLines)
 		}
 		return feet[key]
 	}

@@ -10,7 +10,7 @@ import (
 const (
 	gutter      = 16  // between panels
 	narrowPanel = 140 // the least width of one
-	screenType  = 10  // the largest type on a screen
+	screenType  = 13  // the largest type on a screen
 	tightAir    = 0.1
 	looseAir    = 0.6
 )
@@ -19,6 +19,7 @@ const (
 type panel struct {
 	*doc.Section
 	width float64
+	ems   float64 // the least width of its widest table
 }
 
 // screen is a document in panels.
@@ -40,7 +41,7 @@ func Fits(ctx context.Context, d *doc.Document, o Options) (bool, error) {
 }
 
 func (p *press) screenOf(d *doc.Document) *screen {
-	s := &screen{press: p, foot: p.footOf(d.Caveats, footLines+1)}
+	s := &screen{press: p, foot: p.footOf(d.Caveats, p.measure(), 2*footLines)}
 	s.title = p.pageSetter().banner(d.Title, d.Subtitle)
 	s.room = p.height - 2*p.margin - heightOf(s.title) - gutter/2 - s.foot.height()
 	sections := sectionsOf(d)
@@ -83,13 +84,14 @@ func (p *press) panels(sections []*doc.Section) []panel {
 	panels := make([]panel, len(sections))
 	var sum float64
 	for i, section := range sections {
-		panels[i] = panel{section, narrowPanel / smallest}
+		panels[i].Section = section
 		for b := range doc.Walk(section.Blocks) {
 			if t, ok := b.(*doc.Table); ok {
 				least, _ := total(p.spans(t))
-				panels[i].width = max(panels[i].width, least)
+				panels[i].ems = max(panels[i].ems, least)
 			}
 		}
+		panels[i].width = max(panels[i].ems, narrowPanel/smallest)
 		sum += panels[i].width
 	}
 	for i := range panels {
@@ -100,13 +102,14 @@ func (p *press) panels(sections []*doc.Section) []panel {
 
 func (s *screen) set(p panel, size, air float64) []strip {
 	// A panel's heading ranks below the title of the screen.
-	return setter{s.press, p.width, s.room / 2, size, air, true}.section(p.Section, &place{depth: 1})
+	return setter{press: s.press, column: p.width, tallest: s.room / 2, size: size, air: air, flush: true, tight: true}.
+		section(p.Section, &place{depth: 1})
 }
 
 func (s *screen) fits(size float64) bool {
 	air := tightAir + (size-smallest)*0.04 // larger type is not worth cramped rows
 	for _, p := range slices.Concat(s.pages...) {
-		if heightOf(s.set(p, size, air)) > s.room {
+		if size > smallest && p.ems*size*breathing > p.width || heightOf(s.set(p, size, air)) > s.room {
 			return false
 		}
 	}
@@ -144,7 +147,7 @@ func (p *press) printScreen(d *doc.Document) {
 		s.draw(panels, columns)
 	}
 	if s.foot.abridged {
-		whole := panel{allCaveats(d), p.measure()}
+		whole := panel{Section: allCaveats(d), width: p.measure()}
 		s.draw([]panel{whole}, [][]strip{s.set(whole, smallest, tightAir)})
 	}
 }

@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"image/color"
 	"math"
 	"slices"
 
@@ -8,16 +9,17 @@ import (
 )
 
 const (
-	shortTable = 14 // rows: a table with no more is not broken across pages
-	fewRows    = 3  // no fewer are left at the foot or the top of a page
-	tallRow    = 8  // lines: a row with more may be broken
+	breathing  = 1.06 // type shrinks to give a table this much more than its least width
+	shortTable = 14   // rows: a table with no more is not broken across pages
+	fewRows    = 3    // no fewer are left at the foot or the top of a page
+	tallRow    = 8    // lines: a row with more may be broken
 )
 
 // grids fits a table to the column: in the largest type that will do, or else in parts.
 func (s setter) grids(t *doc.Table) []*grid {
 	spans := s.spans(t)
 	least, _ := total(spans)
-	size := min(s.size, max(smallest, math.Floor(s.column/(least*1.06)*4)/4))
+	size := min(s.size, max(smallest, math.Floor(s.column/(least*breathing)*4)/4))
 	var parts []*grid
 	first := t.Stub
 	for _, last := range split(spans, t.Stub, s.column/size) {
@@ -78,10 +80,24 @@ func (g *grid) strips(continued bool) []strip {
 
 func (g *grid) caption(continued bool) []strip {
 	title := g.Title
-	if continued && title != "" {
+	if continued && title != "" && !g.tight {
 		title += " (continued)"
 	}
-	return g.lines(title, g.captionStyle(), 0)
+	lines := g.lines(title, g.captionStyle(), 0)
+	if g.acrossInCaption() && len(lines) == 1 {
+		own := lines[0].draw
+		lines[0].draw = func(x, y, height float64) {
+			own(x, y, height)
+			g.writeRight(x+g.right(), y+g.captionStyle().baseline(), g.Across, g.acrossStyle())
+		}
+	}
+	return lines
+}
+
+func (g *grid) acrossStyle() style { return style{sansBold, max(smallest, g.body-1), doc.RGB(accent)} }
+
+func (g *grid) acrossInCaption() bool {
+	return g.tight && g.Title != "" && g.widthOf(g.Title, g.captionStyle())+g.widthOf("  "+g.Across, g.acrossStyle()) < g.right()
 }
 
 // line is a line of a cell.
@@ -128,9 +144,9 @@ func (g *grid) head() []strip {
 	}
 	titleStyle := style{sansBold, g.body, doc.RGB(black)}
 	detailStyle := style{sans, max(smallest, g.body-1), doc.RGB(muted)}
-	if g.Across != "" && g.Stub < len(g.Columns) {
+	if g.Across != "" && g.Stub < len(g.Columns) && !g.acrossInCaption() {
 		left, width := g.edges[g.Stub], g.right()-g.edges[g.Stub]
-		st := style{sansBold, detailStyle.size, doc.RGB(accent)}
+		st := g.acrossStyle()
 		for _, text := range g.wrap(g.Across, st, width) {
 			strips = append(strips, strip{above: 1.5, height: st.leading(), draw: func(x, y, _ float64) {
 				g.write(x+left+(width-g.widthOf(text, st))/2, y+st.baseline(), text, st)
@@ -177,7 +193,7 @@ func deepest(cells [][]line) int {
 }
 
 func (g *grid) cellStyle(column int, c doc.Cell) style {
-	st := style{cellFace(c), g.body, c.Shade.Text()}
+	st := style{cellFace(c), g.body, doc.RGB(black)}
 	switch {
 	case c.Shade != 0:
 	case c.Tone == doc.Warning:
@@ -249,10 +265,17 @@ func (g *grid) shadeRow(row []doc.Cell, x, y, height float64) {
 	for i, c := range row {
 		if c.Shade != 0 && g.Columns[i].Kind != doc.Bars {
 			underline(i)
-			g.fill(x+g.edges[i]+gap, y+gap, g.edges[i+1]-g.edges[i]-2*gap, height-2*gap, c.Shade.Fill(g.grey))
+			g.fill(x+g.edges[i]+gap, y+gap, g.edges[i+1]-g.edges[i]-2*gap, height-2*gap, tint(c.Shade))
 		}
 	}
 	underline(len(row))
+}
+
+// tint is a shade thinned with white: paper prints darker than a screen shows, and ink is dear.
+func tint(shade doc.Shade) color.RGBA {
+	c := shade.Fill(false)
+	thin := func(channel uint8) uint8 { return uint8(255 - (255-int(channel))*5/8) }
+	return color.RGBA{R: thin(c.R), G: thin(c.G), B: thin(c.B), A: 0xff}
 }
 
 func (g *grid) drawLines(column int, lines []line, x, y, height float64, centred bool) {

@@ -1,0 +1,257 @@
+package report
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/oddsmith/oddsmith/report/doc"
+	"github.com/oddsmith/oddsmith/report/pdf"
+	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/scenarios"
+)
+
+// chartView lays out a chart. As data, it is one grid of all its cells.
+type chartView struct {
+	gridView
+	chart *scenarios.Chart
+}
+
+func newChartView(chart *scenarios.Chart) chartView {
+	return chartView{gridView{Grid: &scenarios.Grid{Caveats: chart.Caveats, Cells: chart.Cells}}, chart}
+}
+
+func (v chartView) document(Options) *doc.Document {
+	switch v.chart.Layout {
+	case scenarios.BookletLayout:
+		return v.booklet()
+	case scenarios.CardLayout:
+		return v.cards()
+	case scenarios.PartyLayout:
+		return v.partySheet()
+	}
+	return v.screen(densities()[0])
+}
+
+// print writes the chart in its own form. A screen is as full as fits its page.
+func (v chartView) print(ctx context.Context, w io.Writer, opts Options) error {
+	d, o := titled(v, opts), opts.print()
+	o.Form = map[scenarios.Layout]pdf.Form{
+		scenarios.ScreenLayout: pdf.Screen, scenarios.BookletLayout: pdf.Book, scenarios.CardLayout: pdf.Cards,
+	}[v.chart.Layout]
+	if o.Form != pdf.Screen {
+		return pdf.Write(ctx, w, d, o)
+	}
+	title := d.Title
+	for _, density := range densities() {
+		d = v.screen(density)
+		d.Title = title
+		if fits, err := pdf.Fits(ctx, d, o); err != nil {
+			return err
+		} else if fits {
+			break
+		}
+	}
+	return pdf.Write(ctx, w, d, o)
+}
+
+func (v chartView) rulesetNames() string {
+	names := make([]string, len(v.chart.Rulesets))
+	for i, r := range v.chart.Rulesets {
+		names[i] = r.Name
+	}
+	return strings.Join(names, " · ")
+}
+
+// method says how a chart's numbers were reached.
+func (v chartView) method() []string {
+	grid := *v.Grid
+	grid.Assumptions = nil
+	return gridView{Grid: &grid}.caveats()
+}
+
+// assumed words assumptions for a reader at the table, who has no use for the flags that change them.
+func assumed(assumptions []string) []string {
+	brief := make([]string, len(assumptions))
+	for i, assumption := range assumptions {
+		brief[i], _, _ = strings.Cut(assumption, " (--set ")
+	}
+	return caveats(scenarios.Caveats{Assumptions: brief}, 0, 0)
+}
+
+// allCaveats gives the method, then what all rulesets assume, then what each assumes by itself.
+func (v chartView) allCaveats() []string {
+	shared := func(assumption string) bool {
+		return !slices.ContainsFunc(v.chart.Rulesets, func(r *scenarios.Charted) bool { return !slices.Contains(r.Assumptions, assumption) })
+	}
+	all := append(v.method(), assumed(keepWhere(v.Assumptions, func(i int) bool { return shared(v.Assumptions[i]) }))...)
+	for _, r := range v.chart.Rulesets {
+		for _, assumption := range assumed(slices.DeleteFunc(slices.Clone(r.Assumptions), shared)) {
+			all = append(all, strings.Replace(assumption, ":", " for "+r.Name+":", 1))
+		}
+	}
+	return all
+}
+
+const inPercent = "Chance of success in percent"
+
+func (v chartView) cards() *doc.Document {
+	d := &doc.Document{Title: v.rulesetNames(), Subtitle: inPercent, Caveats: slices.Concat(v.allCaveats(), v.Warnings)}
+	method := v.method()
+	for _, r := range v.chart.Rulesets {
+		for _, card := range r.Panels {
+			d.Blocks = append(d.Blocks, &doc.Section{
+				Title: card.Title, Subtitle: capital(card.About), Caveats: method,
+				Blocks: []doc.Block{withLegend(withBonus(card.Plates[0]))},
+			})
+		}
+	}
+	return d
+}
+
+// withBonus is a plate's table with each row's bonus, where the game has one, before its chances.
+func withBonus(p *scenarios.Plate) *doc.Table {
+	t := plateTable(p)
+	bonuses, known := make([]doc.Cell, len(p.Cells)), false
+	for i, row := range p.Cells {
+		bonuses[i].Text = doc.Dash
+		if c := row[0]; c != nil && c.Bonus.Known {
+			bonuses[i], known = signedCell(c.Bonus.N), true
+			bonuses[i].Tone = doc.Strong
+		}
+	}
+	if known {
+		insertStub(t, 1, figuresColumn("Bonus"), bonuses)
+	}
+	return t
+}
+
+func (v chartView) partySheet() *doc.Document {
+	d := &doc.Document{Title: "The party's odds", Blocks: warnings(v.Caveats), Caveats: v.allCaveats()}
+	for _, r := range v.chart.Rulesets {
+		section := &doc.Section{Title: r.Name, Blocks: []doc.Block{doc.Paragraph{Text: r.Name + " has none of these tasks."}}}
+		for _, sheet := range r.Panels {
+			d.Title = cmp.Or(sheet.Title, d.Title)
+			t := withLegend(withSkills(sheet.Plates[0]))
+			t.Notes = append(t.Notes, "Anyone: all roll, and at least one succeeds. Everyone: all succeed. "+
+				"An opponent rolls once for all, and whoever may not try counts as failing.")
+			section.Subtitle, section.Blocks = sheet.About, []doc.Block{t}
+		}
+		if len(v.chart.Rulesets) == 1 {
+			d.Subtitle, d.Blocks = joined(". ", joined(", ", r.Name, section.Subtitle), inPercent), append(d.Blocks, section.Blocks...)
+		} else {
+			d.Subtitle, d.Blocks = inPercent, append(d.Blocks, section)
+		}
+	}
+	return d
+}
+
+// withSkills is a plate's table with the skill of each task, unless that is the task's own name.
+func withSkills(p *scenarios.Plate) *doc.Table {
+	t := plateTable(p)
+	skills, telling := make([]doc.Cell, len(p.Cells)), false
+	for i, skill := range p.Groups {
+		skills[i] = quietCell(skill)
+		telling = telling || !strings.HasPrefix(p.Down.Points[i].Label, skill)
+	}
+	if telling {
+		insertStub(t, 1, wordsColumn("Skill"), skills)
+	}
+	return t
+}
+
+func insertStub(t *doc.Table, at int, column doc.Column, cells []doc.Cell) {
+	t.Stub, t.Columns = t.Stub+1, slices.Insert(t.Columns, at, column)
+	for i := range t.Rows {
+		t.Rows[i] = slices.Insert(t.Rows[i], at, cells[i])
+	}
+}
+
+func withLegend(t *doc.Table) *doc.Table {
+	t.Notes = append(t.Notes, legend(t)...)
+	return t
+}
+
+// plateTable sets a plate in whole percents. Where it has nothing across, it shows each outcome.
+func plateTable(p *scenarios.Plate) *doc.Table {
+	t := &doc.Table{Stub: 1, Columns: []doc.Column{wordsColumn(p.Down.Title)}}
+	if p.Down.Numeric {
+		t.Columns[0].Kind = doc.Figures
+	}
+	outcomes := sharedOutcomes(p)
+	switch {
+	case len(p.Across.Points) > 0:
+		t.Across = p.Across.Title
+		for _, point := range p.Across.Points {
+			t.Columns = append(t.Columns, doc.Column{Title: point.Label, Kind: doc.Figures})
+			if !p.Across.Numeric {
+				t.Columns[len(t.Columns)-1].Detail = point.Detail
+			}
+		}
+	default:
+		t.Columns = append(t.Columns, figuresColumn("Any success"))
+		if outcomes == nil {
+			t.Columns[1].Title = "Chance"
+		}
+		for _, outcome := range outcomes {
+			t.Columns = append(t.Columns, figuresColumn(capital(spoken(outcome.ID))))
+		}
+	}
+	against := make([]doc.Cell, len(p.Cells))
+	for i, cells := range p.Cells {
+		down := p.Down.Points[i]
+		row := []doc.Cell{{Text: down.Label}}
+		if against[i].Text = down.Detail; p.Down.Numeric {
+			row[0].Tone = doc.Strong
+		}
+		for _, cell := range cells {
+			row = append(row, chartCell(cell))
+		}
+		for n := range outcomes {
+			row = append(row, doc.Cell{Text: doc.Dash})
+			if cells[0].Answer != nil {
+				row[len(row)-1] = chanceCell(cells[0].Answer.Endings[n], 0)
+			}
+		}
+		t.Rows = append(t.Rows, row)
+	}
+	if slices.ContainsFunc(against, func(c doc.Cell) bool { return c.Text != "" }) {
+		insertStub(t, 1, figuresColumn("DC"), against)
+	}
+	return t
+}
+
+// sharedOutcomes lists the outcomes of a plate of single checks, if they are the same throughout and
+// say more than success and failure.
+func sharedOutcomes(p *scenarios.Plate) []rules.Outcome {
+	if len(p.Across.Points) > 0 {
+		return nil
+	}
+	first := p.Cells[0][0].Outcomes
+	for _, row := range p.Cells {
+		if len(first) <= 2 || !slices.Equal(row[0].Outcomes, first) {
+			return nil
+		}
+	}
+	return first
+}
+
+func chartCell(cell *scenarios.Cell) doc.Cell {
+	if cell == nil {
+		return quietCell(doc.Dash)
+	}
+	return chances{pivot: pivot{Grid: &scenarios.Grid{Cells: []scenarios.Cell{*cell}}}, bare: true}.entry(0)
+}
+
+// coreRules lists the rules of some topics, or of all.
+func coreRules(title string, r *scenarios.Charted, topics ...string) *doc.Table {
+	t := wordsTable(title, "", "")
+	for _, rule := range r.Core {
+		if len(topics) == 0 || slices.Contains(topics, rule.Topic) {
+			t.Rows = append(t.Rows, []doc.Cell{{Text: rule.Topic, Tone: doc.Strong}, {Text: rule.Text}})
+		}
+	}
+	return t
+}

@@ -1,0 +1,121 @@
+package report
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/oddsmith/oddsmith/report/doc"
+	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/scenarios"
+)
+
+func (v chartView) booklet() *doc.Document {
+	d := &doc.Document{Title: v.rulesetNames(), Subtitle: "The odds of every skill", Caveats: v.method()}
+	for _, r := range v.chart.Rulesets {
+		chapters := []doc.Block{rulesChapter(r)}
+		for _, panel := range r.Panels {
+			chapters = append(chapters, skillChapter(panel))
+		}
+		if len(v.chart.Rulesets) > 1 {
+			d.Blocks = append(d.Blocks, &doc.Section{Title: r.Name, Subtitle: r.About, Blocks: chapters})
+			continue
+		}
+		if r.About != "" {
+			d.Blocks = []doc.Block{doc.Paragraph{Text: r.About}}
+		}
+		d.Blocks = append(d.Blocks, chapters...)
+	}
+	return d
+}
+
+func rulesChapter(r *scenarios.Charted) *doc.Section {
+	core := coreRules("", r)
+	if len(r.Ladder) > 0 {
+		core.Rows = append(core.Rows, []doc.Cell{{Text: "Ladder", Tone: doc.Strong}, {Text: ladderText(r.Ladder)}})
+	}
+	builds := wordsTable("Builds", "", "")
+	for _, build := range r.Builds {
+		builds.Rows = append(builds.Rows, []doc.Cell{{Text: build.Name, Tone: doc.Strong}, {Text: build.Text}})
+	}
+	return &doc.Section{Title: "How checks work", Blocks: append(filled(core, builds), modifiers("Modifiers for any skill", r.Conditions)...)}
+}
+
+func skillChapter(panel *scenarios.Panel) *doc.Section {
+	var builds []string
+	var blocks []doc.Block
+	for _, plate := range panel.Plates {
+		t := withLegend(plateTable(plate))
+		if builds = append(builds, strings.ToLower(plate.About)); len(panel.Plates) > 1 {
+			t.Title = plate.About
+		}
+		blocks = append(blocks, t)
+	}
+	if figure := levelCurves(panel.Plates); figure != nil {
+		blocks = append(blocks, figure)
+	}
+	who := joined(", ", strings.Join(builds, ", "), panel.About)
+	chapter := &doc.Section{Title: panel.Title, Subtitle: inPercent + ": " + who, Blocks: blocks, Caveats: assumed(panel.Assumptions)}
+	if skill := panel.Skill; skill != nil {
+		chapter.Subtitle = joined(". ", skill.Ability, chapter.Subtitle)
+		chapter.Blocks = slices.Concat(blocks, filled(otherTasks(skill, panel.Plates[0])), modifiers("Modifiers", skill.Conditions))
+	}
+	return chapter
+}
+
+// levelCurves draws plates of the same tasks and levels, as a grid of them would be drawn.
+func levelCurves(plates []*scenarios.Plate) *doc.Figure {
+	if len(plates[0].Across.Points) < 2 {
+		return nil
+	}
+	builds, tasks := scenarios.Axis{Key: "build"}, plates[0].Down
+	tasks.Points = slices.Clone(tasks.Points)
+	for i, task := range tasks.Points {
+		if task.Detail != "" && !strings.HasPrefix(task.Detail, "vs") {
+			tasks.Points[i].Detail = "DC " + task.Detail
+		}
+	}
+	c := chances{pivot: pivot{Grid: &scenarios.Grid{}, down: 1, across: 2}}
+	if len(plates) > 1 {
+		c.splits = []int{0}
+	}
+	for b, plate := range plates {
+		builds.Points = append(builds.Points, scenarios.Point{Label: plate.About})
+		for i, row := range plate.Cells {
+			for j, cell := range row {
+				c.Cells = append(c.Cells, *cell)
+				c.Cells[len(c.Cells)-1].At = []int{b, i, j}
+			}
+		}
+	}
+	c.Axes = []scenarios.Axis{builds, tasks, plates[0].Across}
+	return c.figure(c.panels())
+}
+
+// otherTasks lists the tasks of a skill that have no odds of their own.
+func otherTasks(skill *rules.SkillView, plate *scenarios.Plate) *doc.Table {
+	t := wordsTable("Tasks whose DC depends on the scene", "Task", "DC", "Needs")
+	for _, task := range skill.Tasks {
+		if !slices.ContainsFunc(plate.Cells, func(row []*scenarios.Cell) bool { return row[0].Task == task.ID }) {
+			t.Rows = append(t.Rows, []doc.Cell{{Text: task.Name}, {Text: task.Against}, quietCell(strings.Join(task.Gates, ", "))})
+		}
+	}
+	return t
+}
+
+// modifiers lists conditions, two abreast if they are more than a few.
+func modifiers(title string, conditions []rules.ConditionView) []doc.Block {
+	const few = 3
+	t, rows := wordsTable(title, "Condition", "Effect"), len(conditions)
+	if rows > few {
+		t, rows = wordsTable(title, "Condition", "Effect", "Condition", "Effect"), (rows+1)/2
+	}
+	t.Rows = make([][]doc.Cell, rows)
+	for i := range rows * len(t.Columns) / 2 {
+		pair := make([]doc.Cell, 2)
+		if i < len(conditions) {
+			pair[0].Text, pair[1] = conditions[i].Name, quietCell(conditions[i].Effect)
+		}
+		t.Rows[i%rows] = append(t.Rows[i%rows], pair...)
+	}
+	return filled(t)
+}
