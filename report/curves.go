@@ -49,6 +49,9 @@ func (c chances) figure(run []*panel) *doc.Figure {
 			line.Name = c.lineName(pn, k)
 			curves.Lines = append(curves.Lines, line)
 		}
+		if !c.answered(pn) {
+			curves.Title = joined(": ", curves.Title, "not allowed")
+		}
 		panels = append(panels, curves)
 	}
 	return &doc.Figure{Plot: panels, Alt: joined(": ", c.place(run[0].at, c.sections...), successTitle+" by "+strings.ToLower(c.Axes[along].Title))}
@@ -105,6 +108,15 @@ func (c chances) tellingRows(run []*panel) (lines []kin, sampled bool) {
 		sample[i] = lines[(2*i+1)*len(lines)/(2*sampledLines)]
 	}
 	return sample, true
+}
+
+func (c chances) answered(pn *panel) bool {
+	for _, i := range pn.cells {
+		if c.Cells[i].Answer != nil {
+			return true
+		}
+	}
+	return false
 }
 
 // chanceAt is NaN where the panel has no answer.

@@ -212,11 +212,16 @@ func (w *writer) tabs(tables doc.Tabs) {
 }
 
 func (w *writer) figure(f *doc.Figure) {
-	w.WriteString("<figure>")
+	const widest = 700 // in pixels; a phone scrolls a wider plot, whose type it would shrink too far
+	width, height := svg.Pixels(f.Plot, w.look)
+	if width > widest {
+		w.WriteString(`<figure class="wide">`)
+	} else {
+		w.WriteString("<figure>")
+	}
 	if f.File == "" {
 		w.Write(svg.Inline(f.Plot, w.look, f.Alt))
 	} else {
-		width, height := svg.Pixels(f.Plot, w.look)
 		fmt.Fprintf(w, `<img src="%s" alt="%s" width="%d" height="%d" loading="lazy">`, address(f.File), escape(f.Alt), width, height)
 	}
 	w.WriteString("</figure>\n")
