@@ -106,6 +106,9 @@ func (g gridView) tables(d *doc.Document, opts Options) {
 		for _, pn := range run {
 			t, plot := c.panel(pn)
 			tables, blocks, sheet.Plots = append(tables, t), append(blocks, t), append(sheet.Plots, plot)
+			if rolls := c.meanRolls(pn); rolls != nil && len(c.sections) == 0 {
+				blocks = append(blocks, rolls)
+			}
 		}
 		if len(c.sections) > 0 && len(run) > 1 && len(run) <= mostTabs {
 			blocks = []doc.Block{tables}
@@ -135,6 +138,24 @@ func (c chances) panel(pn *panel) (*doc.Table, doc.Plot) {
 func (c chances) shaded(pn *panel) *doc.Table {
 	t := c.table(pn, c.entry)
 	t.Notes = legend(t)
+	return t
+}
+
+// meanRolls is a second table for a panel that holds only procedures, whose chance may say little.
+func (c chances) meanRolls(pn *panel) *doc.Table {
+	for _, i := range pn.cells {
+		if c.across == none || !slices.Contains(c.Cells[i].Tallies, rules.RollsTally) {
+			return nil
+		}
+	}
+	t := c.table(pn, func(index int) doc.Cell {
+		cell := &c.Cells[index]
+		if cell.Answer == nil {
+			return c.entry(index)
+		}
+		return meanCell(cell.Answer.Tallies[slices.Index(cell.Tallies, rules.RollsTally)].Mean)
+	})
+	t.Title = joined(": ", t.Title, "Mean rolls")
 	return t
 }
 
@@ -258,7 +279,7 @@ func (g gridView) unexpected() []doc.Block {
 		if total++; total <= mostUnexpected {
 			found := cell.WhyNot
 			if cell.Answer != nil {
-				found = percent(cell.Answer.Success, 2) + "%"
+				found = percent(cell.Answer.Success, 1) + "%"
 			}
 			list.Items = append(list.Items, joined(": ", p.place(cell.At, every...), found))
 		}

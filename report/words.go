@@ -64,13 +64,14 @@ func interval(chance odds.Estimate) string {
 
 func rarity(chance odds.Estimate) string {
 	const rarest = 1e-15 // near a certainty, a float tells no finer
+	one := func(chance float64) string { return figure(math.Round(1 / max(chance, rarest))) }
 	switch {
 	case chance.Low < rarest:
-		return "under 1 in " + figure(1/max(chance.High, rarest))
+		return "under 1 in " + one(chance.High)
 	case chance.Low == chance.High:
-		return "1 in " + figure(1/chance.Value)
+		return "1 in " + one(chance.Value)
 	}
-	return fmt.Sprintf("1 in %s; 95%% interval 1 in %s to %s", figure(1/chance.Value), figure(1/chance.Low), figure(1/chance.High))
+	return fmt.Sprintf("1 in %s; 95%% interval 1 in %s to %s", one(chance.Value), one(chance.Low), one(chance.High))
 }
 
 // figure writes a mean or a count to about as many places as a reader wants.
@@ -80,8 +81,10 @@ func figure(x float64) string {
 		return "never"
 	case size >= 1e12, size < 0.005 && size > 1e-9:
 		return strconv.FormatFloat(x, 'e', 1, 64)
-	case size >= 1000, math.Abs(x-math.Round(x)) <= 1e-9:
+	case size >= 10_000:
 		return grouped(int64(math.Round(x)))
+	case math.Abs(x-math.Round(x)) <= 1e-9:
+		return strconv.Itoa(int(math.Round(x)))
 	case size >= 100:
 		return strconv.FormatFloat(x, 'f', 1, 64)
 	}

@@ -14,7 +14,7 @@ import (
 type Sheet struct {
 	Title, Subtitle string
 	Plots           []doc.Plot
-	Columns         int // 0 chooses as many as make the sheet about square
+	Columns         int // 0 chooses as many as make the sheet a little wider than high
 	Notes           []string
 }
 
@@ -34,7 +34,7 @@ func (s Sheet) layout(p *pen, look doc.Look) sheetLayout {
 		widest, total, l.heights = max(widest, width), total+height, append(l.heights, height)
 	}
 	if l.columns == 0 {
-		l.columns = max(1, min(len(s.Plots), int(math.Round(math.Sqrt(float64(total/widest))))))
+		l.columns = max(1, min(len(s.Plots), int(math.Round(math.Sqrt(float64(1.5*total/widest))))))
 	}
 	l.width = vg.Length(l.columns)*(widest+gap) - gap
 	l.height = p.height(l.width, s.head()...) + p.height(l.width, footnotes(s.Notes)...)

@@ -17,6 +17,7 @@ const (
 	leastBar      = 6
 	leastWords    = 12
 	comfyWords    = 22 // a table is split before its names are wrapped any narrower
+	widestWord    = 28 // a longer one may be broken
 	widestHeading = 14
 )
 
@@ -29,6 +30,7 @@ func (s Screen) Fits(t *doc.Table) bool {
 type layout struct {
 	*doc.Table
 	widths []int
+	words  []int // the longest word of each column
 }
 
 // field reports whether a column is one of many alike, which are set close like a heat map.
@@ -40,7 +42,7 @@ func (l layout) field(column int) bool {
 const padding = 2
 
 func measure(t *doc.Table) layout {
-	l := layout{t, make([]int, len(t.Columns))}
+	l := layout{t, make([]int, len(t.Columns)), make([]int, len(t.Columns))}
 	field := 0
 	for i, column := range t.Columns {
 		l.widths[i] = max(longestWord(column.Title), min(width(column.Title), widestHeading), longestWord(column.Detail))
@@ -49,6 +51,9 @@ func measure(t *doc.Table) layout {
 		}
 		for _, row := range t.Rows {
 			l.widths[i] = max(l.widths[i], width(row[i].Text))
+			if column.Kind == doc.Words {
+				l.words[i] = max(l.words[i], longestWord(row[i].Text))
+			}
 		}
 		if l.field(i) && l.widths[i] <= len(">99.9") {
 			field = max(field, l.widths[i])
@@ -68,7 +73,7 @@ func longestWord(s string) (longest int) {
 	for word := range strings.FieldsSeq(s) {
 		longest = max(longest, width(word))
 	}
-	return min(longest, comfyWords)
+	return min(longest, widestWord)
 }
 
 // total is the width of the columns from first up to last.
@@ -80,13 +85,14 @@ func (l layout) total(first, last int) (total int) {
 }
 
 // squeeze narrows bars and words, the widest first, and reports whether the table then fits in room.
+// Words stay whole, unless least is leastBar.
 func (l layout) squeeze(room, least int) bool {
 	over := l.total(0, len(l.widths)) + 1 - room // the last column may end in a mark
 	for over > 0 {
 		widest, spare := -1, 0
 		for i, column := range l.Columns {
-			floor := least
-			if column.Kind == doc.Bars {
+			floor := max(least, l.words[i])
+			if column.Kind == doc.Bars || least == leastBar {
 				floor = leastBar
 			}
 			if column.Kind != doc.Figures && l.widths[i]-floor > spare {

@@ -149,11 +149,24 @@ func (w *writer) wrap(text string, width int) []string {
 	return fold(text, max(width, leastBar))
 }
 
-func fold(text string, width int) []string {
+// fold breaks text between words, and never at a hyphen: ids and flags stay whole to be copied.
+func fold(text string, width int) (lines []string) {
 	if ansi.StringWidth(text) <= width {
 		return []string{text}
 	}
-	return strings.Split(ansi.Hardwrap(ansi.Wrap(text, width, ""), width, false), "\n")
+	line := ""
+	for word := range strings.FieldsSeq(text) {
+		if line != "" && ansi.StringWidth(line)+1+ansi.StringWidth(word) <= width {
+			line += " " + word
+			continue
+		}
+		if line != "" {
+			lines = append(lines, line)
+		}
+		pieces := strings.Split(ansi.Hardwrap(word, width, false), "\n")
+		lines, line = append(lines, pieces[:len(pieces)-1]...), pieces[len(pieces)-1]
+	}
+	return append(lines, line)
 }
 
 func (w *writer) styled(text, style string) string {
