@@ -35,24 +35,24 @@ func (v chartView) document(Options) *doc.Document {
 	return v.screen(densities()[0])
 }
 
-// print writes the chart in its own form. A screen is as full as fits its page.
+// print writes the chart in its own form.
 func (v chartView) print(ctx context.Context, w io.Writer, opts Options) error {
-	d, o := titled(v, opts), opts.print()
-	o.Form = map[scenarios.Layout]pdf.Form{
-		scenarios.ScreenLayout: pdf.Screen, scenarios.BookletLayout: pdf.Book, scenarios.CardLayout: pdf.Cards,
-	}[v.chart.Layout]
-	if o.Form != pdf.Screen {
-		return pdf.Write(ctx, w, d, o)
-	}
-	title := d.Title
-	for _, density := range densities() {
-		d = v.screen(density)
-		d.Title = title
-		if fits, err := pdf.Fits(ctx, d, o); err != nil {
+	o := opts.print()
+	switch v.chart.Layout {
+	case scenarios.ScreenLayout:
+		screens, err := v.fitted(ctx, opts)
+		if err != nil {
 			return err
-		} else if fits {
-			break
 		}
+		return pdf.WriteScreens(ctx, w, screens, o)
+	case scenarios.BookletLayout:
+		o.Form = pdf.Book
+	case scenarios.CardLayout:
+		o.Form = pdf.Cards
+	}
+	d := titled(v, opts)
+	if opts.Title != "" && v.chart.Layout == scenarios.BookletLayout {
+		d.Title = opts.Title + " · " + v.rulesetNames() // the running head still names the rules
 	}
 	return pdf.Write(ctx, w, d, o)
 }
@@ -86,7 +86,8 @@ func (v chartView) allCaveats() []string {
 	shared := func(assumption string) bool {
 		return !slices.ContainsFunc(v.chart.Rulesets, func(r *scenarios.Charted) bool { return !slices.Contains(r.Assumptions, assumption) })
 	}
-	all := append(v.method(), assumed(keepWhere(v.Assumptions, func(i int) bool { return shared(v.Assumptions[i]) }))...)
+	first := v.chart.Rulesets[0].Assumptions
+	all := append(v.method(), assumed(keepWhere(first, func(i int) bool { return shared(first[i]) }))...)
 	for _, r := range v.chart.Rulesets {
 		for _, assumption := range assumed(slices.DeleteFunc(slices.Clone(r.Assumptions), shared)) {
 			all = append(all, strings.Replace(assumption, ":", " for "+r.Name+":", 1))

@@ -10,7 +10,7 @@ import (
 )
 
 func (v chartView) booklet() *doc.Document {
-	d := &doc.Document{Title: v.rulesetNames(), Subtitle: "The odds of every skill", Caveats: v.method()}
+	d := &doc.Document{Title: v.rulesetNames(), Subtitle: "The odds, skill by skill", Caveats: v.method()}
 	for _, r := range v.chart.Rulesets {
 		chapters := []doc.Block{rulesChapter(r)}
 		for _, panel := range r.Panels {

@@ -1,11 +1,14 @@
 package report
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/oddsmith/oddsmith/report/doc"
+	"github.com/oddsmith/oddsmith/report/pdf"
 	"github.com/oddsmith/oddsmith/rules"
 	"github.com/oddsmith/oddsmith/scenarios"
 )
@@ -29,17 +32,57 @@ const (
 	narrowDCs, narrowOpponents = 6, 5
 	terseWays                  = 4
 	fewRows                    = 8 // a plate with no more is never thinned
+	fineRows = 23 // bonuses after so many go in double steps
 )
 
+// fitted is the fullest screen that fits one page. If none does, the rulesets are parted between
+// pages. A single one that is still too much runs on.
+func (v chartView) fitted(ctx context.Context, opts Options) ([]*doc.Document, error) {
+	set := func(fit density) *doc.Document {
+		d := v.screen(fit)
+		if opts.Title != "" && len(v.chart.Rulesets) == 1 {
+			d.Subtitle = strings.Replace(d.Subtitle, screenTitle, d.Title, 1)
+		}
+		d.Title = cmp.Or(opts.Title, d.Title)
+		return d
+	}
+	for _, fit := range densities() {
+		d := set(fit)
+		if fits, err := pdf.Fits(ctx, d, opts.print()); fits || err != nil {
+			return []*doc.Document{d}, err
+		}
+	}
+	all := v.chart.Rulesets
+	if len(all) == 1 {
+		return []*doc.Document{set(density{2, 2, false, false})}, nil
+	}
+	var screens []*doc.Document
+	for half := range slices.Chunk(all, (len(all)+1)/2) {
+		fewer := *v.chart
+		fewer.Rulesets = half
+		more, err := chartView{v.gridView, &fewer}.fitted(ctx, opts)
+		if err != nil {
+			return nil, err
+		}
+		screens = append(screens, more...)
+	}
+	return screens, nil
+}
+
+const screenTitle = "Referee's screen"
+
 func (v chartView) screen(fit density) *doc.Document {
-	d := &doc.Document{Title: "Referee's screen", Subtitle: inPercent, Caveats: v.allCaveats()}
+	d := &doc.Document{Title: screenTitle, Subtitle: inPercent, Caveats: v.allCaveats()}
 	for _, r := range v.chart.Rulesets {
 		odds, worth, guides, tasks := fit.odds(r), fit.worth(r), fit.guides(r), taskTables(r.Screen.Tasks)
 		if len(v.chart.Rulesets) > 1 {
 			d.Blocks = append(d.Blocks, &doc.Section{Title: r.Name, Subtitle: r.Screen.About, Blocks: slices.Concat(odds, tasks, worth, guides)})
 			continue
 		}
-		d.Title, d.Subtitle = r.Name, joined(". ", "Referee's screen", capital(r.Screen.About), inPercent)
+		d.Title, d.Subtitle = r.Name, joined(". ", screenTitle, capital(r.Screen.About), inPercent)
+		if len(tasks) == 1 && len(r.Screen.Tasks[0].Cells) <= fewRows {
+			guides, tasks = append(tasks, guides...), nil
+		}
 		if !fit.terse {
 			inWords := coreRules("The rules", r, "Dice", "Natural rolls", "Contests", "Take 10", "Take 20", "Helpers")
 			if r.Screen.Contests == nil {
@@ -76,7 +119,13 @@ func (fit density) odds(r *scenarios.Charted) []doc.Block {
 	}
 	if p.Open && len(t.Rows) > fewRows {
 		unit := int(p.Down.Points[1].Number - p.Down.Points[0].Number)
-		t.Rows = keepWhere(t.Rows, func(i int) bool { return int(p.Down.Points[i].Number)/unit%fit.bonusStep == 0 })
+		t.Rows = keepWhere(t.Rows, func(i int) bool {
+			step := fit.bonusStep
+			if i >= fineRows {
+				step = max(step, 2)
+			}
+			return int(p.Down.Points[i].Number)/unit%step == 0
+		})
 	}
 	blocks := []doc.Block{fit.middle(t, r.Screen.OpenDCs, narrowDCs)}
 	if fit.narrow && len(r.Ladder) > 0 {
@@ -128,6 +177,9 @@ func (fit density) worth(r *scenarios.Charted) (blocks []doc.Block) {
 	if fit.terse {
 		ways.Rows = ways.Rows[:min(len(ways.Rows), terseWays)]
 	}
+	if !fit.narrow && slices.ContainsFunc(s.Ways.Cells, func(row []*scenarios.Cell) bool { return len(row[0].Helpers) > 0 }) {
+		ways.Notes = []string{"Each helper has the same bonus."}
+	}
 	if len(ways.Rows) > 1 || s.Contests == nil {
 		blocks = append(blocks, ways)
 	}
@@ -170,6 +222,9 @@ func (fit density) guides(r *scenarios.Charted) (blocks []doc.Block) {
 				}
 			}
 			t.Rows = append(t.Rows, row)
+		}
+		if !fit.narrow && !fit.terse {
+			t.Notes = []string{"The hardest DC that leaves at least this chance."}
 		}
 		blocks = append(blocks, t)
 	}

@@ -1,7 +1,6 @@
 package scenarios
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -128,14 +127,25 @@ func (e entry) heading() (id string, heading Point) {
 			heading.Label += ", against " + e.task.Opposed
 		}
 	case dc.Label != "":
-		if heading.Detail = dc.Label; e.task == nil && dc.Detail != "" {
-			heading.Label = cmp.Or(e.skillName(), "Any skill") + ": " + dc.Detail
-		}
+		heading.Label, heading.Detail = strings.TrimSuffix(heading.Label+": "+e.nameOf(dc), ": "), dc.Label
 	case e.cell.DC.Known && e.task != nil:
 		// Where the DC grows with the character, the plate drops the number.
 		heading.Detail = fmt.Sprint(e.cell.DC.N)
 	}
 	return fmt.Sprint(e.skillName(), "/", e.subject.Task, "/", e.point("dc").Label, "/", e.point("vs").Label), heading
+}
+
+// nameOf names a DC: as a tier of the task or, where there is no task, as a rung of the ladder.
+func (t target) nameOf(dc Point) string {
+	if t.task == nil {
+		return dc.Detail
+	}
+	for _, tier := range t.task.Tiers {
+		if tier.Value == int(dc.Number) {
+			return strings.ToLower(rules.Title(tier.Key))
+		}
+	}
+	return ""
 }
 
 func (t target) skillName() string {
@@ -164,7 +174,7 @@ func (s *setup) needs(ctx context.Context, targets []target, change func(*Study)
 // usualOpponents are the bonuses that a contest is shown against, unless the study gives some.
 var usualOpponents = Numbers{0, 10, 20}
 
-// rolls drafts targets of one ruleset, each against what it needs: its own DC, opponents, or the
+// rolls drafts targets of one ruleset, each against what it needs: its own DC or tiers, opponents, or the
 // ladder. A task that was not asked for by name and has no DC is left out, unless its skill would
 // then be; the skill then stands for it. The entries are in the order of the targets.
 func (c *charter) rolls(ctx context.Context, targets []target, change func(*Study)) ([]entry, error) {
@@ -174,11 +184,15 @@ func (c *charter) rolls(ctx context.Context, targets []target, change func(*Stud
 		return nil, err
 	}
 	byNeed, order, shown := map[string][]target{}, map[target]int{}, map[*rules.Skill]bool{}
+	var tiered []target
 	for i, t := range targets {
 		need := probes[i].needs
 		switch {
 		case t.task == nil && len(c.Vs) > 0:
 			need = "vs"
+		case need == "" && t.task != nil && len(t.task.Tiers) > 0 && len(c.DC) == 0 && t.lacks == "":
+			tiered, order[t], shown[t.skill] = append(tiered, t), i, true
+			continue
 		case need == "" || need == "vs":
 		case t.optional:
 			continue
@@ -204,6 +218,18 @@ func (c *charter) rolls(ctx context.Context, targets []target, change func(*Stud
 				s.Vs = orElse(c.Vs, usualOpponents)
 			case "dc":
 				s.DC, _ = ladderOf(targets[0].ruleset)
+			}
+		})
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, entries(d)...)
+	}
+	for _, t := range tiered {
+		d, err := c.add(ctx, []target{t}, func(s *Study) {
+			unopposed(s)
+			for _, tier := range t.task.Tiers {
+				s.DC = append(s.DC, tier.Value)
 			}
 		})
 		if err != nil {

@@ -3,7 +3,6 @@ package scenarios
 import (
 	"context"
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/oddsmith/oddsmith/rules"
@@ -22,7 +21,8 @@ type Screen struct {
 }
 
 const (
-	fineRows       = 23 // the bonuses that are all shown; higher ones go in double steps
+	fineRows       = 23 // bonuses on a screen without DCs; one with DCs may have twice as many
+	modestBonus = 5 // with which the ways and contests are tried
 	screenLevels   = 6  // the most levels across a ladder or a list of tasks
 	mostHelpers    = 3
 	fewConditions  = 3 // a ruleset's own are among the ways, if it has no more
@@ -148,9 +148,7 @@ func (s *screener) spanned(ctx context.Context, name string, dcs Numbers) (Numbe
 	}
 	var values Numbers
 	for n := low / step * step; n <= high; n += step {
-		if len(values) < fineRows || n/step%2 == 0 {
-			values = append(values, n)
-		}
+		values = append(values, n)
 	}
 	return values, nil
 }
@@ -182,11 +180,9 @@ func (s *screener) addAgainstDCs(ctx context.Context) error {
 			s.Ladders = append(s.Ladders, plate.done())
 		}
 	}
-	// The ways are tried with a modest bonus: the round one nearest to a third of the way up.
-	bonuses := s.Odds.Down.Points
-	bonus := int(bonuses[len(bonuses)/3].Number)
-	if s.Odds.Open {
-		bonus = int(math.Round(float64(bonus)/5)) * 5
+	bonus := modestBonus
+	if len(s.Bonus) > 0 {
+		bonus = s.Bonus[len(s.Bonus)/2]
 	}
 	var dcs Numbers
 	for _, dc := range s.Odds.Across.Points {

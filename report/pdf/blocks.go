@@ -131,7 +131,7 @@ func (s setter) section(section *doc.Section, in *place) []strip {
 	}
 	body := s.blocks(section.Blocks, at)
 	if len(heading) > 0 && len(body) > 0 {
-		body[0].above = min(body[0].above, s.size*0.8)
+		body[0].above = min(body[0].above, s.size*(0.2+2*s.air))
 	}
 	return append(heading, body...)
 }

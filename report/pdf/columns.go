@@ -134,13 +134,13 @@ func share(columns []doc.Column, spans []span, stub int, room float64, flush boo
 			widths[i], spare = widths[i]+extra, spare-extra
 		}
 	}
-	grow(func(i int) float64 { return min(spans[i].best, spans[i].least+0.15) })
+	grow(func(i int) float64 { return min(spans[i].best, spans[i].least+0.35) })
 	grow(func(i int) float64 { return spans[i].best })
 
 	if !flush && best < room*0.55 {
 		spare = min(spare, float64(len(spans))*1.5)
 	}
-	// Figures are evened out, up to a width at which they still read as a block. Words take the rest.
+	// Figures are evened out, up to a width at which they still read as a block. All share the rest.
 	isFigures := func(i int) bool { return columns[i].Kind == doc.Figures && i >= stub }
 	var narrow []float64
 	for i, width := range widths {
@@ -158,8 +158,12 @@ func share(columns []doc.Column, spans []span, stub int, room float64, flush boo
 		}
 		return 0
 	})
+	var used float64
+	for _, width := range widths {
+		used += width
+	}
 	for i := range widths {
-		widths[i] += spare / float64(len(widths))
+		widths[i] *= (used + spare) / used
 	}
 	return widths
 }

@@ -57,10 +57,27 @@ func Write(ctx context.Context, w io.Writer, d *doc.Document, o Options) error {
 	default:
 		p.printPages(d, o.Form == Book)
 	}
+	return p.finish(w, d.Title)
+}
+
+// WriteScreens typesets one or more documents as screens, one after another in a single file.
+func WriteScreens(ctx context.Context, w io.Writer, screens []*doc.Document, o Options) error {
+	o.Form = Screen
+	p, err := newPress(ctx, o)
+	if err != nil {
+		return err
+	}
+	for _, d := range screens {
+		p.printScreen(d)
+	}
+	return p.finish(w, screens[0].Title)
+}
+
+func (p *press) finish(w io.Writer, title string) error {
 	if p.stopped() {
 		return p.err
 	}
-	p.out.SetTitle(basic(d.Title), true)
+	p.out.SetTitle(basic(title), true)
 	return p.out.Output(w)
 }
 

@@ -31,13 +31,15 @@ type screen struct {
 	room  float64 // the height of the panels
 }
 
-// Fits reports whether every panel of a screen has room on its page. If not, Write runs on to more pages.
+// Fits reports whether a screen has room on one page. If not, Write runs on to more pages.
 func Fits(ctx context.Context, d *doc.Document, o Options) (bool, error) {
+	o.Form = Screen
 	p, err := newPress(ctx, o)
 	if err != nil {
 		return false, err
 	}
-	return p.screenOf(d).fits(smallest), p.err
+	s := p.screenOf(d)
+	return len(s.pages) <= 1 && !s.foot.abridged && s.fits(smallest), p.err
 }
 
 func (p *press) screenOf(d *doc.Document) *screen {
@@ -109,15 +111,15 @@ func (s *screen) set(p panel, size, air float64) []strip {
 func (s *screen) fits(size float64) bool {
 	air := tightAir + (size-smallest)*0.04 // larger type is not worth cramped rows
 	for _, p := range slices.Concat(s.pages...) {
-		if size > smallest && p.ems*size*breathing > p.width || heightOf(s.set(p, size, air)) > s.room {
+		if size > smallest && p.ems*size*breathing > p.width || p.ems*size > p.width+2*gutter || heightOf(s.set(p, size, air)) > s.room {
 			return false
 		}
 	}
 	return true
 }
 
-// justified sets a panel with as much air in its rows as brings it to the foot of the page.
-func (s *screen) justified(p panel, size float64) []strip {
+// justifying is how much air in its rows brings a panel to the foot of the page.
+func (s *screen) justifying(p panel, size float64) float64 {
 	low, high := tightAir, looseAir
 	for range 8 {
 		if air := (low + high) / 2; heightOf(s.set(p, size, air)) > s.room {
@@ -126,7 +128,7 @@ func (s *screen) justified(p panel, size float64) []strip {
 			low = air
 		}
 	}
-	return s.set(p, size, low)
+	return low
 }
 
 func (p *press) printScreen(d *doc.Document) {
@@ -141,8 +143,15 @@ func (p *press) printScreen(d *doc.Document) {
 	}
 	for _, panels := range s.pages {
 		columns := make([][]strip, len(panels))
+		airs := make([]float64, len(panels))
 		for i, panel := range panels {
-			columns[i] = s.justified(panel, size)
+			airs[i] = s.justifying(panel, size)
+		}
+		for i, panel := range panels {
+			if panel.Title != "" { // such panels are compared, so their rows line up
+				airs[i] = slices.Min(airs)
+			}
+			columns[i] = s.set(panel, size, airs[i])
 		}
 		s.draw(panels, columns)
 	}

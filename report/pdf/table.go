@@ -36,12 +36,16 @@ func (s setter) table(t *doc.Table) []strip {
 	if len(t.Columns) == 0 {
 		return nil
 	}
+	gap := s.size * 1.4
+	if s.tight {
+		gap = s.size * (0.4 + 3*s.air)
+	}
 	var strips []strip
 	for i, part := range s.grids(t) {
 		if s.stopped() {
 			return nil
 		}
-		strips = append(strips, spaced(s.size*1.4, part.strips(i > 0))...)
+		strips = append(strips, spaced(gap, part.strips(i > 0))...)
 	}
 	for _, note := range t.Notes {
 		if len(strips) > 0 {
@@ -265,16 +269,19 @@ func (g *grid) shadeRow(row []doc.Cell, x, y, height float64) {
 	for i, c := range row {
 		if c.Shade != 0 && g.Columns[i].Kind != doc.Bars {
 			underline(i)
-			g.fill(x+g.edges[i]+gap, y+gap, g.edges[i+1]-g.edges[i]-2*gap, height-2*gap, tint(c.Shade))
+			g.fill(x+g.edges[i]+gap, y+gap, g.edges[i+1]-g.edges[i]-2*gap, height-2*gap, g.tint(c.Shade))
 		}
 	}
 	underline(len(row))
 }
 
 // tint is a shade thinned with white: paper prints darker than a screen shows, and ink is dear.
-func tint(shade doc.Shade) color.RGBA {
-	c := shade.Fill(false)
-	thin := func(channel uint8) uint8 { return uint8(255 - (255-int(channel))*5/8) }
+func (p *press) tint(shade doc.Shade) color.RGBA {
+	c, percent := shade.Fill(false), 60
+	if p.grey {
+		percent = 45
+	}
+	thin := func(channel uint8) uint8 { return uint8(255 - (255-int(channel))*percent/100) }
 	return color.RGBA{R: thin(c.R), G: thin(c.G), B: thin(c.B), A: 0xff}
 }
 
