@@ -215,7 +215,9 @@ func (s *screener) ways() []way {
 	}
 	if conditions := s.check[0].ruleset.Conditions; len(conditions) <= fewConditions && len(s.With) == 0 {
 		for _, c := range conditions {
-			ways = append(ways, way{c.Value.Name, func(study *Study) { study.With = Names{c.Key} }})
+			if c.Value.Check == nil && c.Value.DC == nil && c.Value.DCTimes == nil { // those are read off the odds
+				ways = append(ways, way{c.Value.Name, func(study *Study) { study.With = Names{c.Key} }})
+			}
 		}
 	}
 	if !s.hasDCs {

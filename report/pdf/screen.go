@@ -9,7 +9,7 @@ import (
 
 const (
 	gutter      = 16  // between panels
-	narrowPanel = 140 // the least width of one
+	narrowPanel = 130 // the least width of one
 	screenType  = 13  // the largest type on a screen
 	tightAir    = 0.1
 	looseAir    = 0.6
@@ -93,7 +93,7 @@ func (p *press) panels(sections []*doc.Section) []panel {
 				panels[i].ems = max(panels[i].ems, least)
 			}
 		}
-		panels[i].width = max(panels[i].ems, narrowPanel/smallest)
+		panels[i].width = max(panels[i].ems, float64(narrowPanel)/smallest)
 		sum += panels[i].width
 	}
 	for i := range panels {
@@ -111,7 +111,7 @@ func (s *screen) set(p panel, size, air float64) []strip {
 func (s *screen) fits(size float64) bool {
 	air := tightAir + (size-smallest)*0.04 // larger type is not worth cramped rows
 	for _, p := range slices.Concat(s.pages...) {
-		if size > smallest && p.ems*size*breathing > p.width || p.ems*size > p.width+2*gutter || heightOf(s.set(p, size, air)) > s.room {
+		if size > smallest && p.ems*size*breathing > p.width || heightOf(s.set(p, size, air)) > s.room {
 			return false
 		}
 	}
