@@ -57,15 +57,15 @@ kinds:
       full-speed: {name: At full speed, dc: +5}
   footing:
     conditions:
-      light-obstruction: {name: Gravel or sand, dc: +2, group: obstruction}
-      severe-obstruction: {name: Rubble or a cavern floor, dc: +5, group: obstruction}
+      gravel: {name: Gravel or sand, dc: +2, group: obstruction}
+      rubble: {name: Rubble or a cavern floor, dc: +5, group: obstruction}
       wet: {name: Slightly slippery, dc: +2, group: slipperiness}
       icy: {name: Very slippery, dc: +5, group: slipperiness}
-      slight-slope: {name: Slight slope, dc: +2, group: slope}
-      severe-slope: {name: Severe slope, dc: +5, group: slope}
-      slightly-unsteady: {name: "Unsteady, as a boat in rough water", dc: +2, group: unsteadiness}
-      moderately-unsteady: {name: "Unsteady, as a boat in a storm", dc: +5, group: unsteadiness}
-      severely-unsteady: {name: "Unsteady, as in an earthquake", dc: +10, group: unsteadiness}
+      sloped: {name: Slight slope, dc: +2, group: slope}
+      steep: {name: Severe slope, dc: +5, group: slope}
+      rocking: {name: "Unsteady, as a boat in rough water", dc: +2, group: unsteadiness}
+      pitching: {name: "Unsteady, as a boat in a storm", dc: +5, group: unsteadiness}
+      earthquake: {name: "Unsteady, as in an earthquake", dc: +10, group: unsteadiness}
   jump:
     take20: no
     conditions:
@@ -136,7 +136,7 @@ kinds:
       rain: {name: Rain since it was made, dc: rain_hours, settings: {rain_hours: {default: 1, min: 0, unit: hours}}}
       snow: {name: Fresh snow, dc: +10}
       hidden-trail: {name: The quarry hid its trail, dc: +5}
-      large-group: {name: Many creatures, dc: -(creatures / 3), settings: {creatures: {default: 3, min: 1}}}
+      group: {name: Many creatures, dc: -(creatures / 3), settings: {creatures: {default: 3, min: 1}}}
       dark-night: {name: Overcast or moonless night, dc: +6, group: visibility}
       moonlight: {name: Moonlight, dc: +3, group: visibility}
       fog: {name: Fog or falling rain, dc: +3, group: visibility}
@@ -201,8 +201,8 @@ skills:
       brick-wall: {name: Climb a brick wall, kind: [climb, wall], dc: 25, shared: yes}
       natural-rock: {name: Climb natural rock, kind: [climb, wall], dc: 25}
       overhang: {name: Climb an overhang, kind: [climb, wall], dc: 30, shared: yes}
-      catch-on-wall: {name: Catch yourself on a wall, dc: wall_dc + 20, take10: no, settings: {wall_dc: {default: 15, min: 0}}}
-      catch-on-slope: {name: Catch yourself on a slope, dc: slope_dc + 10, take10: no, settings: {slope_dc: {default: 0, min: 0}}}
+      catch-on-wall: {name: Catch yourself on a wall, dc: surface_dc + 20, settings: {surface_dc: {default: 15, min: 0}}}
+      catch-on-slope: {name: Catch yourself on a slope, dc: surface_dc + 10, settings: {surface_dc: {default: 0, min: 0}}}
       calm-water: {name: Swim in calm water, kind: swim, dc: 10, shared: yes}
       rough-water: {name: Swim in rough water, kind: swim, dc: 15, shared: yes}
       stormy-water: {name: Swim in stormy water, kind: swim, dc: 20, take10: no, shared: yes}

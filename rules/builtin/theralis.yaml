@@ -115,8 +115,8 @@ skills:
       brick-wall: {name: Climb a brick wall, kind: climb, dc: 25, shared: yes}
       natural-rock: {name: Climb natural rock, kind: climb, dc: 25}
       overhang: {name: Climb an overhang, kind: climb, dc: 25, shared: yes}
-      catch-on-wall: {name: Catch yourself on a wall, dc: wall_dc + 20, take10: no, settings: {wall_dc: {default: 15, min: 0}}}
-      catch-on-slope: {name: Catch yourself on a slope, dc: slope_dc + 10, take10: no, settings: {slope_dc: {default: 0, min: 0}}}
+      catch-on-wall: {name: Catch yourself on a wall, dc: surface_dc + 20, settings: {surface_dc: {default: 15, min: 0}}}
+      catch-on-slope: {name: Catch yourself on a slope, dc: surface_dc + 10, settings: {surface_dc: {default: 0, min: 0}}}
 
   innuendo:
     name: Innuendo

@@ -1,26 +1,3 @@
-kinds:
-  acrobatic-pace:
-    values:
-      ledge_walker: if(class_skill, ranks, 0)
-    conditions:
-      full-speed: {name: At full speed, dc: "max(0, 10 - ledge_walker)", group: speed, line: 58}
-      double-speed: {name: "At double speed, as in a charge", dc: "max(0, 15 - ledge_walker)", group: speed, line: 59}
-      running: {name: At a run, dc: "max(0, 20 - ledge_walker)", group: speed, line: 60}
-
-  balance:
-    outcomes: {poised: 10.., success: 0..9, failure: ..-1}
-    meanings: {poised: you cross without being flat-footed}
-
-  broad-balance:
-    outcomes: {poised: margin >= 10, success: margin >= 0 or dc < 10, failure: otherwise}
-    wins: [poised, success]
-    meanings: {poised: you cross without being flat-footed}
-
-  tumble:
-    conditions:
-      prone: {name: "Prone, moving 5 ft", dc: +5, group: posture, line: 79}
-      crawling: {name: "Prone, crawling at half speed", dc: +15, group: posture, line: 79}
-
 skills:
   acrobatics:
     name: Acrobatics
@@ -43,9 +20,9 @@ skills:
         dc: 5
         line: 39
         reading: No check is needed on the two widest surfaces until modifiers bring the DC to 10.
-      plank: {name: Balance on 7-11 in or dense forest, kind: [balance, acrobatic-pace], dc: 10, line: 40}
-      narrow-beam: {name: Balance on 2-6 in or medium forest, kind: [balance, acrobatic-pace], dc: 15, line: 41, shared: yes}
-      tightrope: {name: Balance on under 2 in or sparse forest, kind: [balance, acrobatic-pace], dc: 20, line: 42}
+      plank: {name: Balance on a plank 7-11 in wide, kind: [balance, acrobatic-pace], dc: 10, line: 40, note: Or in dense forest.}
+      narrow-beam: {name: Balance on a beam 2-6 in wide, kind: [balance, acrobatic-pace], dc: 15, line: 41, shared: yes, note: Or in medium forest.}
+      tightrope: {name: Balance on a line under 2 in wide, kind: [balance, acrobatic-pace], dc: 20, line: 42, note: Or in sparse forest.}
       keep-footing:
         name: Keep your footing when hurt
         kind: acrobatic-pace
@@ -53,7 +30,7 @@ skills:
         line: 35
         note: As a class skill, your ranks count twice.
         settings: {surface_dc: {default: 15, min: 0, note: The DC to balance there.}}
-        modifier: if(class_skill, ranks, 0)
+        modifier: class_ranks
         meanings: {failure: you fall or are knocked prone}
       difficult-terrain:
         name: Ignore difficult terrain
@@ -65,7 +42,7 @@ skills:
         tally: {feet: "max(0, 5 * ceil(feet / 5) + 5 * (margin / 5))"}
       five-foot-step: {name: Take a 5-ft step in difficult terrain, dc: 20, line: 73}
       landing-roll:
-        name: Roll away when tripped
+        name: Make a landing roll when tripped
         dc: 10 + trip
         line: 66
         settings: {trip: {default: 15, min: 0, note: The result of the check that tripped you.}}
@@ -108,7 +85,7 @@ skills:
         conditions:
           rough-water: {name: Rough water, dc: +5, line: 97}
       wind-step:
-        name: Walk on clouds or smoke
+        name: Wind step on clouds or smoke
         kind: acrobatic-pace
         dc: 25 + 5 * ceil(feet / 5)
         line: 99
@@ -118,7 +95,28 @@ skills:
         settings: {feet: {default: 5, min: 5, unit: ft}}
       dodge-rush:
         name: Dodge a bull rush, overrun or trample
-        opposed: Combat maneuver check
+        opposed: combat maneuver check
         line: 83
         class_only: yes
         reading: Your result stands in for your CMD, where the text says CMB.
+
+kinds:
+  acrobatic-pace:
+    conditions:
+      full-speed: {name: At full speed, dc: "max(0, 10 - class_ranks)", group: speed, line: 58}
+      double-speed: {name: "At double speed, as in a charge", dc: "max(0, 15 - class_ranks)", group: speed, line: 59}
+      running: {name: At a run, dc: "max(0, 20 - class_ranks)", group: speed, line: 60}
+
+  balance:
+    outcomes: {poised: 10.., success: 0..9, failure: ..-1}
+    meanings: {poised: you cross without being flat-footed}
+
+  broad-balance:
+    outcomes: {poised: margin >= 10, success: margin >= 0 or dc < 10, failure: otherwise}
+    wins: [poised, success]
+    meanings: {poised: you cross without being flat-footed}
+
+  tumble:
+    conditions:
+      prone: {name: "Prone, moving 5 ft", dc: +5, group: posture, line: 79}
+      crawling: {name: "Prone, crawling at half speed", dc: +15, group: posture, line: 79}

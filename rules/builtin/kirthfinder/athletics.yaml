@@ -1,7 +1,133 @@
+skills:
+  athletics:
+    name: Athletics
+    ability: Str
+    line: 103
+    note: As a class skill, every 2 ranks take 1 off the increase for climbing fast or catching yourself.
+    take20: no
+    passive: no
+    tasks:
+      steep-slope: {name: Climb a slope or a knotted rope by a wall, kind: [climb, wall-work], dc: 0, line: 118}
+      knotted-rope: {name: Climb a knotted rope or a rope by a wall, kind: [climb, wall-work], dc: 5, line: 119, shared: yes}
+      rigging: {name: Climb ledges or a ship's rigging, kind: [climb, wall-work], dc: 10, line: 120}
+      tree: {name: "Climb a tree, bare rope or rough rock", kind: [climb, wall-work], dc: 15, line: 121, shared: yes}
+      vines: {name: Swing on vines (brachiation), kind: [climb, wall-work], dc: 15, line: 122}
+      pitons: {name: Climb a wall with pitons, kind: [climb, wall-work], dc: 15, line: 137}
+      brick-wall: {name: Climb a brick or dungeon wall, kind: [climb, wall-work], dc: 20, line: 123, shared: yes, note: Or natural rock.}
+      overhang: {name: Climb an overhang with handholds, kind: [climb, wall-work], dc: 25, line: 124, shared: yes}
+      smooth-wall: {name: Climb a perfectly smooth wall, kind: [climb, wall-work], dc: 30, line: 196, class_only: yes, min_ranks: 11}
+      smooth-ceiling: {name: Climb a perfectly smooth ceiling, kind: [climb, wall-work], dc: 35, line: 196, class_only: yes, min_ranks: 11}
+      whole-climb:
+        name: Climb all the way up
+        kind: [climb, wall-work]
+        procedure: climb-and-catch
+        dc: surface_dc
+        line: 115
+        settings: {surface_dc: {default: 15, min: 0, note: The DC of one move.}}
+      hold-on:
+        name: Hold on when hurt
+        kind: wall-work
+        dc: surface_dc
+        line: 135
+        note: As a class skill, your ranks count twice.
+        settings: {surface_dc: {default: 15, min: 0, note: The DC to climb there.}}
+        modifier: class_ranks
+        meanings: {failure: you fall}
+      catch-on-wall:
+        name: Catch yourself on a wall
+        kind: wall-work
+        dc: surface_dc + max(0, 20 - class_ranks / 2)
+        line: 139
+        settings: {surface_dc: {default: 15, min: 0, note: The DC to climb there.}}
+      catch-on-slope:
+        name: Catch yourself on a slope
+        kind: wall-work
+        dc: surface_dc + max(0, 10 - class_ranks / 2)
+        line: 139
+        settings: {surface_dc: {default: 0, min: 0, note: The DC to climb there.}}
+      catch-climber:
+        name: Catch a falling climber
+        kind: wall-work
+        dc: surface_dc + 10
+        line: 141
+        note: You must first hit with a touch attack, and be able to bear the weight.
+        settings: {surface_dc: {default: 15, min: 0, note: The DC to climb there.}}
+        outcomes: {success: 0.., failure: -4..-1, fall: ..-5}
+        meanings: {failure: you lose them but keep your grip, fall: you both fall}
+
+      long-jump: {name: Long jump, kind: [jump, surface], dc: feet, line: 143, settings: {feet: {default: 15, min: 1, unit: ft}}}
+      jump-5-ft: {name: Jump a 5-ft gap, kind: [jump, surface], dc: 5, line: 146, values: {feet: 5}}
+      jump-10-ft: {name: Jump a 10-ft gap, kind: [jump, surface], dc: 10, line: 147, values: {feet: 10}}
+      jump-15-ft: {name: Jump a 15-ft gap, kind: [jump, surface], dc: 15, line: 148, values: {feet: 15}}
+      jump-20-ft: {name: Jump a 20-ft gap, kind: [jump, surface], dc: 20, line: 149, values: {feet: 20}}
+      high-jump:
+        name: High jump
+        kind: [jump, surface]
+        dc: 4 * feet
+        line: 153
+        settings: {feet: {default: 4, min: 1, unit: ft}}
+        values: {dc_per_foot: 4}
+        meanings: {fall: you land prone}
+      grab-edge:
+        name: Grab the edge after a short jump
+        dc: 20
+        line: 143
+        note: A Reflex save, so the skill does not count.
+        bonus: reflex_bonus
+        settings: {reflex_bonus: {default: 3, note: Your Reflex save bonus.}}
+        take10: no
+        aid: no
+      jump-chasm:
+        name: Jump a chasm, or grab its edge
+        kind: [jump, surface]
+        procedure: jump-and-grab
+        dc: feet
+        line: 143
+        settings: {feet: {default: 15, min: 1, unit: ft}}
+      jump-down: {name: Jump down safely, kind: surface, dc: 15, line: 155, meanings: {success: the fall counts as 10 ft shorter}}
+      jump-on-foe: {name: Jump down on a foe, procedure: diving-attack, dc: 15, line: 157}
+      bounding-climb: {name: Bound 20 ft up between two walls, kind: surface, dc: 30, line: 159, note: It takes a 10-ft run-up.}
+      plant-pole:
+        name: Plant the pole in a vault
+        dc: 15
+        line: 161
+        meanings: {success: the pole's length adds to the jump, failure: the jump's height is halved}
+      pole-vault: {name: Pole vault over a height, procedure: vault, dc: 15, line: 161}
+      sprint:
+        name: Sprint at a full run
+        dc: 20
+        line: 163
+        trained_only: yes
+        meanings: {success: "five times your speed, or four if heavily equipped"}
+
+      calm-water: {name: Swim in calm water, kind: [swim, in-water], dc: 10, line: 174, shared: yes}
+      rough-water: {name: Swim in rough water, kind: [swim, in-water], dc: 15, line: 175, shared: yes}
+      stormy-water: {name: Swim in stormy water, kind: [swim, in-water], dc: 20, line: 176, shared: yes}
+      hurricane-water: {name: Swim in a hurricane, kind: [swim, in-water], dc: 25, line: 177}
+      tsunami: {name: Swim in a tsunami, kind: [swim, in-water], dc: 30, line: 178}
+      whole-swim:
+        name: Swim all the way across
+        kind: [swim, in-water]
+        procedure: swim-across
+        dc: water_dc
+        line: 167
+        settings: {water_dc: {default: 15, min: 10, note: The DC of one round's swimming.}}
+      keep-swimming:
+        name: Keep swimming when hurt
+        kind: in-water
+        dc: water_dc
+        line: 135
+        note: As a class skill, your ranks count twice.
+        settings: {water_dc: {default: 15, min: 10, note: The DC to swim there.}}
+        modifier: class_ranks
+        meanings: {failure: you begin to sink}
+      swim-an-hour: {name: Swim an hour without tiring, kind: in-water, dc: 20, line: 180, tally: {damage: "if(success, 0, 1d6)"}}
+
+      sport: {name: Any other sport, line: 184, take20: not stress and not contest}
+      outrageous-feat: {name: "Swim up a waterfall, or a like feat", line: 198, class_only: yes, min_ranks: 16}
+
 kinds:
   wall-work:
-    values:
-      sure_grip: if(class_skill, ranks / 2, 0)
     conditions:
       chimney: {name: Braced in a chimney, dc: -10, line: 127}
       corner: {name: Braced in a corner, dc: -5, line: 128}
@@ -20,11 +146,11 @@ kinds:
   climb:
     outcomes: {success: 0.., stall: -4..-1, fall: ..-5}
     meanings: {stall: no progress}
-    # The part of the DC that comes from speed, which a catch leaves out.
+    # The increase for speed before any easing, which a catch leaves out.
     values: {haste: 0}
     conditions:
-      half-speed: {name: At half speed, dc: haste, add: {haste: "max(0, 5 - sure_grip)"}, group: pace, line: 130}
-      full-speed: {name: At full speed, dc: haste, add: {haste: "max(0, 10 - sure_grip)"}, group: pace, line: 131}
+      half-speed: {name: At half speed, dc: "max(0, 5 - class_ranks / 2)", add: {haste: 5}, group: pace, line: 130}
+      full-speed: {name: At full speed, dc: "max(0, 10 - class_ranks / 2)", add: {haste: 10}, group: pace, line: 131}
       fast-natural-climber:
         name: Natural climb speed, doubled
         check: climb_speed / 5 - 5
@@ -71,144 +197,6 @@ kinds:
     outcomes: {success: 0.., stall: -4..-1, sink: ..-5}
     meanings: {stall: no progress, sink: you go under}
 
-  # Swimmers may pace themselves only in normal conditions.
-  wild-water:
-    take10: class_skill and ranks >= 10
-
-skills:
-  athletics:
-    name: Athletics
-    ability: Str
-    line: 103
-    note: As a class skill, every 2 ranks take 1 off the increase for climbing fast or catching yourself.
-    take20: no
-    passive: no
-    tasks:
-      steep-slope: {name: Climb a slope or a knotted rope by a wall, kind: [climb, wall-work], dc: 0, line: 118}
-      knotted-rope: {name: Climb a knotted rope or a rope by a wall, kind: [climb, wall-work], dc: 5, line: 119, shared: yes}
-      rigging: {name: Climb ledges or a ship's rigging, kind: [climb, wall-work], dc: 10, line: 120}
-      tree: {name: "Climb a tree, bare rope or rough rock", kind: [climb, wall-work], dc: 15, line: 121, shared: yes}
-      vines: {name: Swing from vine to vine, kind: [climb, wall-work], dc: 15, line: 122}
-      pitons: {name: Climb a wall with pitons, kind: [climb, wall-work], dc: 15, line: 137}
-      brick-wall: {name: Climb a brick or dungeon wall, kind: [climb, wall-work], dc: 20, line: 123, shared: yes}
-      overhang: {name: Climb an overhang with handholds, kind: [climb, wall-work], dc: 25, line: 124, shared: yes}
-      smooth-wall: {name: Climb a perfectly smooth wall, kind: [climb, wall-work], dc: 30, line: 196, class_only: yes, min_ranks: 11}
-      smooth-ceiling: {name: Climb a perfectly smooth ceiling, kind: [climb, wall-work], dc: 35, line: 196, class_only: yes, min_ranks: 11}
-      whole-climb:
-        name: Climb all the way up
-        kind: [climb, wall-work]
-        procedure: climb-and-catch
-        dc: surface_dc
-        line: 115
-        settings: {surface_dc: {default: 15, min: 0, note: The DC of one move.}}
-      hold-on:
-        name: Hold on when hurt
-        kind: wall-work
-        dc: surface_dc
-        line: 135
-        note: As a class skill, your ranks count twice.
-        settings: {surface_dc: {default: 15, min: 0, note: The DC to climb there.}}
-        modifier: if(class_skill, ranks, 0)
-        meanings: {failure: you fall}
-      catch-on-wall:
-        name: Catch yourself on a wall
-        kind: wall-work
-        dc: surface_dc + max(0, 20 - sure_grip)
-        line: 139
-        settings: {surface_dc: {default: 15, min: 0, note: The DC to climb there.}}
-      catch-on-slope:
-        name: Catch yourself on a slope
-        kind: wall-work
-        dc: surface_dc + max(0, 10 - sure_grip)
-        line: 139
-        settings: {surface_dc: {default: 0, min: 0, note: The DC to climb there.}}
-      catch-climber:
-        name: Catch a falling climber
-        kind: wall-work
-        dc: surface_dc + 10
-        line: 141
-        note: You must first hit with a touch attack, and be able to bear the weight.
-        settings: {surface_dc: {default: 15, min: 0, note: The DC to climb there.}}
-        outcomes: {success: 0.., failure: -4..-1, fall: ..-5}
-        meanings: {failure: you lose them but keep your grip, fall: you both fall}
-
-      long-jump: {name: Long jump, kind: [jump, surface], dc: feet, line: 143, settings: {feet: {default: 15, min: 1, unit: ft}}}
-      jump-5-ft: {name: Jump a 5-ft gap, kind: [jump, surface], dc: 5, line: 146, values: {feet: 5}}
-      jump-10-ft: {name: Jump a 10-ft gap, kind: [jump, surface], dc: 10, line: 147, values: {feet: 10}}
-      jump-15-ft: {name: Jump a 15-ft gap, kind: [jump, surface], dc: 15, line: 148, values: {feet: 15}}
-      jump-20-ft: {name: Jump a 20-ft gap, kind: [jump, surface], dc: 20, line: 149, values: {feet: 20}}
-      high-jump:
-        name: High jump
-        kind: [jump, surface]
-        dc: 4 * feet
-        line: 153
-        settings: {feet: {default: 4, min: 1, unit: ft}}
-        values: {dc_per_foot: 4}
-        meanings: {fall: you land prone}
-      grab-edge:
-        name: Grab the edge after a short jump
-        dc: 20
-        line: 143
-        note: A Reflex save, so the skill does not count.
-        bonus: reflex
-        settings: {reflex: {default: 3, note: Your Reflex save bonus.}}
-        take10: no
-        aid: no
-      jump-chasm:
-        name: Jump a chasm, or grab its edge
-        kind: [jump, surface]
-        procedure: jump-and-grab
-        dc: feet
-        line: 143
-        settings: {feet: {default: 15, min: 1, unit: ft}}
-      jump-down: {name: Jump down safely, kind: surface, dc: 15, line: 155, meanings: {success: the fall counts as 10 ft shorter}}
-      jump-on-foe: {name: Jump down on a foe, procedure: diving-attack, dc: 15, line: 157}
-      bounding-climb: {name: Bound 20 ft up between two walls, dc: 30, line: 159, note: It takes a 10-ft run-up.}
-      plant-pole:
-        name: Plant the pole in a vault
-        dc: 15
-        line: 161
-        meanings: {success: the pole's length adds to the jump, failure: the jump's height is halved}
-      pole-vault: {name: Pole vault over a height, procedure: vault, dc: 15, line: 161}
-      sprint:
-        name: Sprint
-        dc: 20
-        line: 163
-        trained_only: yes
-        meanings: {success: "five times your speed, or four if heavily equipped"}
-
-      calm-water: {name: Swim in calm water, kind: [swim, in-water], dc: 10, line: 174, shared: yes}
-      rough-water: {name: Swim in rough water, kind: [swim, in-water], dc: 15, line: 175, shared: yes}
-      stormy-water:
-        name: Swim in stormy water
-        kind: [swim, in-water, wild-water]
-        dc: 20
-        line: 176
-        shared: yes
-        reading: A storm or worse is not the normal conditions in which any swimmer may take 10.
-      hurricane-water: {name: Swim in a hurricane, kind: [swim, in-water, wild-water], dc: 25, line: 177}
-      tsunami: {name: Swim in a tsunami, kind: [swim, in-water, wild-water], dc: 30, line: 178}
-      whole-swim:
-        name: Swim all the way across
-        kind: [swim, in-water]
-        procedure: swim-across
-        dc: water_dc
-        line: 167
-        settings: {water_dc: {default: 15, min: 10, note: The DC of one round's swimming.}}
-      keep-swimming:
-        name: Keep swimming when hurt
-        kind: in-water
-        dc: water_dc
-        line: 135
-        note: As a class skill, your ranks count twice.
-        settings: {water_dc: {default: 15, min: 10, note: The DC to swim there.}}
-        modifier: if(class_skill, ranks, 0)
-        meanings: {failure: you begin to sink}
-      swim-an-hour: {name: Swim an hour without tiring, kind: in-water, dc: 20, line: 180, tally: {damage: "if(success, 0, 1d6)"}}
-
-      sport: {name: Any other sport, line: 184, take20: not stress and not contest}
-      outrageous-feat: {name: "Swim up a waterfall, or a like feat", line: 198, class_only: yes, min_ranks: 16}
-
 procedures:
   climb-and-catch:
     name: Climb, with a catch after each slip
@@ -220,7 +208,7 @@ procedures:
       incline: {choices: [wall, slope], default: wall, note: A slope is less steep than 60 degrees.}
     values:
       haste: 0
-      catching: max(0, if(incline == wall, 20, 10) - if(class_skill, ranks / 2, 0))
+      catching: max(0, if(incline == wall, 20, 10) - class_ranks / 2)
     counters: {height: 0}
     steps:
       move:
@@ -230,7 +218,7 @@ procedures:
           - {when: margin >= -4}
           - {next: catch}
       catch:
-        harder: catching - haste
+        harder: catching - max(0, haste - class_ranks / 2)
         then:
           - {when: success, next: move}
           - {end: fall, tally: {moves_fallen: height}}
@@ -241,7 +229,7 @@ procedures:
     name: Jump, then grab the edge
     line: 143
     settings:
-      reflex: {default: 3, note: Your Reflex save bonus.}
+      reflex_bonus: {default: 3, note: Your Reflex save bonus.}
     steps:
       jump:
         then:
@@ -249,7 +237,7 @@ procedures:
           - {when: margin >= -4, next: grab}
           - {end: fall}
       grab:
-        bonus: reflex
+        bonus: reflex_bonus
         dc: 20
         then:
           - {when: success, end: hanging}
@@ -263,12 +251,12 @@ procedures:
     line: 157
     settings:
       feet: {default: 10, min: 10, max: 200, unit: ft}
-      attack: {default: 5, note: Your attack bonus.}
+      attack_bonus: {default: 5, note: Your attack bonus.}
       ac: {default: 15, min: 0}
       cmd: {default: 15, min: 0}
     steps:
       strike:
-        bonus: attack
+        bonus: attack_bonus
         dc: ac
         then:
           - {when: success, next: land}
@@ -309,9 +297,9 @@ procedures:
       feet: {default: 60, min: 1, unit: ft}
       speed: {default: 30, min: 5, unit: ft}
       constitution: {default: 10, min: 1, note: Your Constitution score.}
-      endurance: {default: (constitution - 10) / 2, note: Your Endurance bonus.}
+      endurance_bonus: {default: (constitution - 10) / 2, note: Your Endurance bonus.}
     values:
-      breath: max(constitution, endurance) / 2
+      breath: max(constitution, endurance_bonus) / 2
     counters: {strokes: 0, submerged: 0}
     steps:
       stroke:
@@ -322,7 +310,7 @@ procedures:
           - {when: submerged < breath, add: {submerged: 1}}
           - {next: gasp}
       gasp:
-        bonus: endurance
+        bonus: endurance_bonus
         dc: 10 + submerged - breath
         then:
           - {when: success, add: {submerged: 1}, next: stroke}

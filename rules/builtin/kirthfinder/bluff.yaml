@@ -1,40 +1,3 @@
-kinds:
-  lie:
-    conditions:
-      eager: {name: The target wants to believe, check: +5, line: 247}
-      believable: {name: A believable lie, check: 0, group: believability, line: 248}
-      unlikely: {name: An unlikely lie, check: -5, group: believability, line: 249}
-      far-fetched: {name: A far-fetched lie, check: -10, group: believability, line: 250}
-      impossible: {name: An impossible lie, check: -20, group: believability, line: 251}
-      drunk: {name: The target is drunk or impaired, check: +5, line: 252}
-      proof: {name: Convincing proof, check: proof_bonus, line: 253, settings: {proof_bonus: {default: 10, min: 0, max: 10}}}
-
-  repeated-threat:
-    conditions:
-      again: {name: Tried already this hour, dc: 5 * earlier_tries, line: 295, settings: {earlier_tries: {default: 1, min: 1}}}
-
-  demoralize:
-    take10: yes
-    outcomes: {cowering: 20.., panicked: 15..19, frightened: 10..14, success: 0..9, failure: ..-1}
-    meanings: {success: the target is shaken}
-    conditions:
-      size:
-        name: Your size
-        check: size_modifier
-        line: 257
-        settings: {size_modifier: {default: 1, note: As for CMB. Count the target's own in its bonus.}}
-
-  innuendo:
-    outcomes: {success: 0.., failure: -4..-1, garbled: ..-5}
-    meanings: {garbled: the wrong message gets across}
-
-  feint:
-    settings:
-      cmd: {default: 15, min: 0}
-      foe_bluff: {default: 0, min: 0, note: "The foe's Bluff bonus, or 0 if untrained."}
-    values:
-      feint_dc: if(foe_bluff > 0, max(cmd, 10 + foe_bluff), cmd)
-
 skills:
   bluff:
     name: Bluff
@@ -61,7 +24,7 @@ skills:
         passive: yes
         ties: if(rolled, lose, win)
       browbeat:
-        name: Browbeat
+        name: Browbeat or intimidate
         kind: repeated-threat
         opposed: Bluff or Will save
         line: 230
@@ -83,9 +46,9 @@ skills:
         line: 295
         settings: {step: {default: 5}}
       demoralize-group:
-        name: Demoralize a group
+        name: Demoralize a group (mass)
         kind: [demoralize, repeated-threat]
-        opposed: The group's best Bluff or Will save
+        opposed: the group's best Bluff or Will save
         line: 232
         reading: The +2 for each further target goes to those who resist.
         harder: 2 * (targets - 1)
@@ -99,7 +62,7 @@ skills:
         settings: {stealth_ranks: {default: 5, min: 0}}
         requires: {needs 5 ranks in Stealth: stealth_ranks >= 5}
       elicit:
-        name: Draw out information
+        name: Elicit information
         opposed: Bluff
         line: 233
         reading: The modifiers for sensitivity are penalties on your check, though the text says that they change the DC.
@@ -115,16 +78,24 @@ skills:
         kind: feint
         dc: feint_dc + 2 * (targets - 1)
         line: 273
+        reading: The +2 for each further foe is added to the DC.
         min_ranks: 8
         settings: {targets: {default: 2, min: 2}}
       create-diversion:
         name: Create a diversion to hide
         opposed: Bluff
         line: 1172
-        reading: The book names no DC, so this is a contest like any other bluff.
-      simple-innuendo: {name: Hint at a simple message, kind: innuendo, dc: 15, line: 235}
-      complex-innuendo: {name: Hint at a complex message, kind: innuendo, dc: 20, line: 236}
-      hidden-conversation: {name: Hide a whole conversation in small talk, kind: innuendo, dc: 30, line: 237}
+        standing: assumed
+        note: The rulebook gives a diversion no DC, so it is a contest like any other bluff.
+      gamble:
+        name: Win at poker or a like game
+        opposed: Bluff
+        line: 224
+        standing: assumed
+        note: The rulebook gives games of bluff no DC, so the players make a contest of it.
+      simple-innuendo: {name: Pass a simple message by innuendo, kind: innuendo, dc: 15, line: 235}
+      complex-innuendo: {name: Pass a complex message by innuendo, kind: innuendo, dc: 20, line: 236}
+      hidden-conversation: {name: Hold a whole conversation by innuendo, kind: innuendo, dc: 30, line: 237}
       hint-past-listener:
         name: Pass a hint with someone listening
         kind: innuendo
@@ -141,8 +112,8 @@ skills:
         meanings: {success: "you know that there is a message, but not what", misled: you may infer something false}
         conditions:
           missing-facts: {name: Missing background, check: -2 * facts, line: 279, settings: {facts: {default: 1, min: 1}}}
-      pantomime: {name: Mime with a creature of your type, dc: 20, line: 238, take20: not stress}
-      pantomime-other: {name: Mime with a creature of another type, dc: 30, line: 238, take20: not stress}
+      pantomime: {name: Pantomime with a creature of your type, dc: 20, line: 238, take20: not stress}
+      pantomime-other: {name: Pantomime with a creature of another type, dc: 30, line: 238, take20: not stress}
       sense-domination: {name: Sense that someone is dominated, dc: 15, line: 239}
       sense-enchantment: {name: Sense that someone is enchanted, dc: 25, line: 240}
       sense-motive:
@@ -162,6 +133,43 @@ skills:
         passive: yes
         conditions:
           sized-up: {name: The onlooker makes an active check, vs_roll: new_roll, line: 291}
+
+kinds:
+  lie:
+    conditions:
+      eager: {name: The target wants to believe, check: +5, line: 247}
+      believable: {name: A believable lie, check: 0, group: believability, line: 248}
+      unlikely: {name: An unlikely lie, check: -5, group: believability, line: 249}
+      far-fetched: {name: A far-fetched lie, check: -10, group: believability, line: 250}
+      impossible: {name: An impossible lie, check: -20, group: believability, line: 251}
+      drunk: {name: A drunk or impaired target, check: +5, line: 252}
+      proof: {name: Convincing proof, check: proof_bonus, line: 253, settings: {proof_bonus: {default: 10, min: 0, max: 10}}}
+
+  repeated-threat:
+    conditions:
+      tried-before: {name: Tried already this hour, dc: 5 * earlier_tries, line: 295, settings: {earlier_tries: {default: 1, min: 1}}}
+
+  demoralize:
+    take10: yes
+    outcomes: {cowering: 20.., panicked: 15..19, frightened: 10..14, success: 0..9, failure: ..-1}
+    meanings: {success: the target is shaken}
+    conditions:
+      size:
+        name: Your size
+        check: size_modifier
+        line: 257
+        settings: {size_modifier: {default: 1, note: As for CMB. Count the target's own in its bonus.}}
+
+  innuendo:
+    outcomes: {success: 0.., failure: -4..-1, garbled: ..-5}
+    meanings: {garbled: the wrong message gets across}
+
+  feint:
+    settings:
+      cmd: {default: 15, min: 0}
+      foe_bluff: {default: 0, min: 0, note: "The foe's Bluff bonus, or 0 if untrained."}
+    values:
+      feint_dc: if(foe_bluff > 0, max(cmd, 10 + foe_bluff), cmd)
 
 procedures:
   repeat-lie:
@@ -183,12 +191,12 @@ procedures:
     note: Your Stealth must first beat the victim's Perception by 5.
     line: 297
     settings:
-      stealth: {default: 10, note: Your Stealth bonus.}
-      perception: {default: 3, note: The victim's Perception bonus.}
+      stealth_bonus: {default: 10, note: Your Stealth bonus.}
+      perception_bonus: {default: 3, note: The victim's Perception bonus.}
     steps:
       lurk:
-        bonus: stealth
-        vs: perception
+        bonus: stealth_bonus
+        vs: perception_bonus
         then:
           - {when: margin >= 5, next: scare}
           - {end: no-opening}
@@ -203,7 +211,7 @@ procedures:
     reading: The listener's contest is a fresh roll, and the listener must win it outright.
     line: 279
     settings:
-      listener: {default: 5, note: The listener's Bluff bonus.}
+      listener_bonus: {default: 5, note: The listener's Bluff bonus.}
     steps:
       send:
         then:
@@ -211,7 +219,7 @@ procedures:
           - {when: margin >= -4, end: failure}
           - {end: garbled}
       listen:
-        vs: listener
+        vs: listener_bonus
         then:
           - {when: success, end: success}
           - {when: margin >= -4, end: suspected}

@@ -1,5 +1,24 @@
 # Kinds and procedures that more than one skill uses.
 kinds:
+  by-caster-level:
+    settings: {caster_level: {default: 5, min: 0}}
+
+  by-spell-level:
+    settings: {spell_level: {default: 3, min: 0, max: 9}}
+
+  by-cr:
+    settings: {cr: {default: 3, min: 0, note: The challenge rating.}}
+
+  by-poison:
+    settings: {poison_dc: {default: 15, min: 0, note: The poison's save DC.}}
+
+  by-save:
+    settings: {save_dc: {default: 15, min: 0, note: The effect's save DC.}}
+
+  own-school:
+    conditions:
+      own-school: {name: A specialist's own school, check: specialist_bonus, group: school, line: 1141, settings: {specialist_bonus: {min: 0}}}
+
   surface:
     conditions:
       gravel: {name: Gravel or sand, dc: +2, group: obstruction, line: 49}

@@ -1,7 +1,46 @@
+skills:
+  concentration:
+    name: Concentration
+    ability: Cha
+    line: 299
+    note: Casting checks are made amid danger or distraction, where taking 10 needs 10 ranks in a class skill. Add --stress for that.
+    take20: no
+    passive: no
+    tasks:
+      cast-distracted: {name: Cast while distracted, kind: [casting, casting-hurt], dc: 10, line: 306}
+      cast-defensively:
+        name: Cast defensively
+        kind: [casting, casting-hurt]
+        dc: 10 + bab
+        line: 307
+        settings: {bab: {default: 5, min: 0, note: The threatening foe's base attack bonus.}}
+        meanings: {failure: the foe can spoil the spell with an attack of opportunity}
+        conditions:
+          more-foes: {name: Other foes aid the threat, dc: 2 * aiding_foes, line: 339, settings: {aiding_foes: {default: 1, min: 1}}}
+      cast-after-hit:
+        name: Keep a spell after being hit
+        kind: casting
+        dc: 10 + damage
+        line: 341
+        settings: {damage: {default: 5, min: 1, unit: hp}}
+      dispel-magic:
+        name: Dispel magic
+        dc: 11 + caster_bonus
+        line: 343
+        reading: The text's rule and example are used, not the table's 16 plus caster level.
+        settings:
+          caster_level: {default: 5, min: 1}
+          caster_bonus: {default: (3 * caster_level) / 2, note: "The caster's Concentration bonus, if you know it."}
+      spell-resistance:
+        name: Penetrate spell resistance
+        dc: sr
+        line: 309
+        reading: As the text spells out, only ranks and Skill Focus count, with no Charisma and no class bonus.
+        bonus: ranks + misc
+        settings: {sr: {default: 15, min: 1, note: The target's spell resistance.}}
+
 kinds:
   casting:
-    # These checks are only ever made under stress.
-    take10: class_skill and ranks >= 10
     modifier: -2 * spell_level
     settings:
       spell_level: {default: 1, min: 0, max: 9, line: 315, note: Each level takes 2 off the check.}
@@ -28,43 +67,3 @@ kinds:
   casting-hurt:
     conditions:
       injured: {name: Injured while casting, dc: damage, line: 319, settings: {damage: {default: 5, min: 1, unit: hp}}}
-
-skills:
-  concentration:
-    name: Concentration
-    ability: Cha
-    line: 299
-    take20: no
-    passive: no
-    tasks:
-      cast-distracted: {name: Cast while distracted, kind: [casting, casting-hurt], dc: 10, line: 306}
-      cast-defensively:
-        name: Cast defensively
-        kind: [casting, casting-hurt]
-        dc: 10 + bab
-        line: 307
-        settings: {bab: {default: 5, min: 0, note: The threatening foe's base attack bonus.}}
-        meanings: {failure: the foe may spend an attack of opportunity to spoil the spell}
-        conditions:
-          more-foes: {name: Other foes aid the threat, dc: 2 * aiding_foes, line: 339, settings: {aiding_foes: {default: 1, min: 1}}}
-      cast-after-hit:
-        name: Keep a spell after being hit
-        kind: casting
-        dc: 10 + damage
-        line: 341
-        settings: {damage: {default: 5, min: 1, unit: hp}}
-      dispel-magic:
-        name: Dispel magic
-        dc: 11 + caster_bonus
-        line: 343
-        reading: The text's rule and example are used, not the table's 16 plus caster level.
-        settings:
-          caster_level: {default: 5, min: 1}
-          caster_bonus: {default: (3 * caster_level) / 2, note: "The caster's Concentration bonus, if you know it."}
-      spell-resistance:
-        name: Overcome spell resistance
-        dc: sr
-        line: 309
-        reading: As the text spells out, only ranks and Skill Focus count, with no Charisma and no class bonus.
-        bonus: ranks + misc
-        settings: {sr: {default: 15, min: 1, note: The target's spell resistance.}}

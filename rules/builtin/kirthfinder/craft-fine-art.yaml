@@ -10,7 +10,7 @@ skills:
         tiers: {talented-amateur: 11, professional: 21, expert: 26, master: 31}
         meanings: {failure: the work of an untalented amateur}
         line: 1500
-        note: It takes from 1d4 days to 1d4 weeks.
+        note: "The work lasts 1d4 days at the least, and 1d4 weeks at the most."
       forge-letter: {name: Forge a typed letter or card, kind: forging, dc: 10, tally: {minutes: 10}, line: 1510}
       forge-form: {name: Forge a letterhead or form, kind: forging, dc: 12, tally: {minutes: 20}, line: 1511}
       forge-license: {name: Forge a license, kind: forging, dc: 15, tally: {hours: 1}, line: 1512}

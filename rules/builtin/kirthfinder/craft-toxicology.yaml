@@ -17,7 +17,7 @@ skills:
         dc: 10
         take10: ranks >= 10
         take20: no
-        meanings: {failure: you are exposed to the poison}
+        meanings: {failure: you must save against your own poison}
         conditions:
           skill-focus: {name: Skill Focus allows taking 10, take10: yes, line: 1616}
         line: 1605
@@ -59,8 +59,3 @@ skills:
         take20: no
         meanings: {failure: the poison is ruined}
         line: 1609
-
-kinds:
-  by-poison:
-    settings:
-      poison_dc: {default: 15, min: 0, note: The poison's save DC.}

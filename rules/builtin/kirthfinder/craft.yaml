@@ -9,7 +9,7 @@ skills:
       very-simple-item: {name: Make a very simple item, dc: 5, tally: {minutes: 10}, line: 1375}
       typical-item: {name: Make a typical item, dc: 10, tally: {hours: 1}, line: 1376}
       high-quality-item: {name: Make a high-quality simple item, dc: 15, tally: {days: 1}, line: 1377}
-      complex-item: {name: Make a complex or superior item, dc: 20, tally: {days: 7}, line: 1378}
+      complex-item: {name: Make a complex or superior item, dc: 20, tally: {days: 7 - days_saved}, line: 1378}
       magic-item:
         name: Make a masterwork or magic item
         dc: 20 + caster_level
@@ -19,8 +19,8 @@ skills:
           price: {default: 1000, min: 1, unit: gp}
         tally: {hours: ceil(price / 250)}
         line: 1379
-        note: A permanent magic item also needs the Imbue Item feat.
-      repair-item: {name: Repair an item, kind: by-item, dc: item_dc, line: 1399, note: It costs a fifth of the item's price.}
+        note: Masterwork is caster level 0. A permanent magic item also needs the Imbue Item feat.
+      repair-item: {name: Repair an item, kind: by-item, dc: item_dc, line: 1399, note: Repairs cost 20% of the price.}
       craft-until-done: {name: "Make an item, retrying after failures", kind: by-item, procedure: craft-item, dc: item_dc, line: 1403}
 
 kinds:

@@ -26,6 +26,7 @@ skills:
         kind: [attitude, bribable]
         opposed: Diplomacy, or Will save if untrained
         line: 376
+        note: Someone helpful grants most requests with no check.
         reading: The book gives no base DC, so this is the same contest as for attitude, with the request added to the other side.
         requires: {the target must be at least indifferent: attitude == 0 or attitude >= 3}
         conditions:
@@ -39,8 +40,8 @@ skills:
           punishable-aid: {name: Aid that risks punishment, dc: risk, group: request, line: 386, settings: {risk: {default: 15, min: 15}}}
           again: {name: After other requests, dc: 5 * earlier_requests, line: 387, settings: {earlier_requests: {default: 1, min: 1}}}
       complicate:
-        name: Stall a discussion
-        opposed: Each participant's Diplomacy or Will save
+        name: Complicate and stall a discussion
+        opposed: each participant's Diplomacy or Will save
         line: 392
         outcomes: {success: 0.., failure: -4..-1, exposed: ..-5}
         meanings: {exposed: they see what you are doing}
@@ -58,12 +59,12 @@ skills:
           retainers: also their followers' names, and what lesser nobles are like
           anyone: also nearly anyone whom you have seen before
       muddle-story:
-        name: Muddle someone's story
+        name: Obfuscate someone's story
         opposed: Diplomacy
         line: 394
         meanings: {failure: the teller may roll Bluff against your result to catch you at it}
-      steal-story: {name: Turn a muddled story against its teller, opposed: Diplomacy, line: 395}
-      muddle-and-steal: {name: "Muddle a story, then steal it", procedure: story-theft, opposed: Diplomacy, line: 411}
+      steal-story: {name: Steal an obfuscated story, opposed: Diplomacy, line: 395}
+      muddle-and-steal: {name: "Obfuscate a story, then steal it", procedure: story-theft, opposed: Diplomacy, line: 411}
       mutual-friend:
         name: Change an attitude toward someone else
         kind: [attitude, attitude-shift, bribable]
@@ -85,14 +86,14 @@ skills:
         wins: [success]
         meanings: {failure: the target stops short of helpful, offended: a step worse for each full 5 missed by}
       voice-of-reason:
-        name: Talk down a rage or other morale effect
+        name: Talk down a rage (voice of reason)
         kind: oratory
         opposed: Intuition save
         line: 421
         note: Only the target rolls, against 10 plus half your ranks plus your Charisma modifier.
         min_ranks: 11
       halt-fight:
-        name: Halt a fight with words
+        name: Halt a fight (legendary statesman)
         kind: oratory
         opposed: Intuition save
         line: 423
@@ -118,7 +119,7 @@ kinds:
 
 procedures:
   story-theft:
-    name: Muddle a story, then steal it
+    name: Obfuscate a story, then steal it
     note: Two contests. If the first fails, the teller rolls Bluff against your result.
     line: 409
     settings:

@@ -1,17 +1,3 @@
-kinds:
-  stamina:
-    settings:
-      constitution: {default: 10 + 2 * ability, min: 1, note: Your Constitution score.}
-
-  shrug-off:
-    trained_only: yes
-    tally: {rounds: "if(success, margin, 0)"}
-
-  sleep-in-armor:
-    trained_only: yes
-    take10: yes
-    meanings: {failure: you wake fatigued}
-
 skills:
   endurance:
     name: Endurance
@@ -34,11 +20,12 @@ skills:
         conditions:
           fighting: {name: Taking standard or full-round actions, add: {exertion: 1}, line: 169}
       suffocation:
-        name: Hold out against suffocation
+        name: Hold out against drowning or suffocation
         kind: stamina
         procedure: last-rounds
         dc: 10
         line: 514
+        reading: The free time is twice your Constitution score, as in the table; a swimmer's is a task of its own.
         settings: {free_rounds: {default: 2 * constitution}}
       keep-running:
         name: Keep running in combat
@@ -46,6 +33,7 @@ skills:
         procedure: last-rounds
         dc: 10
         line: 518
+        reading: This is the table's rule for running; the text's rule for any exertion is a task of its own.
         settings: {free_rounds: {default: constitution}}
       exert:
         name: Exert yourself past your limit
@@ -54,9 +42,9 @@ skills:
         line: 522
         reading: The first check is at DC 15. A failure leaves you exhausted.
         settings: {free_rounds: {default: "max(0, 10 + bonus)"}, extra_rounds: {default: 3}}
-      starvation: {name: Go without food, procedure: last-days, dc: 10, line: 515, take10: yes}
+      starvation: {name: Go without food (starvation), procedure: last-days, dc: 10, line: 515, take10: yes}
       thirst:
-        name: Go without water
+        name: Go without water (thirst)
         kind: stamina
         procedure: last-hours
         dc: 10
@@ -82,12 +70,12 @@ skills:
       avalanche: {name: Keep breathing under an avalanche, dc: 15, line: 520}
       delay-poison:
         name: Delay a poison
+        kind: by-poison
         procedure: escalating
         dc: poison_dc
         line: 533
         trained_only: yes
         settings:
-          poison_dc: {default: 14, min: 1}
           rounds: {default: 3, note: "How many of the poison's intervals, most often rounds or minutes, to hold it off."}
         tally: {intervals: "if(success, 1, 0)"}
       act-at-zero:
@@ -99,7 +87,7 @@ skills:
         settings: {rounds: {default: 2, note: How many strenuous actions to take unharmed.}}
         tally: {actions: "if(success, 1, 0)"}
       ferocity:
-        name: Stay on your feet below 0 hit points
+        name: Stay up below 0 hit points (ferocity)
         dc: 20 + hp_below_zero
         line: 548
         reading: Hit points count from 0, as in the text's example, not from the negative Constitution score of the table.
@@ -121,9 +109,23 @@ skills:
         kind: sleep-in-armor
         dc: 15
         line: 539
-        reading: The book's "Take 19" for sleeping in armor is read as take 10.
-      sleep-in-medium-armor: {name: Sleep in medium armor, kind: sleep-in-armor, dc: 25, line: 540}
-      sleep-in-heavy-armor: {name: Sleep in heavy armor, kind: sleep-in-armor, dc: 35, line: 541}
+        reading: &take-19 The book's "Take 19" for sleeping in armor is read as take 10.
+      sleep-in-medium-armor: {name: Sleep in medium armor, kind: sleep-in-armor, dc: 25, line: 540, reading: *take-19}
+      sleep-in-heavy-armor: {name: Sleep in heavy armor, kind: sleep-in-armor, dc: 35, line: 541, reading: *take-19}
+
+kinds:
+  stamina:
+    settings:
+      constitution: {default: 10 + 2 * ability, min: 1, note: Your Constitution score.}
+
+  shrug-off:
+    trained_only: yes
+    tally: {rounds: "if(success, margin, 0)"}
+
+  sleep-in-armor:
+    trained_only: yes
+    take10: yes
+    meanings: {failure: you wake fatigued}
 
 procedures:
   last-rounds:

@@ -1,12 +1,3 @@
-kinds:
-  restraint:
-    conditions:
-      unnoticed: {name: Hiding your efforts, dc: +10, line: 599}
-
-  # Efforts of a minute or more may be paced.
-  slow-escape:
-    take10: yes
-
 skills:
   escape-artist:
     name: Escape Artist
@@ -23,7 +14,7 @@ skills:
       escape-ropes:
         name: Escape from ropes
         kind: [restraint, slow-escape]
-        opposed: The binder's Escape Artist
+        opposed: the binder's Escape Artist
         line: 591
         note: The binder's +10 is added for you.
         reading: A binder who has finished tying is not actively opposing you, so you may take 20.
@@ -47,17 +38,17 @@ skills:
         reading: This is for being encased in stone; stepping through a wall is a task of its own.
       escape-grapple:
         name: Escape a grapple or pin
-        opposed: Grapple check
+        opposed: grapple check
         line: 598
         outcomes: {success: 0.., loosened: -5..-1, failure: ..-6}
         meanings: {loosened: "still grappled, but without the penalties"}
         conditions:
-          as-attack: {name: In place of an iterative attack, check: -5, group: action, line: 603}
+          as-attack: {name: Instead of an extra attack, check: -5, group: action, line: 603}
           move-action: {name: As a move action, check: -10, group: action, line: 603}
           swift-action: {name: As a swift action, check: -15, group: action, line: 603}
           free-action: {name: As a free action, check: -20, group: action, line: 603}
       secret-escape:
-        name: Get free and pass an inspection
+        name: Escape surreptitiously and pass inspection
         kind: slow-escape
         procedure: escape-and-inspection
         dc: restraint_dc + 10
@@ -96,13 +87,22 @@ skills:
         min_ranks: 16
         settings: {feet: {default: 5, min: 1, unit: ft}}
 
+kinds:
+  restraint:
+    conditions:
+      unnoticed: {name: Surreptitiously, dc: +10, line: 599}
+
+  # Efforts of a minute or more may be paced.
+  slow-escape:
+    take10: yes
+
 procedures:
   escape-and-inspection:
     name: Escape, then be inspected
     note: The inspector rolls Perception at +10 against your result.
     line: 609
     settings:
-      perception: {default: 3, note: "The inspector's Perception bonus, without the +10."}
+      perception_bonus: {default: 3, note: "The inspector's Perception bonus, without the +10."}
     counters: {work: 0}
     steps:
       escape:
@@ -110,7 +110,7 @@ procedures:
           - {when: success, set: {work: total}, next: inspect}
           - {end: failure}
       inspect:
-        bonus: perception + 10
+        bonus: perception_bonus + 10
         dc: work
         then:
           - {when: success, end: noticed}

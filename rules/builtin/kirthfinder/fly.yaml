@@ -1,8 +1,3 @@
-kinds:
-  flight-maneuver:
-    outcomes: {success: 0.., failure: -4..-1, plummet: ..-5}
-    meanings: {plummet: "on wings you fall to the ground; otherwise you merely fail"}
-
 skills:
   fly:
     name: Fly
@@ -32,7 +27,7 @@ skills:
       sharp-turn: {name: Turn more than 45 degrees, kind: flight-maneuver, dc: 15, line: 645}
       hover: {name: Hover, kind: flight-maneuver, dc: 20, line: 646}
       turn-around: {name: Turn 180 degrees, kind: flight-maneuver, dc: 20, line: 647}
-      steep-ascent: {name: Rise more steeply than 45 degrees, kind: flight-maneuver, dc: 20, line: 648}
+      steep-ascent: {name: Climb more steeply than 45 degrees, kind: flight-maneuver, dc: 20, line: 648}
       hold-altitude:
         name: Hold your altitude when hurt
         dc: 20 + 2 * damage
@@ -45,7 +40,7 @@ skills:
       break-fall: {name: Take no damage from a fall, dc: 10, line: 656, note: Not after a collision or a failed Fly check.}
       recover-from-trip:
         name: Recover from a trip in flight
-        opposed: The trip's combat maneuver check
+        opposed: the trip's combat maneuver check
         line: 658
         meanings: {failure: recovering takes a move action}
       make-headway: {name: Move against a wind that checks you, dc: 20, line: 660}
@@ -55,6 +50,11 @@ skills:
         line: 660
         tally: {feet_blown: "if(success, 0, 10 * 2d6)", damage: "if(success, 0, 2d6)"}
       fly-in-gale: {name: Fly a round in an overpowering wind, procedure: fight-the-wind, dc: 25, line: 660}
+
+kinds:
+  flight-maneuver:
+    outcomes: {success: 0.., failure: -4..-1, plummet: ..-5}
+    meanings: {plummet: "on wings you fall to the ground; otherwise you merely fail"}
 
 procedures:
   fight-the-wind:

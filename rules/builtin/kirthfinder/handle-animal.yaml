@@ -1,13 +1,3 @@
-kinds:
-  animal-training:
-    trained_only: yes
-
-  riding:
-    take20: no
-    conditions:
-      unsuitable-mount: {name: Ill-suited mount, check: -5, line: 776}
-      bareback: {name: Bareback, check: -5, group: saddle, line: 776}
-
 skills:
   handle-animal:
     name: Handle Animal
@@ -111,3 +101,13 @@ skills:
               endurance_ranks: {default: 0, min: 0, line: 564, note: "Ranks in Endurance, if it is a class skill."}
       stand-on-mount: {name: Stand on a moving mount, kind: riding, dc: 20, line: 751, meanings: {failure: you fall}}
       quick-turn: {name: Turn a charging mount, kind: riding, dc: 25, line: 752, meanings: {failure: it runs on 10 ft and loses its turn}}
+
+kinds:
+  animal-training:
+    trained_only: yes
+
+  riding:
+    take20: no
+    conditions:
+      unsuitable-mount: {name: Ill-suited mount, check: -5, line: 776}
+      bareback: {name: Bareback, check: -5, group: saddle, line: 776}

@@ -1,16 +1,3 @@
-kinds:
-  self-care:
-    conditions:
-      self: {name: Treating yourself, check: -5, line: 870}
-
-  affliction:
-    outcomes: {cured: 10.., success: 0..9, failure: ..-1}
-    meanings: {success: your result serves as the patient's save, failure: the patient's own save decides}
-
-  malpractice:
-    settings: {bluff_ranks: {default: 2, min: 0}}
-    requires: {needs 2 ranks in Bluff: bluff_ranks >= 2}
-
 skills:
   heal:
     name: Heal
@@ -66,7 +53,7 @@ skills:
       malpractice: {name: Harm a patient on purpose, kind: malpractice, dc: 15, line: 807, tally: {damage: "if(success, total, 0)"}}
       hide-malpractice: {name: Harm a patient unnoticed, kind: malpractice, opposed: Bluff or Heal, line: 830}
       treat-disease: {name: Treat a disease, kind: [affliction, self-care], dc: disease_dc, line: 816, settings: {disease_dc: {default: 15, min: 1}}}
-      treat-poison: {name: Treat a poisoning, kind: [affliction, self-care], dc: poison_dc, line: 817, settings: {poison_dc: {default: 14, min: 1}}}
+      treat-poison: {name: Treat a poisoning, kind: [affliction, self-care, by-poison], dc: poison_dc, line: 817}
       nurse-through-save:
         name: See a sick or poisoned patient through a save
         kind: self-care
@@ -121,13 +108,26 @@ skills:
         settings: {days_dead: {default: 1, min: 0, unit: days}}
       greater-restoration: {name: Fully restore with a week of care, dc: 27, line: 862, class_only: yes, min_ranks: 16}
 
+kinds:
+  self-care:
+    conditions:
+      self: {name: Treating yourself, check: -5, line: 870}
+
+  affliction:
+    outcomes: {cured: 10.., success: 0..9, failure: ..-1}
+    meanings: {success: your result serves as the patient's save, failure: the patient's own save decides}
+
+  malpractice:
+    settings: {bluff_ranks: {default: 2, min: 0}}
+    requires: {needs 2 ranks in Bluff: bluff_ranks >= 2}
+
 procedures:
   treat-and-save:
     name: Treat, then save
     note: The patient uses the better of your check and the save. Your check cures outright at 10 over the DC.
     line: 846
     settings:
-      fortitude: {default: 3, note: The patient's save bonus.}
+      fortitude_bonus: {default: 3, note: The patient's save bonus.}
     steps:
       treat:
         then:
@@ -135,7 +135,7 @@ procedures:
           - {when: success, end: success}
           - {next: save}
       save:
-        bonus: fortitude
+        bonus: fortitude_bonus
         then:
           - {when: success, end: success}
           - {end: failure}

@@ -4,14 +4,14 @@ skills:
     ability: Int
     kind: knowledge
     line: 1682
-    note: Unlike other Knowledge, it may be tried again. The untrained limit of DC 10 is taken to hold here too.
+    note: Unlike other Knowledge, it may be tried again. The untrained limit of DC 10 is taken to hold here too, but not for using a language that you know.
     take20: not stress and not contest
     conditions:
       native: {name: In your native language, check: +8, line: 1692}
     tasks:
       basic-communication: {name: Get by in a shared language, dc: 10, take10: yes, passive: yes, line: 1699}
-      conversation: {name: Hold a general conversation, dc: 15, line: 1700}
-      discussion: {name: Hold an in-depth discussion, dc: 20, line: 1701}
+      conversation: {name: Hold a general conversation, dc: 15, trained_only: no, line: 1700}
+      discussion: {name: Hold an in-depth discussion, dc: 20, trained_only: no, line: 1701}
       compose:
         name: Compose a poem, story or speech
         tiers: {talented-amateur: 10, professional: 20, expert: 25, master: 31, classic: 36}
@@ -47,25 +47,27 @@ skills:
       identify-glyph: {name: Identify a magical glyph, kind: by-spell-level, dc: 25 + spell_level, line: 1706}
       learn-spell:
         name: Learn a spell from a book or scroll
-        kind: by-spell-level
+        kind: [by-spell-level, own-school]
         dc: 10 + spell_level
         take20: no
         meanings: {failure: you must wait a week to try again}
         line: 1708
+        reading: The wait to try again, and a specialist's bonus, come from the rules of Spellcraft.
       borrowed-spellbook:
-        name: Prepare a spell from a borrowed book
-        kind: by-spell-level
+        name: Prepare from a borrowed spellbook
+        kind: [by-spell-level, own-school]
         dc: 15 + spell_level
         take20: no
         meanings: {failure: you must wait a day to try again}
         line: 1709
+        reading: The wait to try again, and a specialist's bonus, come from the rules of Spellcraft.
       read-magic: {name: Read magical writing, kind: by-spell-level, dc: 25 + spell_level, line: 1711}
       use-scroll:
         name: Use a scroll
         kind: [by-caster-level, scroll-use]
         dc: 20 + caster_level
         line: 1714
-        reading: A scroll counts as a magic device, so nobody may take 10 or help.
+        reading: Spellcraft's ban on taking 10 and on help is for its own magic devices, which exclude scrolls.
       read-and-use-scroll:
         name: Decipher a scroll, then use it
         kind: [by-spell-level, scroll-use]
@@ -92,7 +94,7 @@ skills:
         settings: {successes: {default: 3, note: The number of spells.}, failures: 1}
         line: 1750
       enhance-scroll:
-        name: Cast a scroll at your own caster level
+        name: Enhance a scroll to your caster level
         kind: by-spell-level
         dc: 20 + spell_level
         class_only: yes
@@ -118,9 +120,7 @@ kinds:
 
   scroll-use:
     trained_only: yes
-    take10: no
     take20: no
-    aid: no
 
 procedures:
   unread-scroll:

@@ -1,11 +1,3 @@
-# A battle plan helps the checks of every skill.
-conditions:
-  battle-plan:
-    name: An ally's battle plan, on offense
-    check: plan_bonus
-    settings: {plan_bonus: {default: 1, min: 0, note: The plan's bonus. It fades by 1 a round.}}
-    line: 1866
-
 skills:
   knowledge-warfare:
     name: Knowledge (Warfare)
@@ -17,7 +9,7 @@ skills:
         name: Make a battle plan
         dc: 15
         take10: ranks >= 10
-        tally: {bonus_granted: "if(success, 1 + margin / 10, 0)"}
+        tally: {bonus_given: "if(success, 1 + margin / 10, 0)"}
         line: 1852
         reading: Taking 10 needs 10 ranks, but no class skill.
       estimate-cr: {name: Estimate a creature's challenge rating, kind: by-cr, dc: 10 + cr, line: 1853}
@@ -43,7 +35,7 @@ skills:
           same-weapon: {name: Using the weapon that you saw before, check: +5, line: 1878}
         line: 1858
       command-battle:
-        name: Command a battle
+        name: Command a battle (large-scale tactics)
         opposed: Knowledge (Warfare)
         values:
           lead: total - dc - vs_roll
@@ -73,13 +65,17 @@ skills:
         line: 1862
         reading: The table's 15 serves where the target has no AC.
       siege-shot:
-        name: Hit a target with a siege engine
+        name: Aim a siege engine at a target
         kind: siege
         dc: ac
         settings: {ac: {default: 15, min: 0, note: The target's AC.}}
         line: 1886
-      chess: {name: Win at chess or a like game, opposed: Knowledge (Warfare), line: 1847,
-        reading: "The rulebook gives no DC, so the players make a contest of it."}
+      chess:
+        name: Win at chess or a like game
+        opposed: Knowledge (Warfare)
+        line: 1847
+        standing: assumed
+        note: The rulebook gives games of strategy no DC, so the players make a contest of it.
 
 kinds:
   by-bab:

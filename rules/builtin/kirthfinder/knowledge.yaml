@@ -21,15 +21,3 @@ kinds:
     trained_only: not contest and dc > 10
     take20: no
     passive: no
-
-  by-caster-level:
-    settings:
-      caster_level: {default: 5, min: 0}
-
-  by-spell-level:
-    settings:
-      spell_level: {default: 1, min: 0, max: 9}
-
-  by-cr:
-    settings:
-      cr: {default: 3, min: 0, note: The challenge rating.}

@@ -1,16 +1,3 @@
-kinds:
-  notice-creature:
-    outcomes: {identified: 20.., success: 0..19, failure: ..-1}
-    meanings: {identified: you also know who or what it is before you see it}
-    conditions:
-      tremorsense: {name: Tremorsense, check: +8, line: 927}
-      invisible:
-        name: Invisible creature
-        dc: invisibility
-        line: 943
-        note: The size of this bonus is in another chapter of the book.
-        settings: {invisibility: {min: 0}}
-
 skills:
   perception:
     name: Perception
@@ -36,6 +23,9 @@ skills:
       hear-walker: {name: Notice a concealed creature walking, kind: notice-creature, dc: 10, line: 884}
       burrower: {name: Notice a creature burrowing below, kind: notice-creature, dc: 25, line: 885}
       notice-pickpocket: {name: Notice a pickpocket, opposed: Sleight of Hand, line: 887, ties: "if(rolled, lose, win)"}
+      see-through-disguise: {name: See through a disguise, opposed: Perform (Acting), line: 1917, ties: "if(rolled, lose, win)"}
+      spot-hidden-object: {name: Spot an object hidden on someone, opposed: Sleight of Hand, line: 1019, ties: "if(rolled, lose, win)"}
+      notice-stonework: {name: Notice odd stonework as a miner, line: 2110, passive: no, note: Within 10 ft. Profession (Mining) then tells what it is.}
       hear-battle: {name: Hear a battle, dc: -10, line: 888}
       hear-talk: {name: Hear talk or spellcasting, dc: 0, line: 892}
       hear-whisper: {name: Hear a whispered conversation, dc: 15, line: 893}
@@ -58,3 +48,16 @@ skills:
         conditions:
           disturbed: {name: The scene was disturbed, dc: +5, group: scene, line: 959}
           wiped: {name: The scene was wiped clean, dc: +10, group: scene, line: 959}
+
+kinds:
+  notice-creature:
+    outcomes: {identified: 20.., success: 0..19, failure: ..-1}
+    meanings: {identified: you also know who or what it is before you see it}
+    conditions:
+      tremorsense: {name: Tremorsense, check: +8, line: 927}
+      invisible:
+        name: Invisible creature
+        dc: invisibility
+        line: 943
+        note: The size of this bonus is in another chapter of the book.
+        settings: {invisibility: {min: 0}}

@@ -6,6 +6,11 @@ skills:
     take20: no
     passive: no
     tasks:
+      act:
+        name: Act for a day's money
+        kind: [audience, busking]
+        tiers: {routine: 10, enjoyable: 15, great: 20, memorable: 25, extraordinary: 30}
+        line: 1899
       disguise:
         name: Wear a disguise
         kind: [disguised, observed]
@@ -32,7 +37,7 @@ skills:
         tally: {rounds: "if(success, max(0, 1 + ability), 0)"}
         line: 1935
       fake-enchantment:
-        name: Pretend that a charm has worked
+        name: Feign a false enchantment
         kind: by-spell-level
         dc: 15 + spell_level
         line: 1940

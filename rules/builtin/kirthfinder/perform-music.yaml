@@ -7,6 +7,11 @@ skills:
     take20: no
     passive: no
     tasks:
+      play-music:
+        name: Play or sing for a day's money
+        kind: [audience, busking]
+        tiers: {routine: 10, enjoyable: 15, great: 20, memorable: 25, extraordinary: 30}
+        line: 1899
       countersong: {name: Countersong, kind: by-save, dc: save_dc, line: 1996, note: Your result stands in for a listener's save.}
       countersong-or-save: {name: "Countersong, or the listener's own save", kind: by-save, procedure: song-or-save, dc: save_dc, line: 1996}
       countersong-ongoing:
@@ -19,11 +24,6 @@ skills:
         tally: {rounds: 1}
         line: 1996
       spoil-performance: {name: Spoil another's performance, opposed: Perform, ties: win, line: 1998}
-
-kinds:
-  by-save:
-    settings:
-      save_dc: {default: 15, min: 0, note: The effect's save DC.}
 
 procedures:
   song-or-save:

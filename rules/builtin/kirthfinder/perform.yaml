@@ -28,7 +28,8 @@ skills:
         settings: {perform_ranks: {default: ranks, min: 0, note: The ranks that size the crowd.}}
         tally: {people: "perform_ranks / 2 * max(0, total)", rounds: 1d10}
         line: 1905
-        reading: "There is no DC: any result of 1 or more draws that many people for every 2 ranks."
+        standing: assumed
+        note: The rulebook gives gathering a crowd no DC, so any result of 1 or more counts. It draws that many people for every 2 ranks.
 
 kinds:
   instrument:

@@ -8,7 +8,7 @@ skills:
       social-class: {name: Social Class (optional rule), check: social_modifier, settings: {social_modifier: {note: Your Social Class modifier.}}, line: 2035}
     tasks:
       find-ally: {name: Find an ally by dropping names, line: 2016, note: The referee sets the DC as for Diplomacy.}
-      garner-favor: {name: Press someone for a favor, kind: by-cr, dc: 20 + cr, line: 2018}
+      garner-favor: {name: Garner a favor, kind: by-cr, dc: 20 + cr, line: 2018}
       major-home-law: {name: Know a major law of your country, dc: 10, line: 2023}
       major-foreign-law: {name: Know a major foreign law, dc: 15, line: 2024}
       minor-home-law: {name: Know a minor law of your country, dc: 15, line: 2025}

@@ -15,7 +15,7 @@ skills:
     tasks:
       hard-driving: {name: Drive in bad conditions, line: 2043}
       avoid-collision: {name: Soften or avoid a collision, dc: 15, line: 2048}
-      drive-initiative: {name: Win initiative while driving, opposed: Initiative, trained_only: yes, line: 2049}
+      drive-initiative: {name: Engage the enemy (driver's initiative), opposed: initiative, trained_only: yes, line: 2049}
       drive-free:
         name: Free a pinned or grappled vehicle
         dc: grapple_dc
@@ -23,7 +23,7 @@ skills:
         settings: {grapple_dc: {default: 20, min: 0}}
         line: 2050
       overdrive:
-        name: Push a vehicle past its top speed
+        name: Overdrive a vehicle past its top speed
         dc: 10
         trained_only: yes
         take10: no

@@ -24,7 +24,7 @@ skills:
           metamorphic: {name: Metamorphic rock, check: -10, group: substance, line: 2102}
         line: 2077
         reading: The table is followed, although the text claims a whole cube a day for two unskilled miners.
-      assay: {name: Assay four square miles, dc: 20, tally: {days: 7}, line: 2080}
+      assay: {name: Assay four square miles, dc: 20, tally: {days: 7 - days_saved}, line: 2080}
       stonework-trap: {name: Detect a stonework trap, dc: trap_dc, settings: {trap_dc: {default: 20, min: 0}}, line: 2081}
       judge-slope: {name: Judge a passage's slope, dc: 15, line: 2082}
       identify-underground-creature:
@@ -36,13 +36,13 @@ skills:
       underground-hazard: {name: Identify an underground hazard, kind: by-cr, dc: 15 + cr, line: 2084}
       identify-mineral: {name: "Identify a mineral, rock or metal", dc: 10, line: 2085}
       sense-depth:
-        name: Sense your depth underground
+        name: Intuit your depth underground
         dc: 20
         line: 2086
         reading: The table's 20 is used, not the text's 10, as depth should be harder than slope.
       unsafe-stonework: {name: Notice unsafe stonework, dc: 20, line: 2087}
       bypass-hardness:
-        name: Bypass the hardness of stone
+        name: Penetrate the hardness of stone
         dc: 10 + hardness
         settings: {hardness: {default: 8, min: 1}}
         outcomes: {success: margin >= 0, partial: margin + hardness > 0, failure: otherwise}
@@ -51,7 +51,7 @@ skills:
         tally: {hardness_ignored: "max(0, hardness + min(0, margin))"}
         line: 2088
       bypass-stone-dr:
-        name: Bypass a stone creature's damage reduction
+        name: Penetrate a stone creature's DR
         dc: 10 + damage_reduction
         settings: {damage_reduction: {default: 10, min: 1}}
         line: 2120

@@ -5,7 +5,7 @@ skills:
     line: 2126
     passive: no
     tasks:
-      prepare-voyage: {name: Prepare for a voyage, dc: 15, tally: {days: 7}, line: 2137}
+      prepare-voyage: {name: Prepare for a voyage, dc: 15, tally: {days: 7 - days_saved}, line: 2137}
       chart-course: {name: Chart a course, dc: 15, line: 2138}
       coax-speed: {name: Coax more speed from a ship, dc: 15, tally: {feet_faster: "if(success, 5 + 5 * (margin / 5), 0)"}, line: 2139}
       course-near-land: {name: Hold course for a day near land, dc: 10, take20: no, line: 2140}
@@ -59,7 +59,7 @@ skills:
 kinds:
   storm:
     take20: no
-    meanings: {failure: the ship is blown off course}
+    meanings: {failure: the storm drives you off course}
 
   by-storm:
     take20: no

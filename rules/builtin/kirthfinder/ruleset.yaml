@@ -15,6 +15,8 @@ aid:
 
 values:
   class_bonus: if(class_skill and ranks >= 1, 3, 0)
+  class_ranks: if(class_skill, ranks, 0) # what the perks of a class skill go by
+  days_saved: 0 # of a week's work
 
 settings:
   assist:
@@ -27,9 +29,15 @@ conditions:
   time-crunch:
     name: A week's work in a day
     dc: +20
+    add: {days_saved: 6}
     take20: no
     line: 21
     reading: The table of rushed work is complete only for a week's task done in a day, so no other rush is offered.
+  battle-plan:
+    name: An ally's battle plan, on offense
+    check: plan_bonus
+    line: 1866
+    settings: {plan_bonus: {default: 1, min: 0, note: The plan's bonus. It fades by 1 a round.}}
 
 kinds:
   # Its tasks give tiers: {creature-type: 10, species: 15, habits: 20, powers: 25, individual: 30}.
@@ -58,3 +66,4 @@ sources:
   take20: {standing: stated, line: 13, note: "Not where failure costs something; nor, as in Pathfinder 1e, under stress or in a contest."}
   passive: {standing: stated, line: 5, note: "A passive check is 10 plus the bonus, for the tasks that grant one."}
   aid: {standing: stated, line: 11, note: "DC 15 gives +3, and each further 5 gives 1 more. The DC 10 of plain aid is from Pathfinder 1e."}
+  ladder: {standing: assumed, note: "The rulebook names no difficulties, so the ladder is that of plain d20."}

@@ -1,28 +1,3 @@
-kinds:
-  quick-fingers:
-    conditions:
-      move-action: {name: As a move action, check: -10, group: action, line: 1036}
-      swift-action: {name: As a swift action, check: -20, group: action, line: 1036}
-
-  pocket:
-    conditions:
-      awkward-item:
-        name: Large or firmly attached item
-        dc: awkwardness
-        line: 1021
-        note: The referee chooses the increase.
-        settings: {awkwardness: {min: 0}}
-
-  quick-draw:
-    trained_only: yes
-    take10: yes
-    take20: no
-    meanings:
-      swift: as a swift action
-      one-free: as a free action, once a round
-      two-free: twice a round for free, or as an immediate action
-      three-free: three times a round for free
-
 skills:
   sleight-of-hand:
     name: Sleight of Hand
@@ -81,20 +56,45 @@ skills:
         line: 1028
         meanings: {move: as a move action, three-free: "three times a round for free, and once more for each further 5"}
 
+kinds:
+  quick-fingers:
+    conditions:
+      move-action: {name: As a move action, check: -10, group: action, line: 1036}
+      swift-action: {name: As a swift action, check: -20, group: action, line: 1036}
+
+  pocket:
+    conditions:
+      awkward-item:
+        name: Large or firmly attached item
+        dc: awkwardness
+        line: 1021
+        note: The referee chooses the increase.
+        settings: {awkwardness: {min: 0}}
+
+  quick-draw:
+    trained_only: yes
+    take10: yes
+    take20: no
+    meanings:
+      swift: as a swift action
+      one-free: as a free action, once a round
+      two-free: twice a round for free, or as an immediate action
+      three-free: three times a round for free
+
 procedures:
   lift-and-notice:
     name: Pick a pocket under the mark's eye
     reading: One roll of yours must both meet the DC and beat the mark's Perception.
     line: 1021
     settings:
-      perception: {default: 3, note: The mark's Perception bonus.}
+      perception_bonus: {default: 3, note: The mark's Perception bonus.}
     counters: {deftness: 0, lifted: 0}
     steps:
       lift:
         then:
           - {set: {deftness: total, lifted: "if(success, 1, 0)"}, next: watch}
       watch:
-        bonus: perception
+        bonus: perception_bonus
         dc: deftness
         then:
           - {when: lifted == 1 and not success, end: success}

@@ -1,29 +1,3 @@
-kinds:
-  magic-device:
-    take10: no
-    aid: no
-    outcomes: {success: 0.., failure: ..-1, locked: roll == 1 and margin < 0}
-    meanings: {locked: "a failure on a natural 1: no further try for 24 hours"}
-
-  spell-of-level:
-    settings:
-      spell_level: {default: 3, min: 0, max: 9}
-
-  spell-school:
-    conditions:
-      own-school:
-        name: A specialist's own school
-        check: specialist_bonus
-        group: school
-        line: 1141
-        settings: {specialist_bonus: {min: 0}}
-      opposed-school: {name: A specialist's opposed school, check: -5, group: school, line: 1141}
-
-  ward-work:
-    class_only: yes
-    min_ranks: 1
-    meanings: {failure: you may try again, mishap: "you set it off, or wrongly think it gone"}
-
 skills:
   spellcraft:
     name: Spellcraft
@@ -70,38 +44,38 @@ skills:
         note: Passive on entering an area warded by alignment.
         passive: yes
 
-      identify-aura: {name: Identify an aura with detect magic, kind: [spell-of-level, spell-school], dc: 15 + spell_level, line: 1068}
+      identify-aura: {name: Identify an aura with detect magic, kind: [by-spell-level, own-school, opposed-school], dc: 15 + spell_level, line: 1068}
       identify-casting:
-        name: Identify a spell as it is cast
-        kind: [spell-of-level, spell-school, perceiving]
+        name: Identify a spell being cast
+        kind: [by-spell-level, own-school, opposed-school, perceiving]
         dc: 15 + spell_level
         line: 1070
-      identify-effect: {name: Identify a spell already in place, kind: [spell-of-level, spell-school], dc: 20 + spell_level, line: 1071}
-      identify-material: {name: Identify material made by magic, kind: [spell-of-level, spell-school], dc: 20 + spell_level, line: 1072}
-      identify-spell-wound: {name: Identify the spell that hurt a patient, kind: [spell-of-level, spell-school], dc: 20 + spell_level, line: 822}
-      identify-spell-on-you: {name: Identify a spell that targeted you, kind: [spell-of-level, spell-school], dc: 25 + spell_level, line: 1073}
-      identify-wand: {name: "Identify a wand, staff or rod", dc: 15 + caster_level, line: 1093, settings: {caster_level: {default: 5, min: 1}}}
+      identify-effect: {name: Identify a spell already in place, kind: [by-spell-level, own-school, opposed-school], dc: 20 + spell_level, line: 1071}
+      identify-material: {name: Identify material made by magic, kind: [by-spell-level, own-school, opposed-school], dc: 20 + spell_level, line: 1072}
+      identify-spell-wound: {name: Identify the spell that hurt a patient, kind: [by-spell-level, own-school, opposed-school], dc: 20 + spell_level, line: 822}
+      identify-spell-on-you: {name: Identify a spell that targeted you, kind: [by-spell-level, own-school, opposed-school], dc: 25 + spell_level, line: 1073}
+      identify-wand: {name: "Identify a wand, staff or rod", kind: by-caster-level, dc: 15 + caster_level, line: 1093}
       identify-construct:
         name: Identify a construct
         kind: identify-creature
         tiers: {creature-type: 10, species: 15, habits: 20, powers: 25, individual: 30}
         line: 1074
       gauge-caster:
-        name: Gauge a caster's power
+        name: Determine a caster's aptitude
         dc: 10 + caster_level + caster_ability
         line: 1079
         settings: {caster_level: {default: 5, min: 1}, caster_ability: {default: 3, note: The caster's key ability modifier.}}
 
       detect-magic-trap:
-        name: Detect a magical trap or latent spell
-        kind: [ward-work, spell-of-level]
+        name: Detect a magic trap or waiting spell
+        kind: [ward-work, by-spell-level]
         dc: 25 + spell_level
         line: 1112
         outcomes: {understood: 5.., success: 0..4, failure: -4..-1, mishap: ..-5}
         meanings: {understood: you also know what it does}
       disarm-magic-trap:
         name: Disarm a magical trap
-        kind: [ward-work, spell-of-level]
+        kind: [ward-work, by-spell-level]
         dc: 25 + spell_level
         line: 1113
         take10: yes
@@ -112,7 +86,7 @@ skills:
           understood: you also know what it does
       disarm-magic-until-done:
         name: Work on a magical trap until it is settled
-        kind: [ward-work, spell-of-level]
+        kind: [ward-work, by-spell-level]
         procedure: until-done
         dc: 25 + spell_level
         line: 1137
@@ -123,14 +97,31 @@ skills:
         kind: ward-work
         dc: 20 + caster_level
         line: 1114
+        note: It can go wrong as disarming a magical trap does.
         settings: {caster_level: {default: 5, min: 1}}
         outcomes: {success: 0.., failure: -4..-1, mishap: ..-5}
         conditions:
           undispellable: {name: Immune to dispel magic, dc: +10, line: 1131}
       heighten-spell:
-        name: Heighten a spell as you prepare it
-        kind: [spell-of-level, spell-school]
+        name: Prepare a heightened spell
+        kind: [by-spell-level, own-school]
         dc: 20 + spell_level
         line: 1115
         class_only: yes
         min_ranks: 1
+
+kinds:
+  magic-device:
+    take10: no
+    aid: no
+    outcomes: {success: 0.., failure: ..-1, locked: roll == 1 and margin < 0}
+    meanings: {locked: "a failure on a natural 1: no further try for 24 hours"}
+
+  opposed-school:
+    conditions:
+      opposed-school: {name: A specialist's opposed school, check: -5, group: school, line: 1141}
+
+  ward-work:
+    class_only: yes
+    min_ranks: 1
+    meanings: {failure: you may try again, mishap: "you set it off, or wrongly think it gone"}

@@ -7,8 +7,6 @@ skills:
     take20: no
     passive: no
     passive_roll: 0
-    values:
-      eased: if(class_skill, ranks, 0)
     conditions:
       fine: {name: Fine size, check: +16, group: size, line: 1150}
       diminutive: {name: Diminutive size, check: +12, group: size, line: 1151}
@@ -20,37 +18,45 @@ skills:
       gargantuan: {name: Gargantuan size, check: -12, group: size, line: 1157}
       colossal: {name: Colossal size, check: -16, group: size, line: 1158}
       half-speed: {name: At half speed, check: 0, group: speed, line: 1161}
-      brisk: {name: At two-thirds or three-quarters speed, check: "min(0, eased - 5)", group: speed, line: 1162}
-      full-speed: {name: At full speed, check: "min(0, eased - 10)", group: speed, line: 1163}
-      double-speed: {name: At double speed or charging, check: "min(0, eased - 15)", group: speed, line: 1164}
-      running: {name: Running, check: "min(0, eased - 20)", group: speed, line: 1165}
-      after-ranged: {name: After a ranged attack, check: "min(0, eased - 10)", group: attack, line: 1166}
-      after-melee: {name: After a melee attack, check: "min(0, eased - 20)", group: attack, line: 1167}
-      far-cover:
-        name: Cover is some way off
-        check: min(0, eased - min(feet_to_cover, 20))
-        settings: {feet_to_cover: {default: 10, min: 0, unit: ft}}
-        group: cover
-        line: 1170
-        reading: The table's 5 per 5 ft and the text's 1 per foot are one penalty, never worse than having no cover.
-      no-cover: {name: No cover at all, check: "min(0, eased - 20)", group: cover, line: 1170}
+      brisk: {name: At two-thirds or three-quarters speed, check: "-max(0, 5 - class_ranks)", group: speed, line: 1162}
+      full-speed: {name: At full speed, check: "-max(0, 10 - class_ranks)", group: speed, line: 1163}
+      double-speed: {name: At double speed or charging, check: "-max(0, 15 - class_ranks)", group: speed, line: 1164}
+      running: {name: Running, check: "-max(0, 20 - class_ranks)", group: speed, line: 1165}
+      after-ranged: {name: After a ranged attack, check: "-max(0, 10 - class_ranks)", group: attack, line: 1166}
+      after-melee: {name: After a melee attack, check: "-max(0, 20 - class_ranks)", group: attack, line: 1167}
+      invisible:
+        name: Invisible
+        check: invisibility
+        line: 943
+        note: The size of this bonus is in another chapter of the book.
+        settings: {invisibility: {min: 0}}
       stealthy-ally:
         name: Sharing a stealthy ally's die
         note: The ally is in sight and has 6 ranks in Stealth as a class skill.
         roll: max(new_roll, new_roll)
         line: 1180
     tasks:
-      sneak: {name: Sneak or hide, opposed: Perception, shared: yes, passive: yes, line: 1147, note: Passive Stealth is 0 plus the bonus.}
-      hide-in-plain-sight: {name: Hide while watched, opposed: Perception, line: 1170, note: Add the condition far-cover or no-cover.}
+      sneak: {name: Sneak or hide, kind: cover, opposed: Perception, shared: yes, passive: yes, line: 1147, note: Passive Stealth is 0 plus the bonus.}
+      hide-in-plain-sight:
+        name: Hide in plain sight
+        opposed: Perception
+        line: 1170
+        reading: The table's 5 per 5 ft and the text's 1 per foot are one penalty, never worse than having no cover.
+        modifier: -max(0, min(feet_to_cover, 20) - class_ranks)
+        settings: {feet_to_cover: {default: 10, min: 0, unit: ft}}
+        conditions:
+          no-cover: {name: No cover at all, add: {feet_to_cover: 20}, line: 1170}
       tail:
         name: Tail someone
+        kind: cover
         opposed: Perception
         line: 1174
         conditions:
           unsuspecting: {name: The target suspects nothing, dc: -5, line: 1174}
-      lose-tail: {name: Lose a tail, opposed: Stealth, line: 1174}
+      lose-tail: {name: Lose a tail, kind: cover, opposed: Stealth, line: 1174}
       evade-tail:
         name: Shake off a tail you have not seen
+        kind: cover
         procedure: evasion
         dc: chosen_dc
         settings: {chosen_dc: {default: 15, min: 0, note: The DC that you name for both of you.}}
@@ -58,12 +64,25 @@ skills:
       divert-and-hide: {name: "Create a diversion, then hide", procedure: diversion, opposed: Perception, line: 1172}
       pass-off-noise:
         name: "Sneak, and bluff away a noise if heard"
+        kind: cover
         procedure: innocent-noise
         opposed: Perception
         class_only: yes
         min_ranks: 11
         line: 1182
         note: The listener must be unable to see you.
+
+kinds:
+  cover:
+    conditions:
+      far-cover:
+        name: Cover is some way off
+        check: -max(0, min(feet_to_cover, 20) - class_ranks)
+        settings: {feet_to_cover: {default: 10, min: 0, unit: ft}}
+        group: cover
+        line: 1170
+        reading: The table's 5 per 5 ft and the text's 1 per foot are one penalty, never worse than having no cover.
+      no-cover: {name: No cover at all, check: "-max(0, 20 - class_ranks)", group: cover, line: 1170}
 
 procedures:
   evasion:

@@ -35,8 +35,13 @@ skills:
       pass-as-native: {name: Pass as a native, dc: 20, passive: yes, line: 1202}
       answer-as-native: {name: Pass as a native under questioning, opposed: Bluff, line: 1219}
       bluff-as-native: {name: "Answer as a native, or else bluff", procedure: questioning, opposed: Bluff, line: 1219}
-      notice-tail: {name: Notice a tail in a city, opposed: Stealth, ties: win, passive: yes, line: 1247,
-        reading: "The tail is the one who must win the contest, so a tie notices them."}
+      notice-tail:
+        name: Spot a tail in town
+        opposed: Stealth
+        line: 1247
+        note: An observer who does not roll wins a tie.
+        passive: yes
+        ties: if(rolled, lose, win)
 
       find-item: {name: Find an item too costly for the town, kind: market, dc: 10 + (price - gp_limit) / 1000, line: 1215}
       fence:
@@ -62,11 +67,11 @@ skills:
         meanings: {success: you learn the truth, rumor-only: you hear only the false rumor}
         line: 1221
 
-      track-village: {name: Track someone in a village, kind: manhunt, procedure: urban-tracking, dc: 5, values: {leads: 1d3}, line: 1233}
-      track-town: {name: Track someone in a town, kind: manhunt, procedure: urban-tracking, dc: 10, values: {leads: 1d4 + 1}, line: 1234}
-      track-city: {name: Track someone in a city, kind: manhunt, procedure: urban-tracking, dc: 15, values: {leads: 2d4}, line: 1235}
+      track-village: {name: Urban tracking in a village, kind: manhunt, procedure: urban-tracking, dc: 5, values: {leads: 1d3}, line: 1233}
+      track-town: {name: Urban tracking in a town, kind: manhunt, procedure: urban-tracking, dc: 10, values: {leads: 1d4 + 1}, line: 1234}
+      track-city: {name: Urban tracking in a city, kind: manhunt, procedure: urban-tracking, dc: 15, values: {leads: 2d4}, line: 1235}
       track-metropolis:
-        {name: Track someone in a metropolis, kind: manhunt, procedure: urban-tracking, dc: 20, values: {leads: 2d4 + 2}, line: 1236}
+        {name: Urban tracking in a metropolis, kind: manhunt, procedure: urban-tracking, dc: 20, values: {leads: 2d4 + 2}, line: 1236}
 
 kinds:
   canvassing:
@@ -100,7 +105,7 @@ kinds:
       lying-low: {name: They are lying low, dc: +5, line: 1241}
       common-race: {name: They are of the main local race, dc: +2, group: race, line: 1242}
       rare-race: {name: They are of neither main local race, dc: -2, group: race, line: 1243}
-      hurried: {name: A check every half hour, check: -5, add: {check_minutes: -30}, line: 1245}
+      half-hourly: {name: A check every half hour, check: -5, add: {check_minutes: -30}, line: 1245}
 
 procedures:
   urban-tracking:

@@ -6,15 +6,15 @@ skills:
     passive: no
     tasks:
       forage:
-        name: Live off the land for a day
+        name: Get along in the wild for a day
         dc: 10
         take20: no
         tally: {people_fed: "if(success, 1 + margin / 2, 0)"}
         line: 1266
-      find-north: {name: Find true north, dc: 10, line: 1267}
+      find-north: {name: Know direction (find true north), dc: 10, line: 1267}
       avoid-hazard: {name: Avoid natural hazards or getting lost, dc: 15, take20: no, line: 1268}
       spot-poisonous:
-        name: Tell if a plant or creature is poisonous
+        name: Detect poison in a plant or creature
         tiers: {poisonous: 15, effects: 20}
         meanings: {poisonous: you know whether it is poisonous, effects: also roughly what the poison does}
         line: 1269
@@ -31,7 +31,7 @@ skills:
         kind: identify-creature
         tiers: {creature-type: 10, species: 15, habits: 20, powers: 25, individual: 30}
         line: 1277
-        note: Animals, fey, magical beasts, plants and vermin.
+        note: "It covers plants, vermin and fey, and beasts both natural and magical."
       locate-animal: {name: "Locate an animal, plant or vermin", dc: 20, line: 1278}
       detect-animals: {name: Detect animals and plants, dc: 25, line: 1279, note: As the spell.}
       locate-monster: {name: "Locate a dragon, giant, humanoid or beast", dc: 30, line: 1280, note: Magical beasts and monstrous humanoids too.}
@@ -68,11 +68,10 @@ skills:
         name: Track someone using trackless step
         kind: tracking
         opposed: Survival
-        ties: win
+        trained_only: following
         line: 1342
-        reading: The quarry's result serves as the DC, so a tie finds the trail.
       trackless-step:
-        name: Leave no trail
+        name: Leave no trail (trackless step)
         opposed: Survival
         passive: yes
         passive_roll: 0
@@ -91,14 +90,13 @@ kinds:
       ground_dc: {default: 15, min: 5, note: "Very soft ground is 5, soft 10, firm 15 and hard 20."}
 
   tracking:
-    trained_only: following and (contest or dc > 10)
+    trained_only: following and dc > 10
     values:
       following: 1
-      eased: if(class_skill, ranks, 0)
     conditions:
       find-only: {name: "Only finding the tracks, not following", add: {following: -1}, line: 1295}
-      full-speed: {name: At full speed, check: "min(0, eased - 10)", group: speed, line: 1297, note: Each rank in a class skill takes 1 off.}
-      double-speed: {name: At double speed, check: "min(0, eased - 20)", group: speed, line: 1297, note: Each rank in a class skill takes 1 off.}
+      full-speed: {name: At full speed, check: "-max(0, 10 - class_ranks)", group: speed, line: 1297, note: Each rank in a class skill takes 1 off.}
+      double-speed: {name: At double speed, check: "-max(0, 20 - class_ranks)", group: speed, line: 1297, note: Each rank in a class skill takes 1 off.}
       group: {name: Tracking a group, dc: -(creatures / 3), settings: {creatures: {default: 3, min: 1}}, line: 1310}
       fine: {name: Fine quarry, dc: +8, group: size, line: 1312}
       diminutive: {name: Diminutive quarry, dc: +4, group: size, line: 1313}
@@ -111,7 +109,7 @@ kinds:
       colossal: {name: Colossal quarry, dc: -8, group: size, line: 1320}
       old-trail:
         name: Days since the trail was made
-        dc: days * if(class_skill and ranks >= 6, 1, 2)
+        dc: days * if(class_ranks >= 6, 1, 2)
         settings: {days: {default: 1, min: 0, unit: days}}
         line: 1321
         note: Halved with 6 ranks in a class skill.
