@@ -722,7 +722,11 @@ skills:
     kind: [trade, complex, hindered]
     line: 89
     tasks:
-      act: {name: Act a part, kind: performance, line: 531}
+      act:
+        name: Act a part
+        kind: performance
+        line: 531
+        reading: &stages The DCs begin at fine, and a miss counts stages down from the highest that your skill value reaches.
 
   dance-wild:
     name: Dance (wild)
@@ -730,7 +734,7 @@ skills:
     kind: [trade, hindered]
     line: 90
     tasks:
-      wild-dance: {name: Dance a wild dance, kind: performance, line: 531}
+      wild-dance: {name: Dance a wild dance, kind: performance, line: 531, reading: *stages}
 
   dance-court:
     name: Dance (court)
@@ -738,7 +742,7 @@ skills:
     kind: [trade, hindered]
     line: 91
     tasks:
-      court-dance: {name: Dance a court dance, kind: performance, line: 531}
+      court-dance: {name: Dance a court dance, kind: performance, line: 531, reading: *stages}
 
   illustrate:
     name: Illustrate
@@ -746,7 +750,7 @@ skills:
     kind: [trade, complex]
     line: 86
     tasks:
-      draw: {name: Draw or paint, kind: performance, line: 531}
+      draw: {name: Draw or paint, kind: performance, line: 531, reading: *stages}
 
   instrument:
     name: Instrument
@@ -754,7 +758,7 @@ skills:
     kind: [trade, complex]
     line: 92
     tasks:
-      play: {name: Play an instrument, kind: performance, line: 531}
+      play: {name: Play an instrument, kind: performance, line: 531, reading: *stages}
 
   sing:
     name: Sing
@@ -762,7 +766,7 @@ skills:
     kind: [trade]
     line: 93
     tasks:
-      sing: {name: Sing, kind: performance, line: 531}
+      sing: {name: Sing, kind: performance, line: 531, reading: *stages}
 
   speech:
     name: Speech
@@ -770,7 +774,7 @@ skills:
     kind: [trade, complex]
     line: 94
     tasks:
-      give-speech: {name: Give a speech, kind: performance, line: 531}
+      give-speech: {name: Give a speech, kind: performance, line: 531, reading: *stages}
 
   cook:
     name: Cook

@@ -3,6 +3,7 @@ skills:
     name: Disable Device
     ability: Int
     line: 431
+    note: Missing tools add 10 to the DC of a lock, and take 4 off the check for anything else.
     take10: yes
     passive: no
     tasks:
