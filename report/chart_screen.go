@@ -31,8 +31,8 @@ func densities() []density {
 const (
 	narrowDCs, narrowOpponents = 6, 5
 	terseWays                  = 4
-	fewRows                    = 8 // a plate with no more is never thinned
-	fineRows = 23 // bonuses after so many go in double steps
+	fewRows                    = 8  // a plate with no more is never thinned
+	fineRows                   = 23 // bonuses after so many go in double steps
 )
 
 // fitted is the fullest screen that fits one page. If none does, the rulesets are parted between

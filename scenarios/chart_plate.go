@@ -291,10 +291,10 @@ func byLevel(all []entry) (plates []*Plate) {
 }
 
 // circumstances says what the study changes about every check: its dice, conditions and helpers.
-func (c *charter) circumstances(e entry) string {
-	varied, _ := c.vary(e.ruleset, plain) // the study's inputs have passed
+func circumstances(e entry) string {
+	varied, _ := e.draft.vary(e.ruleset, impersonal) // the study's inputs have passed
 	facts := varied.sharedFacts(e.row)
-	if procedure := e.situation.Procedure; procedure != nil && c.Procedure != "" {
+	if procedure := e.situation.Procedure; procedure != nil && varied.Procedure != "" {
 		facts = append(facts, strings.ToLower(procedure.Name))
 	}
 	return strings.Join(facts, ", ")

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/oddsmith/oddsmith/rules"
 )
@@ -22,7 +23,7 @@ type Screen struct {
 
 const (
 	fineRows       = 23 // bonuses on a screen without DCs; one with DCs may have twice as many
-	modestBonus = 5 // with which the ways and contests are tried
+	modestBonus    = 5  // with which the ways and contests are tried
 	screenLevels   = 6  // the most levels across a ladder or a list of tasks
 	mostHelpers    = 3
 	fewConditions  = 3 // a ruleset's own are among the ways, if it has no more
@@ -39,8 +40,22 @@ type screener struct {
 	hasDCs bool
 }
 
-// plain makes a study that of a check with no character and nothing to beat.
-func plain(s *Study) { s.Level, s.Build, s.Bonus, s.DC, s.Vs, s.Party = nil, nil, nil, nil, nil, "" }
+// plain makes a study that of the ruleset's plain check. The conditions that only its tasks know
+// are left to those.
+func (s *screener) plain(study *Study) {
+	if impersonal(study); s.namesTargets() {
+		study.With = slices.DeleteFunc(slices.Clone(study.With), func(with string) bool {
+			name, _, _ := strings.Cut(with, "=")
+			_, known := rules.Find(s.check[0].ruleset.Conditions, name)
+			return !known
+		})
+	}
+}
+
+// impersonal makes a study that of a check with no character and nothing to beat.
+func impersonal(s *Study) {
+	s.Level, s.Build, s.Bonus, s.DC, s.Vs, s.Party = nil, nil, nil, nil, nil, ""
+}
 
 func (c *charter) screen(ctx context.Context, part *Charted, ruleset *rules.Ruleset, targets []target) (err error) {
 	part.Screen = &Screen{OpenDCs: len(c.DC) == 0}
@@ -52,11 +67,14 @@ func (c *charter) screen(ctx context.Context, part *Charted, ruleset *rules.Rule
 		return err
 	}
 	if len(targets) > 0 {
-		all, err := c.rolls(ctx, targets, func(study *Study) { s.forBuilds(study); study.Vs = nil })
+		all, err := c.rolls(ctx, targets, func(study *Study) { s.forBuilds(study); study.With = c.With })
 		if err != nil {
 			return err
 		}
 		s.Tasks = byLevel(all)
+		for _, plate := range s.Tasks {
+			plate.About = joinFacts(plate.About, circumstances(all[0]))
+		}
 	}
 	if !s.hasDCs {
 		if len(c.Target) > 0 {
@@ -69,7 +87,7 @@ func (c *charter) screen(ctx context.Context, part *Charted, ruleset *rules.Rule
 
 // forBuilds makes a study that of the builds, at a few levels.
 func (s *screener) forBuilds(study *Study) {
-	plain(study)
+	s.plain(study)
 	study.Build, study.Level = orElse(s.Build, Names{usualBuild}), s.levels
 	if len(s.levels) > screenLevels {
 		study.Level = nil
@@ -81,7 +99,7 @@ func (s *screener) forBuilds(study *Study) {
 
 // addOdds sets the bonuses that the builds span against the ladder.
 func (s *screener) addOdds(ctx context.Context) error {
-	probes, err := s.needs(ctx, s.check, func(study *Study) { plain(study); study.Bonus = Numbers{0} })
+	probes, err := s.needs(ctx, s.check, func(study *Study) { s.plain(study); study.Bonus = Numbers{0} })
 	if err != nil {
 		return err
 	}
@@ -98,7 +116,7 @@ func (s *screener) addOdds(ctx context.Context) error {
 		return err
 	}
 	d, err := s.add(ctx, s.check, func(study *Study) {
-		plain(study)
+		s.plain(study)
 		if study.DC = dcs; down == "ranks" {
 			study.Ranks = spanned
 		} else {
@@ -117,14 +135,14 @@ func (s *screener) addOdds(ctx context.Context) error {
 	if s.Odds = plate.done(); s.Odds == nil {
 		return fmt.Errorf("%s allows no plain check (%s); try --layout booklet", s.check[0].ruleset.Name, d.grid.Cells[0].WhyNot)
 	}
-	s.Odds.Open, s.About = len(s.Bonus) == 0, s.circumstances(entries(d)[0])
+	s.Odds.Open, s.About = len(s.Bonus) == 0, circumstances(entries(d)[0])
 	return nil
 }
 
 // spanned lists round bonuses or ranks that reach a little beyond those of all builds at all levels.
 func (s *screener) spanned(ctx context.Context, name string, dcs Numbers) (Numbers, error) {
 	d, err := s.sketch(ctx, s.check, func(study *Study) {
-		plain(study)
+		s.plain(study)
 		study.Build, study.Level, study.DC = Names{"all"}, Numbers{1, 20}, dcs[:min(len(dcs), 1)]
 	})
 	if err != nil {
@@ -233,7 +251,7 @@ func (s *screener) addWays(ctx context.Context, about string, checks func(*Study
 		plate.across = newAxis("build", "")
 	}
 	for i, w := range s.ways() {
-		d, err := s.sketch(ctx, s.check, func(study *Study) { plain(study); checks(study); w.change(study) })
+		d, err := s.sketch(ctx, s.check, func(study *Study) { s.plain(study); checks(study); w.change(study) })
 		if err != nil && i == 0 {
 			return err
 		}
@@ -267,7 +285,7 @@ func (s *screener) addContests(ctx context.Context, about string, bonus int) err
 			opponents = append(opponents, bonus+lead)
 		}
 	}
-	d, err := s.add(ctx, s.check, func(study *Study) { plain(study); study.Bonus, study.Vs = Numbers{bonus}, opponents })
+	d, err := s.add(ctx, s.check, func(study *Study) { s.plain(study); study.Bonus, study.Vs = Numbers{bonus}, opponents })
 	if err != nil {
 		return err
 	}

@@ -46,7 +46,7 @@ func (c *charter) booklet(ctx context.Context, part *Charted, ruleset *rules.Rul
 	}
 	all = slices.DeleteFunc(all, func(e entry) bool { return e.subject.Skill == "" && e.skill != nil })
 	for _, own := range groupBy(all, func(e entry) *rules.Skill { return e.skill }) {
-		panel := &Panel{Title: "Any skill", About: c.circumstances(own[0]), Assumptions: assumptionsOf(rowsOf(own)), Plates: byLevel(own)}
+		panel := &Panel{Title: "Any skill", About: circumstances(own[0]), Assumptions: assumptionsOf(rowsOf(own)), Plates: byLevel(own)}
 		if i := slices.IndexFunc(part.Skills, func(v rules.SkillView) bool { return v.ID == own[0].subject.Skill }); i >= 0 {
 			skill := part.Skills[i]
 			skill.Tasks = slices.DeleteFunc(slices.Clone(skill.Tasks), func(v rules.TaskView) bool {
@@ -68,6 +68,9 @@ func (c *charter) cards(ctx context.Context, part *Charted, ruleset *rules.Rules
 	usual := Numbers{1}
 	if skillless {
 		targets, usual = bare([]*rules.Ruleset{ruleset}), Range(1, 20)
+	}
+	if targets = slices.DeleteFunc(targets, func(t target) bool { return t.lacks != "" }); len(targets) == 0 {
+		return nil
 	}
 	levels, err := c.levelled(ctx, ruleset, usual)
 	if err != nil {
@@ -104,7 +107,7 @@ func (c *charter) cards(ctx context.Context, part *Charted, ruleset *rules.Rules
 		if n := own[0].cell.Level; n.Known && !skillless {
 			level = fmt.Sprint("level ", n.N)
 		}
-		card.About = joinFacts(c.describe(own[0], level), ruleset.Name, c.circumstances(own[0]))
+		card.About = joinFacts(c.describe(own[0], level), ruleset.Name, circumstances(own[0]))
 		if ofTasks {
 			card.Plates = []*Plate{taskPlate(own, "", along("dc"), func(entry) Point { return Point{} })}
 		} else {
@@ -210,6 +213,6 @@ func (c *charter) sheet(ctx context.Context, part *Charted, _ *rules.Ruleset, ta
 		}
 		return Point{Label: e.who(), Detail: c.describe(e, "")}
 	})
-	part.Panels = []*Panel{{Title: c.party.Name, About: c.circumstances(alone[0]), Assumptions: assumptionsOf(rowsOf(alone)), Plates: []*Plate{plate}}}
+	part.Panels = []*Panel{{Title: c.party.Name, About: circumstances(alone[0]), Assumptions: assumptionsOf(rowsOf(alone)), Plates: []*Plate{plate}}}
 	return nil
 }

@@ -73,7 +73,7 @@ func (s setter) block(b doc.Block, in *place) []strip {
 	case *doc.Table:
 		return s.table(b)
 	case *doc.Figure:
-		return s.figure(b)
+		return s.figure(b, in)
 	case doc.Headline:
 		return s.headline(b)
 	case doc.Paragraph:
@@ -133,7 +133,14 @@ func (s setter) section(section *doc.Section, in *place) []strip {
 	if len(heading) > 0 && len(body) > 0 {
 		body[0].above = min(body[0].above, s.size*(0.2+2*s.air))
 	}
-	return append(heading, body...)
+	strips := append(heading, body...)
+	if len(heading) > 0 {
+		strips[0].whole = heightOf(strips)
+		for _, s := range body {
+			strips[0].whole -= s.give
+		}
+	}
+	return strips
 }
 
 func (s setter) headline(h doc.Headline) []strip {
@@ -161,13 +168,17 @@ func (s setter) list(l doc.List) []strip {
 	return spaced(s.size*1.2, strips)
 }
 
-func (s setter) figure(f *doc.Figure) []strip {
+func (s setter) figure(f *doc.Figure, in *place) []strip {
 	look := doc.Look{Grey: s.grey, Type: vg.Points(max(smallest, s.size-1))}
 	wide, high := f.Plot.Size(look)
 	width := min(s.column, wide.Points()*1.25)
 	height := min(s.tallest, high.Points())
+	var again []strip
+	if in.depth > 0 && in.title != "" {
+		again = s.lines(in.title+continuation, s.captionStyle(), 0)
+	}
 	return []strip{{
-		above: s.size * 1.4, height: height, give: height / 4,
+		above: s.size * 1.4, height: height, give: height / 4, again: again,
 		draw: func(x, y, height float64) { s.plot(f.Plot, look, x+(s.column-width)/2, y, width, height) },
 	}}
 }

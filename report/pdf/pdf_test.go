@@ -19,9 +19,24 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/oddsmith/oddsmith/report/doc"
+	"github.com/oddsmith/oddsmith/report/pdf/pdftest"
 )
 
 const longName = "Leap from a galloping horse onto the roof of a moving carriage in the rain, at night, while encumbered"
+
+func printed(t testing.TB, d *doc.Document, o Options) []byte {
+	t.Helper()
+	var file bytes.Buffer
+	if err := Write(t.Context(), &file, d, o); err != nil {
+		t.Fatal(err)
+	}
+	return file.Bytes()
+}
+
+func read(t *testing.T, d *doc.Document, o Options) []pdftest.Page {
+	t.Helper()
+	return pdftest.Read(t, printed(t, d, o))
+}
 
 // numbered is a table whose cells hold their own numbers, counted from first.
 func numbered(rows, columns, first int) *doc.Table {
@@ -61,7 +76,7 @@ func TestTextStaysOnThePage(t *testing.T) {
 			t.Run(paper+"/"+name, func(t *testing.T) {
 				d := sample(3)
 				d.Title = longName
-				checkPages(t, read(t, d, Options{Paper: paper, Form: Form(form)}))
+				pdftest.Check(t, read(t, d, Options{Paper: paper, Form: Form(form)}))
 			})
 		}
 	}
@@ -71,15 +86,15 @@ func TestLongAndWideTablesLoseNothing(t *testing.T) {
 	const rows, columns, first = 70, 30, 1000
 	d := &doc.Document{Title: "Rules", Subtitle: "Mira", Caveats: []string{"Exact."}, Blocks: []doc.Block{numbered(rows, columns, first)}}
 	pages := read(t, d, Options{Paper: "a5"})
-	checkPages(t, pages)
+	pdftest.Check(t, pages)
 	seen := map[int]int{}
 	for n, page := range pages {
 		for _, want := range []string{"Rules", "Mira", "Exact.", "Task", "Level"} {
-			if !strings.Contains(page.text(), want) {
+			if !strings.Contains(page.Text(), want) {
 				t.Errorf("page %d lacks %q", n+1, want)
 			}
 		}
-		heads := map[string]readWord{}
+		heads := map[string]pdftest.Word{}
 		for _, w := range page.Words {
 			heads[w.Text] = w
 			if number, err := strconv.Atoi(w.Text); err == nil && number >= first {
@@ -146,10 +161,10 @@ func TestARowTallerThanThePageRunsOn(t *testing.T) {
 	table := numbered(2, 3, 1000)
 	table.Rows[0][0].Text = strings.Repeat("echo ", 3000)
 	pages := read(t, &doc.Document{Title: "T", Blocks: []doc.Block{table}}, Options{Paper: "a5"})
-	checkPages(t, pages)
+	pdftest.Check(t, pages)
 	count := 0
 	for _, page := range pages {
-		count += strings.Count(page.text(), "echo")
+		count += strings.Count(page.Text(), "echo")
 	}
 	if count != 3000 {
 		t.Errorf("%d of 3000 words are printed", count)
@@ -159,7 +174,7 @@ func TestARowTallerThanThePageRunsOn(t *testing.T) {
 func TestContentsNameTheRightPages(t *testing.T) {
 	const sections = 30
 	file := printed(t, sample(sections), Options{Form: Book})
-	pages := strings.Split(string(poppler(t, file, "pdftotext", "-layout", "-", "-")), "\f")
+	pages := strings.Split(string(pdftest.Run(t, file, "pdftotext", "-layout", "-", "-")), "\f")
 	entries := regexp.MustCompile(`Skill(\d+) +(\d+)`).FindAllStringSubmatch(pages[0], -1)
 	if len(entries) != sections {
 		t.Fatalf("%d entries in\n%s", len(entries), pages[0])
@@ -183,8 +198,8 @@ func TestCaveatsTooLongForTheFootAreListedAtTheEnd(t *testing.T) {
 			d.Caveats = append(d.Caveats, fmt.Sprintf("Caveat%d %s.", i, longName))
 		}
 		pages := read(t, d, Options{Form: form})
-		checkPages(t, pages)
-		if !strings.Contains(pages[0].text(), "Simulated,") || !strings.Contains(pages[len(pages)-1].text(), "Caveat29") {
+		pdftest.Check(t, pages)
+		if !strings.Contains(pages[0].Text(), "Simulated,") || !strings.Contains(pages[len(pages)-1].Text(), "Caveat29") {
 			t.Errorf("form %d loses a caveat", form)
 		}
 	}
@@ -196,7 +211,7 @@ func TestScripts(t *testing.T) {
 		"E\u0301lan\tso\u00adft":        "Élan soft",
 		`a) \ (b {nb} bad` + "\xff":     `a) \ (b {nb} bad?`,
 	} {
-		if got := read(t, &doc.Document{Title: given}, Options{})[0].text(); got != want {
+		if got := read(t, &doc.Document{Title: given}, Options{})[0].Text(); got != want {
 			t.Errorf("%q is printed as %q", given, got)
 		}
 	}
@@ -242,7 +257,7 @@ func TestASpareFontIsDrawnAndSearchable(t *testing.T) {
 	}
 	dark := func(d *doc.Document) int {
 		n := 0
-		for _, pixel := range poppler(t, printed(t, d, o), "pdftoppm", "-gray", "-H", "140") {
+		for _, pixel := range pdftest.Run(t, printed(t, d, o), "pdftoppm", "-gray", "-H", "140") {
 			n += int(^pixel >> 7)
 		}
 		return n
@@ -258,7 +273,7 @@ func TestFontsAreEmbeddedAndBytesRepeat(t *testing.T) {
 	if !bytes.Equal(file, printed(t, d, Options{Form: Book})) {
 		t.Error("two runs differ")
 	}
-	fonts := strings.Split(strings.TrimSpace(string(poppler(t, file, "pdffonts", "-"))), "\n")[2:]
+	fonts := strings.Split(strings.TrimSpace(string(pdftest.Run(t, file, "pdffonts", "-"))), "\n")[2:]
 	for _, font := range fonts {
 		if !strings.Contains(font, "Identity-H       yes") {
 			t.Errorf("not embedded: %s", font)
@@ -284,7 +299,7 @@ func TestPlots(t *testing.T) {
 		t.Errorf("the label is %+v", w)
 	}
 	count := func(o Options) (red, coloured int) {
-		picture := poppler(t, printed(t, d, o), "pdftoppm", "-r", "72", "-W", "600", "-H", "200")
+		picture := pdftest.Run(t, printed(t, d, o), "pdftoppm", "-r", "72", "-W", "600", "-H", "200")
 		pixels := bytes.SplitN(picture, []byte("\n"), 4)[3]
 		for i := 0; i < len(pixels); i += 3 {
 			if pixels[i] > 200 && pixels[i+1] < 128 {

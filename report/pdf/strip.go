@@ -10,8 +10,9 @@ type strip struct {
 	again []strip
 	draw  func(x, y, height float64)
 
-	opens *place // the section whose heading it is
-	in    *place // the innermost section that holds it
+	whole float64 // on a heading, the least height of its section
+	opens *place  // the section whose heading it is
+	in    *place  // the innermost section that holds it
 }
 
 // place is a section of the document, and where it came to stand.
@@ -60,6 +61,9 @@ func spaced(above float64, strips []strip) []strip {
 	return strips
 }
 
+// lowStart is the share of a column that is full enough to be left at that.
+const lowStart = 0.45
+
 // fill takes as many strips as suit a column, and at least one. room gives the column's height
 // once it holds a strip; it is asked of each strip in turn.
 func fill(strips []strip, room func(strip) float64) (column, rest []strip) {
@@ -74,6 +78,10 @@ func fill(strips []strip, room func(strip) float64) (column, rest []strip) {
 			s.above = 0
 		}
 		height := room(s)
+		// A section that would fit a column by itself is not begun low in this one.
+		if s.whole > 0 && s.whole <= height && used+s.above+s.whole > height && used > height*lowStart && lastBreak == i {
+			return column, strips[i:]
+		}
 		over := used + s.above + s.height - height
 		if over > slack && over <= s.give {
 			s.height -= over

@@ -15,6 +15,8 @@ const (
 	tallRow    = 8    // lines: a row with more may be broken
 )
 
+const continuation = " (continued)"
+
 // grids fits a table to the column: in the largest type that will do, or else in parts.
 func (s setter) grids(t *doc.Table) []*grid {
 	spans := s.spans(t)
@@ -85,7 +87,7 @@ func (g *grid) strips(continued bool) []strip {
 func (g *grid) caption(continued bool) []strip {
 	title := g.Title
 	if continued && title != "" && !g.tight {
-		title += " (continued)"
+		title += continuation
 	}
 	lines := g.lines(title, g.captionStyle(), 0)
 	if g.acrossInCaption() && len(lines) == 1 {

@@ -1,4 +1,5 @@
-package pdf
+// Package pdftest reads PDF files back with poppler, for tests. It skips a test where that is not installed.
+package pdftest
 
 import (
 	"bytes"
@@ -6,18 +7,17 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
-
-	"github.com/oddsmith/oddsmith/report/doc"
 )
 
-// readPage is a page as poppler reads it.
-type readPage struct {
-	Width  float64    `xml:"width,attr"`
-	Height float64    `xml:"height,attr"`
-	Words  []readWord `xml:"word"`
+// Page is a page as poppler reads it.
+type Page struct {
+	Width  float64 `xml:"width,attr"`
+	Height float64 `xml:"height,attr"`
+	Words  []Word  `xml:"word"`
 }
 
-type readWord struct {
+// Word is a word and its box, in points from the top left.
+type Word struct {
 	Left   float64 `xml:"xMin,attr"`
 	Right  float64 `xml:"xMax,attr"`
 	Top    float64 `xml:"yMin,attr"`
@@ -25,7 +25,8 @@ type readWord struct {
 	Text   string  `xml:",chardata"`
 }
 
-func (p readPage) text() string {
+// Text is the words of the page, in the order in which they were drawn.
+func (p Page) Text() string {
 	var all []string
 	for _, w := range p.Words {
 		all = append(all, w.Text)
@@ -33,17 +34,8 @@ func (p readPage) text() string {
 	return strings.Join(all, " ")
 }
 
-func printed(t testing.TB, d *doc.Document, o Options) []byte {
-	t.Helper()
-	var file bytes.Buffer
-	if err := Write(t.Context(), &file, d, o); err != nil {
-		t.Fatal(err)
-	}
-	return file.Bytes()
-}
-
-// poppler runs one of its programs on a PDF. It must have no complaint.
-func poppler(t *testing.T, file []byte, program string, args ...string) []byte {
+// Run runs one of poppler's programs on a PDF. It must have no complaint.
+func Run(t *testing.T, file []byte, program string, args ...string) []byte {
 	t.Helper()
 	if _, err := exec.LookPath(program); err != nil {
 		t.Skipf("%s is not installed, so the PDF cannot be read back", program)
@@ -58,21 +50,22 @@ func poppler(t *testing.T, file []byte, program string, args ...string) []byte {
 	return out
 }
 
-func read(t *testing.T, d *doc.Document, o Options) []readPage {
+// Read lists the pages of a file.
+func Read(t *testing.T, file []byte) []Page {
 	t.Helper()
 	var parsed struct {
-		Pages []readPage `xml:"body>doc>page"`
+		Pages []Page `xml:"body>doc>page"`
 	}
-	if err := xml.Unmarshal(poppler(t, printed(t, d, o), "pdftotext", "-raw", "-bbox", "-", "-"), &parsed); err != nil {
+	if err := xml.Unmarshal(Run(t, file, "pdftotext", "-raw", "-bbox", "-", "-"), &parsed); err != nil {
 		t.Fatal(err)
 	}
 	return parsed.Pages
 }
 
-// checkPages holds every word to the margins and the least size of type, and clear of all others.
-func checkPages(t *testing.T, pages []readPage) {
+// Check holds every word to the margins and the least size of type, and clear of all others.
+func Check(t *testing.T, pages []Page) {
 	t.Helper()
-	const tenMillimetres = 28.3
+	const tenMillimetres, smallest = 28.3, 7
 	for n, page := range pages {
 		if len(page.Words) == 0 {
 			t.Errorf("page %d is blank", n+1)

@@ -1,0 +1,93 @@
+package report_test
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/oddsmith/oddsmith/report"
+	"github.com/oddsmith/oddsmith/report/pdf/pdftest"
+	"github.com/oddsmith/oddsmith/scenarios"
+)
+
+const longNamedParty = `characters:
+  - {name: Ζωή, level: 5, class: rogue, skills: {stealth: 12, athletics: 14}}
+  - {name: Ælfrǣd Þórsson the Exceedingly Long-Named of Llanfairpwllgwyngyllgogerych, skills: {athletics: 9}}
+  - {name: Владимир, skills: {perception: 2}}
+`
+
+// printedChart prints a chart whose keys are written as "rules=d20 level=5".
+func printedChart(t *testing.T, keys string) []byte {
+	t.Helper()
+	study := scenarios.Study{Command: "chart"}
+	for key := range strings.FieldsSeq(keys) {
+		name, value, _ := strings.Cut(key, "=")
+		if err := study.Set(name, value); err != nil {
+			t.Fatal(err)
+		}
+	}
+	runner := scenarios.Runner{Files: fstest.MapFS{"party.yaml": {Data: []byte(longNamedParty)}}}
+	result, err := runner.Run(t.Context(), study)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var file bytes.Buffer
+	if err := report.Write(&file, result, report.PDF, report.Options{Paper: string(study.Paper), Title: string(study.Title)}); err != nil {
+		t.Fatal(err)
+	}
+	return file.Bytes()
+}
+
+func TestChartsOnEveryPaper(t *testing.T) {
+	for _, c := range []struct {
+		keys, ruleset string
+		onePage       bool
+		holds         string
+	}{
+		{"rules=pathfinder", "Pathfinder", true, "+10 100 100 100 80* 55* 30 5 0"},
+		{"rules=mastery title=Ours", "Mastery", true, "2d10-11"},
+		{"rules=pbta", "Apocalypse", true, "+0 58 17 42 42"},
+		{"rules=kirthfinder,pathfinder,theralis", "Theralis", true, "Wins 72 60 50 41 28"},
+		{"layout=booklet rules=kirthfinder skill=acrobatics,athletics level=1,5 title=Ours", "Kirthfinder", false, "wall 20 35 55*"},
+		{"layout=card rules=pathfinder party=party.yaml title=Ours", "Pathfinder", false, "Stealth +12 100 100 90* 65* 40 15"},
+		{"layout=card rules=kirthfinder", "Kirthfinder", false, "Athletics +0 80* 55* 30 5 0 0"},
+		{"layout=party rules=pathfinder party=party.yaml", "Pathfinder", false, "brick wall Athletics 25 50 25 0 63 0"},
+	} {
+		for _, paper := range []string{"a4", "letter", "a5"} {
+			t.Run(c.keys+" "+paper, func(t *testing.T) {
+				t.Parallel()
+				pages := pdftest.Read(t, printedChart(t, c.keys+" paper="+paper))
+				pdftest.Check(t, pages)
+				if c.onePage && (len(pages) > 1 || pages[0].Width < pages[0].Height) {
+					t.Errorf("%d pages of %g by %g, want one in landscape", len(pages), pages[0].Width, pages[0].Height)
+				}
+				var all string
+				for n, page := range pages {
+					if all += page.Text(); !strings.Contains(page.Text(), c.ruleset) || !strings.Contains(page.Text(), "Calculated exactly.") {
+						t.Errorf("page %d does not name its ruleset and method", n+1)
+					}
+				}
+				if !strings.Contains(all, c.holds) {
+					t.Errorf("%q is not in %q", c.holds, all)
+				}
+			})
+		}
+	}
+}
+
+func TestAllRulebooksShareOneScreen(t *testing.T) {
+	for paper, want := range map[string]bool{"a4": true, "letter": true, "a5": false} {
+		pages := pdftest.Read(t, printedChart(t, "rules=all paper="+paper))
+		if pdftest.Check(t, pages); (len(pages) == 1) != want {
+			t.Errorf("%s: %d pages", paper, len(pages))
+		}
+	}
+}
+
+func TestChartBytesDoNotDependOnThreads(t *testing.T) {
+	const keys = "layout=booklet rules=pathfinder skill=athletics trials=10000 threads="
+	if !bytes.Equal(printedChart(t, keys+"1"), printedChart(t, keys+"4")) {
+		t.Error("the files differ")
+	}
+}

@@ -1,0 +1,154 @@
+package scenarios_test
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/oddsmith/oddsmith/scenarios"
+)
+
+const chartParty = `characters:
+  - {name: Mira, level: 5, skills: {stealth: 12, athletics: 14, disable-device: {ranks: 5, ability: 4}}}
+  - {name: Anyone, level: 5, skills: {stealth: 2, athletics: 9}}
+`
+
+// chartOf runs the chart command with keys written as "rules=d20 level=5".
+func chartOf(t *testing.T, keys string) (*scenarios.Chart, error) {
+	t.Helper()
+	study := scenarios.Study{Command: "chart"}
+	for key := range strings.FieldsSeq(keys) {
+		name, value, _ := strings.Cut(key, "=")
+		if err := study.Set(name, value); err != nil {
+			t.Fatal(err)
+		}
+	}
+	runner := scenarios.Runner{Files: fstest.MapFS{"party.yaml": {Data: []byte(chartParty)}}}
+	result, err := runner.Run(t.Context(), study)
+	chart, _ := result.(*scenarios.Chart)
+	return chart, err
+}
+
+func charted(t *testing.T, keys string) *scenarios.Charted {
+	t.Helper()
+	chart, err := chartOf(t, keys)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return chart.Rulesets[0]
+}
+
+// wantChance checks the cell in a row and a column, both named by their labels. NaN is a dash.
+func wantChance(t *testing.T, p *scenarios.Plate, down, across string, want float64) {
+	t.Helper()
+	i := slices.IndexFunc(p.Down.Points, func(pt scenarios.Point) bool { return strings.HasPrefix(pt.Label, down) })
+	j := slices.IndexFunc(p.Across.Points, func(pt scenarios.Point) bool { return pt.Label == across })
+	if across == "" {
+		j = 0
+	}
+	if i < 0 || j < 0 {
+		t.Fatalf("no cell at %q, %q among %v and %v", down, across, p.Down.Points, p.Across.Points)
+	}
+	got := math.NaN()
+	if cell := p.Cells[i][j]; cell != nil && cell.Answer != nil {
+		got = cell.Answer.Success.Value
+	}
+	if math.IsNaN(got) != math.IsNaN(want) || math.Abs(got-want) > 1e-9 {
+		t.Errorf("%s, %s: %v, want %v", down, across, got, want)
+	}
+}
+
+func TestScreenNumbers(t *testing.T) {
+	s := charted(t, "rules=d20").Screen
+	wantChance(t, s.Odds, "+7", "15", 0.65)
+	wantChance(t, s.Ladders[0], "challenging", "5", 0.4) // 5 ranks and +2 need a 13
+	wantChance(t, s.Ways, "Take 10", "15", 1)
+	wantChance(t, s.Ways, "Take 10", "20", 0)
+	wantChance(t, s.Ways, "1 helper", "20", 0.3+0.8*0.1) // +5 makes DC 10 on a 5, and then adds 2
+	wantChance(t, s.Contests, "Wins", "+5", 190.0/400)
+	// A bonus of level + 2 needs a 3 for 90%, an 8 for 65% and a 14 for 35%.
+	for i, dcs := range s.Guides[0].DCs {
+		for j, roll := range []int{3, 8, 14} {
+			if want := i + 1 + 2 + roll; !dcs[j].Known || dcs[j].N != want {
+				t.Errorf("level %d, %s: DC %v, want %d", i+1, s.Guides[0].Targets.Points[j].Label, dcs[j], want)
+			}
+		}
+	}
+	if len(s.Guides[0].DCs) != 20 {
+		t.Errorf("the guide has %d levels", len(s.Guides[0].DCs))
+	}
+}
+
+func TestScreensWithoutDCs(t *testing.T) {
+	wantChance(t, charted(t, "rules=pbta").Screen.Odds, "+0", "", 21.0/36)
+	wantChance(t, charted(t, "rules=coc7").Screen.Odds, "+45", "", 0.45)
+	wantChance(t, charted(t, "rules=blades").Screen.Odds, "3", "", 1-0.5*0.5*0.5)
+	wantChance(t, charted(t, "rules=dnd5e").Screen.Ways, "Advantage", "20", 1-0.7*0.7)
+}
+
+func TestAScreensConditionsApplyToItsTasks(t *testing.T) {
+	s := charted(t, "rules=pathfinder task=brick-wall with=slippery level=10").Screen
+	wantChance(t, s.Tasks[0], "Climb a brick wall", "10", 0.3) // +15 against 30
+	wantChance(t, s.Odds, "+7", "15", 0.65)
+}
+
+func TestBookletNumbers(t *testing.T) {
+	panels := charted(t, "layout=booklet rules=pathfinder skill=athletics,stealth level=5,10").Panels
+	wantChance(t, panels[0].Plates[0], "Climb a brick wall", "5", 0.3) // +10 against 25
+	wantChance(t, panels[1].Plates[0], "Sneak", "5", 1-55.0/400)       // +10 loses to +0 by 10 or more on the dice
+}
+
+func TestEachTierOfATaskIsARow(t *testing.T) {
+	plate := charted(t, "layout=booklet rules=mastery task=performance-stages level=1").Panels[0].Plates[0]
+	// A value of 7 + 2 meets 12 when 2d10-11 shows 3 or more.
+	wantChance(t, plate, "Reach each stage of a performance: graceful", "1", 0.28)
+}
+
+func TestCardsHoldACharactersOwnSkills(t *testing.T) {
+	cards := charted(t, "layout=card rules=pathfinder party=party.yaml").Panels
+	if len(cards) != 2 || len(cards[0].Plates[0].Cells) != 3 || len(cards[1].Plates[0].Cells) != 2 {
+		t.Fatalf("cards: %+v", cards)
+	}
+	wantChance(t, cards[0].Plates[0], "Stealth", "20", 0.65)
+	wantChance(t, cards[1].Plates[0], "Stealth", "20", 0.15)
+}
+
+func TestPartySheet(t *testing.T) {
+	const sheet = "layout=party rules=pathfinder party=party.yaml "
+	p := charted(t, sheet+"task=brick-wall,average-lock").Panels[0].Plates[0]
+	// The second character shares a name with a column, and must keep one of their own.
+	for i, want := range [][]float64{{0.5, 0.25, 1 - 0.5*0.75, 0.5 * 0.25}, {0.25, math.NaN(), 0.25, 0}} {
+		for j, chance := range want {
+			column := *p
+			column.Cells, column.Down.Points = [][]*scenarios.Cell{p.Cells[i][j:]}, p.Down.Points[i:]
+			wantChance(t, &column, "", "", chance)
+		}
+	}
+
+	var everyone float64 // the opponent's one roll stands against both
+	for theirs := 1; theirs <= 20; theirs++ {
+		beats := func(bonus int) float64 { return float64(min(max(20+bonus-theirs-5, 0), 20)) / 20 }
+		everyone += beats(12) * beats(2) / 20
+	}
+	wantChance(t, charted(t, sheet+"skill=stealth vs=5").Panels[0].Plates[0], "Stealth", "Everyone", everyone)
+}
+
+func TestChartsRefuse(t *testing.T) {
+	for keys, want := range map[string]string{
+		"party=party.yaml":                  "--party would have no effect: it is for --layout card or party, not for screen",
+		"layout=card target=50":             "--target would have no effect",
+		"layout=party":                      "add --party FILE",
+		"dice=3d6 dice=2d10":                "several values of --dice",
+		"rules=pbta level=3":                "--level would have no effect",
+		"rules=pbta target=50":              "has no DCs to choose",
+		"set=luck=1":                        `no setting "luck"`,
+		"layout=card level=1..20000":        "ask for fewer levels",
+		"layout=booklet rules=pbta vs=1..3": "--vs would have no effect",
+	} {
+		if _, err := chartOf(t, keys); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: %v, want %q", keys, err, want)
+		}
+	}
+}
