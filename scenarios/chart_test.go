@@ -119,7 +119,8 @@ func TestPartySheet(t *testing.T) {
 	const sheet = "layout=party rules=pathfinder party=party.yaml "
 	p := charted(t, sheet+"task=brick-wall,average-lock").Panels[0].Plates[0]
 	// The second character shares a name with a column, and must keep one of their own.
-	for i, want := range [][]float64{{0.5, 0.25, 1 - 0.5*0.75, 0.5 * 0.25}, {0.25, math.NaN(), 0.25, 0}} {
+	// The wall and the lock are DC 25. Mira has +14 for one, and 5 + 4 + 3 for the other.
+	for i, want := range [][]float64{{0.5, 0.25, 1 - 0.5*0.75, 0.5 * 0.25}, {0.4, math.NaN(), 0.4, 0}} {
 		for j, chance := range want {
 			column := *p
 			column.Cells, column.Down.Points = [][]*scenarios.Cell{p.Cells[i][j:]}, p.Down.Points[i:]

@@ -18,8 +18,13 @@ type span struct {
 const (
 	wordPad   = 0.45 // on each side
 	figurePad = 0.2
-	longWord  = 12 // a longer word may be broken
-	shortLine = 13 // words are not wrapped into less, if the table can be split instead
+)
+
+// The widths, in ems, to which a column of words is wrapped at the least. A longer word is broken.
+// A table is cramped only where that saves splitting it.
+const (
+	roomy   = 13
+	cramped = 7.5
 )
 
 func cellFace(c doc.Cell) face {
@@ -30,15 +35,14 @@ func cellFace(c doc.Cell) face {
 }
 
 // spans measures the columns of a table.
-func (p *press) spans(t *doc.Table) []span {
+func (p *press) spans(t *doc.Table, narrowest float64) []span {
 	spans := make([]span, len(t.Columns))
 	for i, column := range t.Columns {
 		sp := &spans[i]
-		var word, line float64
+		var line float64
 		for _, row := range t.Rows {
 			st := style{face: cellFace(row[i]), size: 1}
 			if column.Kind == doc.Words {
-				word = max(word, p.longestWord(row[i].Text+row[i].Mark, st))
 				line = max(line, p.widthOf(row[i].Text+row[i].Mark, st))
 			} else {
 				sp.figures = max(sp.figures, p.widthOf(row[i].Text, st))
@@ -46,15 +50,15 @@ func (p *press) spans(t *doc.Table) []span {
 			}
 		}
 		title, detail := style{face: sansBold, size: 1}, style{face: sans, size: 1}
-		headWord := min(longWord, max(p.longestWord(column.Title, title), p.longestWord(column.Detail, detail)))
-		headLine := min(shortLine, max(p.widthOf(column.Title, title), p.widthOf(column.Detail, detail)))
+		headWord := min(narrowest, max(p.longestWord(column.Title, title), p.longestWord(column.Detail, detail)))
+		headLine := min(roomy, max(p.widthOf(column.Title, title), p.widthOf(column.Detail, detail)))
 		switch column.Kind {
 		case doc.Words:
-			sp.least = max(headWord, min(word, longWord), min(line, shortLine)) + 2*wordPad
+			sp.least = max(headWord, min(line, narrowest)) + 2*wordPad
 			sp.best = max(headLine, line) + 2*wordPad
 		case doc.Figures:
 			// A long title gets room to wrap into about four lines.
-			headWord = max(headWord, min(longWord, p.widthOf(column.Title, title)/4))
+			headWord = max(headWord, min(narrowest, p.widthOf(column.Title, title)/4))
 			sp.least = max(headWord+figurePad, sp.figures+sp.marks) + 2*figurePad
 			sp.best = max(headLine, sp.figures+sp.marks) + 2*wordPad
 		case doc.Bars:

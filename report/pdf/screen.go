@@ -89,7 +89,7 @@ func (p *press) panels(sections []*doc.Section) []panel {
 		panels[i].Section = section
 		for b := range doc.Walk(section.Blocks) {
 			if t, ok := b.(*doc.Table); ok {
-				least, _ := total(p.spans(t))
+				least, _ := total(p.spans(t, roomy))
 				panels[i].ems = max(panels[i].ems, least)
 			}
 		}

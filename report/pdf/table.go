@@ -19,8 +19,14 @@ const continuation = " (continued)"
 
 // grids fits a table to the column: in the largest type that will do, or else in parts.
 func (s setter) grids(t *doc.Table) []*grid {
-	spans := s.spans(t)
+	spans := s.spans(t, roomy)
 	least, _ := total(spans)
+	if least*smallest > s.column {
+		tighter := s.spans(t, cramped)
+		if less, _ := total(tighter); less*smallest <= s.column {
+			spans = tighter
+		}
+	}
 	size := min(s.size, max(smallest, math.Floor(s.column/(least*breathing)*4)/4))
 	var parts []*grid
 	first := t.Stub
