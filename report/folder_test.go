@@ -1,10 +1,56 @@
 package report
 
 import (
+	"context"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/oddsmith/oddsmith/scenarios"
 )
+
+func TestFilesOfAFolder(t *testing.T) {
+	folder := &scenarios.Folder{Name: "Our table", Parts: []scenarios.Part{
+		{Name: "one", Print: true, Result: studied(t, "check bonus=7 dc=15")},
+		{Name: "by skill", Result: studied(t, "table rules=odd.yaml skill=all build=all level=1..3")},
+		{Name: "large", Result: studied(t, "table bonus=1..101 dc=1..100")},
+	}}
+	files, err := Files(t.Context(), folder, Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var names []string
+	for _, file := range files {
+		names = append(names, file.Name)
+	}
+	want := []string{
+		"index.html", "odds.pdf", "one.csv", "one.json", "one.svg",
+		"by skill.csv", "by skill.json", "by skill.svg", "by skill/odd-a-b.svg", "by skill/locks.svg", "large.csv",
+	}
+	if !slices.Equal(names, want) {
+		t.Fatalf("the files are %q, want %q", names, want)
+	}
+	index := string(files[0].Data)
+	var linked []string
+	for _, link := range regexp.MustCompile(`(?:href|src)="([^"]*)"`).FindAllStringSubmatch(index, -1) {
+		if id, inner := strings.CutPrefix(link[1], "#"); !inner {
+			linked = append(linked, strings.ReplaceAll(link[1], "%20", " "))
+		} else if id != "" && !strings.Contains(index, `id="`+id+`"`) {
+			t.Errorf("nothing has the id %q", id)
+		}
+	}
+	if !slices.Equal(linked, want[1:]) {
+		t.Errorf("the page links to %q, want every other file", linked)
+	}
+
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := Files(ctx, folder, Options{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("a cancelled run gives %v", err)
+	}
+}
 
 func BenchmarkMainJobFiles(b *testing.B) {
 	scenario, err := scenarios.MainScenario()

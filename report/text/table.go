@@ -246,7 +246,7 @@ func (w *writer) cell(line *strings.Builder, l layout, column int, cell doc.Cell
 // shades are the nearest of the 256 colours that every terminal has, chosen to keep each scale's order of lightness.
 var shades = [doc.Shades + 1]uint8{
 	0,
-	231, 230, 194, 193, 157, 151, 116, 110, 74, 31, 25,
+	231, 230, 194, 158, 152, 116, 110, 74, 68, 32, 25,
 	130, 215, 223, 224, 255, 195, 153, 111, 25,
 }
 

@@ -1,0 +1,64 @@
+package plots
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/recorder"
+
+	"github.com/oddsmith/oddsmith/report/doc"
+)
+
+func TestTextStaysInsideAndApart(t *testing.T) {
+	long := strings.Repeat("a name that goes on ", 5)
+	line := []Point{{1, 0}, {2, math.NaN()}, {3, 0.5}, {40, 1}}
+	curves := Curves{Title: long, X: "Level", Y: "Chance", Lines: []Line{{long + long, line}, {"short", line}}}
+	all := map[string]doc.Plot{
+		"heat map": HeatMap{&doc.Table{
+			Title: long, Across: "DC", Stub: 1, Notes: []string{long},
+			Columns: []doc.Column{{Title: "Task"}, {Title: "40", Detail: "nearly impossible"}, {Title: long}},
+			Rows:    [][]doc.Cell{{{Text: long}, {Text: ">99.9", Mark: "*", Shade: doc.Rising(1)}, {Text: "28,646,654"}}},
+		}},
+		"curves": curves,
+		"panels": Panels{curves, curves, curves},
+		"flat":   Curves{Scale: Numbers, Lines: []Line{{Points: []Point{{5, 1e24}}}}},
+		"empty":  Curves{Scale: SmallChances},
+		"bars":   Bars{long, []Bar{{long, ">99.9%", 1, false}, {"none", "0%", 0, true}}},
+		"spans":  Spans{long, "Level", 1, 20, []Stage{{"even", 3}, {long, 9}}, []SpanRow{{long, []Span{{0, 1, 1}, {1, 2, 20}}}}},
+	}
+	all["sheet"] = Sheet{Title: long, Subtitle: long, Plots: []doc.Plot{all["heat map"], all["bars"], curves}, Notes: []string{long}}
+
+	for name, plot := range all {
+		for _, scale := range []vg.Length{1, 0.8} {
+			width, height := plot.Size(doc.Look{})
+			width, height = scale*width, scale*height
+			var canvas recorder.Canvas
+			plot.Draw(draw.NewCanvas(&canvas, width, height), doc.Look{})
+			var boxes []vg.Rectangle
+			for _, action := range canvas.Actions {
+				text, ok := action.(*recorder.FillString)
+				if !ok {
+					continue
+				}
+				face := font.DefaultCache.Lookup(text.Font, text.Size)
+				box := vg.Rectangle{Min: text.Point, Max: text.Point.Add(vg.Point{X: face.Width(text.String), Y: 0.72 * text.Size})}
+				if inside := box.Min.X > -0.5 && box.Min.Y > -0.5 && box.Max.X < width+0.5 && box.Max.Y < height+0.5; !inside {
+					t.Errorf("%s at %v: %q is outside", name, scale, text.String)
+				}
+				for _, other := range boxes {
+					if box.Min.X < other.Max.X && other.Min.X < box.Max.X && box.Min.Y < other.Max.Y && other.Min.Y < box.Max.Y {
+						t.Errorf("%s at %v: %q covers other text", name, scale, text.String)
+					}
+				}
+				boxes = append(boxes, box)
+			}
+			if len(boxes) == 0 {
+				t.Errorf("%s has no text", name)
+			}
+		}
+	}
+}

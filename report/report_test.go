@@ -1,0 +1,269 @@
+package report
+
+import (
+	"bytes"
+	"encoding/csv"
+	"encoding/json"
+	"encoding/xml"
+	"errors"
+	"image/png"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/xuri/excelize/v2"
+	"golang.org/x/net/html"
+
+	"github.com/oddsmith/oddsmith/scenarios"
+)
+
+// awkwardRules has names that mean something in one format or another.
+const awkwardRules = `
+name: "@home <script>"
+skills:
+  "odd":
+    name: "-odd: [a/b]"
+    tasks:
+      formula: {name: "=1+1", dc: 10}
+      tag: {name: "<b>", dc: 15}
+      pipe: {name: "a|b", dc: 20}
+      escape: {name: "\e[31mred\u009b\nline", dc: 25}
+  locks:
+    trained_only: yes
+    tasks:
+      lock: {name: Open a lock, dc: 20}
+      busk: {name: Busk, tiers: {copper: 10, silver: 15, gold: 25}}
+`
+
+// studied answers a study that is written as "command key=value...", exactly.
+func studied(t testing.TB, line string) scenarios.Result {
+	t.Helper()
+	words := strings.Fields(line)
+	study := scenarios.Study{Command: words[0], Method: "exact"}
+	for _, word := range words[1:] {
+		key, value, _ := strings.Cut(word, "=")
+		if key == "method" {
+			study.Method = scenarios.Word(value)
+		} else if err := study.Set(key, value); err != nil {
+			t.Fatal(err)
+		}
+	}
+	runner := scenarios.Runner{Files: fstest.MapFS{"odd.yaml": {Data: []byte(awkwardRules)}}}
+	result, err := runner.Run(t.Context(), study)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+func rendered(t testing.TB, result scenarios.Result, format Format, opts Options) string {
+	t.Helper()
+	var out strings.Builder
+	if err := Write(&out, result, format, opts); err != nil {
+		t.Fatalf("%s: %v", format, err)
+	}
+	return out.String()
+}
+
+// wantLines checks for each line, however widely its words are spaced.
+func wantLines(t *testing.T, text string, lines ...string) {
+	t.Helper()
+	squeezed := strings.Split(regexp.MustCompile(` *[█-▏]+| +`).ReplaceAllString(text, " "), "\n")
+	for _, line := range lines {
+		if !slices.ContainsFunc(squeezed, func(got string) bool { return strings.Join(strings.Fields(got), " ") == line }) {
+			t.Errorf("no line %q in:\n%s", line, text)
+		}
+	}
+}
+
+func readCSV(t *testing.T, text string) (rows []map[string]string) {
+	t.Helper()
+	records, err := csv.NewReader(strings.NewReader(text)).ReadAll()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, record := range records[1:] {
+		row := map[string]string{}
+		for i, name := range records[0] {
+			row[name] = record[i]
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func wellFormed(text string) error {
+	for decoder := xml.NewDecoder(strings.NewReader(text)); ; {
+		if _, err := decoder.Token(); errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+	}
+}
+
+func TestEveryResultInEveryFormatIsValidAndRepeats(t *testing.T) {
+	results := map[string]scenarios.Result{}
+	for _, line := range []string{
+		"check bonus=7 dc=15",
+		"check rules=odd.yaml task=lock ranks=0",
+		"check bonus=0 dc=28 procedure=climb set=restart=1 trace=yes",
+		"table rules=odd.yaml skill=all build=untrained,trained level=1..3",
+		"table rules=odd.yaml skill=odd level=1",
+		"table bonus=30,31 dc=1,2",
+		"table rules=odd.yaml task=lock ranks=0 level=1,2",
+		"dice dice=7 dice=d6! dice=-d4",
+		"verify rules=odd.yaml task=lock level=1 method=sim trials=10000",
+	} {
+		results[line] = studied(t, line)
+	}
+	runner := scenarios.Runner{}
+	results["rules list"], _ = runner.Catalog(scenarios.Names{"d20", "pbta"})
+	results["rules show"], _ = runner.Show("theralis", nil, nil)
+	results["rules search"], _ = runner.Search("lock", scenarios.Names{"theralis"})
+
+	for line, result := range results {
+		formats := Formats(line)
+		if formats == nil {
+			formats = Formats(strings.Fields(line)[0])
+		}
+		for _, format := range formats {
+			out := rendered(t, result, format, Options{})
+			var err error
+			switch format {
+			case JSON:
+				err = json.Unmarshal([]byte(out), new(map[string]any))
+			case CSV:
+				readCSV(t, out)
+			case SVG:
+				err = wellFormed(out)
+			case PNG:
+				_, err = png.DecodeConfig(strings.NewReader(out))
+			}
+			if err != nil || (format == SVG || format == HTML) && strings.Contains(out, "NaN") {
+				t.Errorf("%s as %s is not valid: %v", line, format, err)
+			}
+			if format != PNG && format != PDF && out != rendered(t, result, format, Options{}) {
+				t.Errorf("%s as %s differs from one time to the next", line, format)
+			}
+		}
+	}
+}
+
+func TestNamesStayText(t *testing.T) {
+	grid := studied(t, "table rules=odd.yaml skill=odd level=1,2")
+	for _, format := range []Format{Text, Markdown, HTML, SVG} {
+		if out := rendered(t, grid, format, Options{}); strings.ContainsAny(out, "\x1b\u009b") || !strings.Contains(out, "31mred? line") {
+			t.Errorf("%s keeps an escape, or loses the name:\n%q", format, out)
+		}
+	}
+	wantLines(t, rendered(t, grid, Markdown, Options{}), `| a\|b | 20 | 10 | 15 |`, `| &lt;b> | 15 | 35 | 40 |`)
+
+	for _, format := range []Format{HTML, SVG} {
+		root, err := html.Parse(strings.NewReader(rendered(t, grid, format, Options{})))
+		if err != nil {
+			t.Fatal(err)
+		}
+		found := false
+		for node := range root.Descendants() {
+			found = found || node.Type == html.TextNode && node.Data == "<b>"
+			if node.Type == html.ElementNode && (node.Data == "b" || node.Data == "script") {
+				t.Errorf("%s has a %s element", format, node.Data)
+			}
+		}
+		if !found {
+			t.Errorf("%s has lost the name <b>", format)
+		}
+	}
+
+	listing, err := (&scenarios.Runner{Files: fstest.MapFS{"odd.yaml": {Data: []byte(awkwardRules)}}}).Show("odd.yaml", nil, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if name := readCSV(t, rendered(t, listing, CSV, Options{}))[0]["name"]; name != "'=1+1" {
+		t.Errorf("CSV has the name %q", name)
+	}
+	var shown struct {
+		Skills []struct{ Tasks []struct{ Name string } }
+	}
+	out := rendered(t, listing, JSON, Options{})
+	if err := json.Unmarshal([]byte(out), &shown); err != nil || strings.ContainsAny(out, "\x1b\u009b<") || shown.Skills[0].Tasks[1].Name != "<b>" {
+		t.Errorf("JSON does not escape names and keep them: %v\n%s", err, out)
+	}
+}
+
+func TestWorkbook(t *testing.T) {
+	out := rendered(t, studied(t, "table rules=odd.yaml skill=all level=1,2"), XLSX, Options{})
+	book, err := excelize.OpenReader(strings.NewReader(out))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer book.Close()
+	sheets := book.GetSheetList()
+	if want := []string{"-odd   a b", "Locks", "Assumptions"}; !slices.Equal(sheets, want) {
+		t.Fatalf("the sheets are %q, want %q", sheets, want)
+	}
+	name, _ := book.GetCellValue(sheets[0], "A6")
+	formula, _ := book.GetCellFormula(sheets[0], "A6")
+	raw, _ := book.GetCellValue(sheets[0], "C7", excelize.Options{RawCellValue: true})
+	shown, _ := book.GetCellValue(sheets[0], "C7")
+	// At level 1 the bonus is +1, and 7 faces of 20 reach DC 15.
+	if name != "=1+1" || formula != "" || !strings.HasPrefix(raw, "0.35") && !strings.HasPrefix(raw, "0.34999") || shown != "35%" {
+		t.Errorf("name %q, formula %q, number %q shown as %q", name, formula, raw, shown)
+	}
+	if panes, _ := book.GetPanes(sheets[0]); !panes.Freeze || panes.XSplit != 2 || panes.YSplit != 5 {
+		t.Errorf("the headers are not frozen: %+v", panes)
+	}
+	if scales, _ := book.GetConditionalFormats(sheets[0]); len(scales["C6:D9"]) != 1 {
+		t.Errorf("the chances have no colour scale: %v", scales)
+	}
+}
+
+func TestFragmentSuitsAStrictPolicy(t *testing.T) {
+	var out bytes.Buffer
+	if err := Fragment(&out, studied(t, "table level=1..3 dc=10,15"), Options{}); err != nil {
+		t.Fatal(err)
+	}
+	if banned := regexp.MustCompile(`<style|<script| style=| on\w+=`).FindString(out.String()); banned != "" {
+		t.Errorf("the fragment holds %q", banned)
+	}
+	cell := regexp.MustCompile(`<td class="(s\d+)" title="35.00% \(exact\) · bonus \+1 against DC 15">35`).FindStringSubmatch(out.String())
+	if cell == nil || !strings.Contains(out.String(), "<svg") || strings.Count(Stylesheet(), ".report ."+cell[1]+"{") != 2 {
+		t.Errorf("no plot, or no cell with a hint and a shade for light and dark:\n%s", &out)
+	}
+}
+
+func TestAPictureHasALimit(t *testing.T) {
+	var out bytes.Buffer
+	err := Write(&out, studied(t, "table bonus=1..101 dc=1..100"), SVG, Options{})
+	if !errors.Is(err, ErrTooLarge) || out.Len() > 0 {
+		t.Errorf("got %d bytes and the error %v", out.Len(), err)
+	}
+}
+
+func TestFormatNames(t *testing.T) {
+	for name, want := range map[string]Format{"odds.CSV": CSV, "a.b/odds.txt": Text, "odds.md": Markdown, "odds": "", "odds.doc": ""} {
+		if got, ok := FormatOf(name); got != want || ok != (want != "") {
+			t.Errorf("FormatOf(%q) = %q, %v", name, got, ok)
+		}
+	}
+	if _, err := ParseFormat("doc"); err == nil || !strings.Contains(err.Error(), "xlsx") {
+		t.Errorf("the error does not list the formats: %v", err)
+	}
+}
+
+func BenchmarkLargeGrid(b *testing.B) {
+	grid := studied(b, "table bonus=1..100 dc=1..100 helper=1..10")
+	for _, format := range []Format{Text, Markdown, CSV, JSON, HTML, XLSX} {
+		b.Run(string(format), func(b *testing.B) {
+			for b.Loop() {
+				if err := Write(io.Discard, grid, format, Options{}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
