@@ -116,7 +116,7 @@ func TestEveryResultInEveryFormatIsValidAndRepeats(t *testing.T) {
 		"table bonus=30,31 dc=1,2",
 		"table rules=odd.yaml task=lock ranks=0 level=1,2",
 		"dice dice=7 dice=d6! dice=-d4",
-		"verify rules=odd.yaml task=lock level=1 method=sim trials=10000",
+		"verify rules=odd.yaml task=lock level=1 method= trials=10000",
 	} {
 		results[line] = studied(t, line)
 	}

@@ -47,7 +47,7 @@ func TestTextOfEachView(t *testing.T) {
 		"table rules=odd.yaml task=lock level=1,2 ranks=0..3": {"0 – –", "2 – 15", "– Trained only; over the cap of 1 rank at level 1 (and the like)."},
 		"table rules=odd.yaml skill=all level=1,2 build=all":  {"Locks", "Untrained", "Open a lock 20 – –", "Open a lock 20 20 25"},
 		"table bonus=0,7 dc=15 procedure=climb set=moves=10":  {"Bonus Success Mean rolls", "+7 12.5% 5.83"},
-		"table bonus=7,20 dc=15,16 procedure=climb take=best": {"15 100 100", "Mean rolls", "15 10 10"},
+		"table bonus=7,20 dc=15,16 procedure=climb take=best": {"15 100^ 100", "Mean rolls", "15 10 10"},
 		"table bonus=0,5 dc=15,16 take=best":                  {"15 30 100^", "^ By taking 10."},
 		"dice dice=3d6":                                       {"3d6 10.50 2.96 6 8 10 13 15", "10 12.50% 62.50% 50.00%", "3 0.46% 100% 0.46%"},
 		"dice dice=d4 dice=2d4":                               {"Total d4 2d4", "4 25.00% 18.75%", "5 25.00%"},

@@ -20,14 +20,15 @@ func percent(chance odds.Estimate, places int) string {
 	if places == 0 {
 		least, below, above = 1, "<1", ">99"
 	}
-	// Nudged, so that an exact half rounds up whatever its last bit.
+	// Nudged, so that an exact half rounds up whatever its last bit. A chance at the very limit is
+	// shown as the limit, where only noise puts it beyond.
 	value := float64(100*chance.Value) + 1e-9
 	switch {
 	case chance.Certain:
 		return strconv.Itoa(int(value))
-	case max(value, 100*chance.High) < least:
+	case value < least/2, max(value, 100*chance.High) < least:
 		return below
-	case min(value-2e-9, 100*chance.Low) > 100-least:
+	case value > 100-least/2, min(value-2e-9, 100*chance.Low) > 100-least:
 		return above
 	}
 	return strconv.FormatFloat(min(max(value, least), 100-least), 'f', places, 64)

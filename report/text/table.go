@@ -172,7 +172,11 @@ func (w *writer) table(t *doc.Table) {
 
 func (w *writer) head(l layout) {
 	if l.Across != "" {
-		w.prose(strings.Repeat(" ", l.total(0, l.Stub)+padding), l.Across, faint)
+		lead := l.total(0, l.Stub) + padding
+		if w.Width > 0 {
+			lead = max(0, min(lead, w.Width-width(l.Across)))
+		}
+		w.wrapped(strings.Repeat(" ", lead) + w.styled(doc.Clean(l.Across), faint))
 	}
 	titles, details := make([]doc.Cell, len(l.Columns)), make([]doc.Cell, len(l.Columns))
 	for i, column := range l.Columns {

@@ -3,10 +3,13 @@
 package xlsx
 
 import (
+	"archive/zip"
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode/utf16"
 
@@ -52,7 +55,27 @@ func Write(out io.Writer, d *doc.Document) (err error) {
 	if err := b.SetDocProps(&excelize.DocProperties{Title: doc.Clean(d.Title), Creator: "Oddsmith"}); err != nil {
 		return err
 	}
-	return b.Write(out)
+	return b.writeSorted(out)
+}
+
+// writeSorted puts the workbook's parts in order, as excelize writes streamed sheets in that of a map.
+func (b *book) writeSorted(out io.Writer) error {
+	packed, err := b.WriteToBuffer()
+	if err != nil {
+		return err
+	}
+	parts, err := zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))
+	if err != nil {
+		return err
+	}
+	slices.SortFunc(parts.File, func(a, b *zip.File) int { return cmp.Compare(a.Name, b.Name) })
+	sorted := zip.NewWriter(out)
+	for _, part := range parts.File {
+		if err := sorted.Copy(part); err != nil {
+			return err
+		}
+	}
+	return sorted.Close()
 }
 
 type book struct {
