@@ -171,67 +171,62 @@ func (s *setup) needs(ctx context.Context, targets []target, change func(*Study)
 	return varied.probe(ctx, targets)
 }
 
-// usualOpponents are the bonuses that a contest is shown against, unless the study gives some.
-var usualOpponents = Numbers{0, 10, 20}
+// usualOpponents are the bonuses that contests are shown against, unless the study gives some.
+// A skill with many contests has room for only one.
+func usualOpponents(contests int) Numbers {
+	if contests > 2 {
+		return Numbers{10}
+	}
+	return Numbers{0, 10, 20}
+}
 
 // rolls drafts targets of one ruleset, each against what it needs: its own DC or tiers, opponents, or the
 // ladder. A task that was not asked for by name and has no DC is left out, unless its skill would
 // then be; the skill then stands for it. The entries are in the order of the targets.
 func (c *charter) rolls(ctx context.Context, targets []target, change func(*Study)) ([]entry, error) {
-	unopposed := func(s *Study) { s.Vs = nil; change(s) }
-	probes, err := c.needs(ctx, targets, unopposed)
+	var given Numbers
+	probes, err := c.needs(ctx, targets, func(s *Study) { change(s); given, s.Vs = s.DC, nil })
 	if err != nil {
 		return nil, err
 	}
-	byNeed, order, shown := map[string][]target{}, map[target]int{}, map[*rules.Skill]bool{}
-	var tiered []target
+	contests, known := map[*rules.Skill]int{}, map[*rules.Skill]bool{}
 	for i, t := range targets {
-		need := probes[i].needs
-		switch {
-		case t.task == nil && len(c.Vs) > 0:
-			need = "vs"
-		case need == "" && t.task != nil && len(t.task.Tiers) > 0 && len(c.DC) == 0 && t.lacks == "":
-			tiered, order[t], shown[t.skill] = append(tiered, t), i, true
-			continue
-		case need == "" || need == "vs":
-		case t.optional:
-			continue
-		case need != "dc":
-			need = "" // its cells say what is missing
+		if probes[i].needs == "vs" {
+			contests[t.skill]++
 		}
-		byNeed[need], order[t], shown[t.skill] = append(byNeed[need], t), i, true
+		known[t.skill] = known[t.skill] || !t.optional || probes[i].needs == "" || probes[i].needs == "vs"
 	}
+	ladder, _ := ladderOf(targets[0].ruleset)
+	var batches []*batch
+	order := map[target]int{}
 	for i, t := range targets {
-		if !shown[t.skill] {
-			t = target{ruleset: t.ruleset, skill: t.skill}
-			byNeed["dc"], order[t], shown[t.skill] = append(byNeed["dc"], t), i, true
+		dcs, opponents := given, Numbers(nil)
+		switch need := probes[i].needs; {
+		case need == "vs", t.task == nil && len(c.Vs) > 0:
+			opponents = orElse(c.Vs, usualOpponents(contests[t.skill]))
+		case !known[t.skill]:
+			t, dcs, known[t.skill] = target{ruleset: t.ruleset, skill: t.skill}, ladder, true
+		case need != "" && t.optional:
+			continue
+		case need == "dc":
+			dcs = ladder
+		case t.task != nil && t.lacks == "" && len(dcs) == 0:
+			for _, tier := range t.task.Tiers {
+				dcs = append(dcs, tier.Value)
+			}
 		}
+		at := slices.IndexFunc(batches, func(b *batch) bool { return slices.Equal(b.dcs, dcs) && slices.Equal(b.opponents, opponents) })
+		if at < 0 {
+			at, batches = len(batches), append(batches, &batch{dcs: dcs, opponents: opponents})
+		}
+		batches[at].targets, order[t] = append(batches[at].targets, t), i
 	}
 	var all []entry
-	for _, need := range []string{"", "vs", "dc"} {
-		if !slices.ContainsFunc(byNeed[need], func(t target) bool { return t.lacks == "" }) {
+	for _, b := range batches {
+		if !slices.ContainsFunc(b.targets, func(t target) bool { return t.lacks == "" }) {
 			continue
 		}
-		d, err := c.add(ctx, byNeed[need], func(s *Study) {
-			switch unopposed(s); need {
-			case "vs":
-				s.Vs = orElse(c.Vs, usualOpponents)
-			case "dc":
-				s.DC, _ = ladderOf(targets[0].ruleset)
-			}
-		})
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, entries(d)...)
-	}
-	for _, t := range tiered {
-		d, err := c.add(ctx, []target{t}, func(s *Study) {
-			unopposed(s)
-			for _, tier := range t.task.Tiers {
-				s.DC = append(s.DC, tier.Value)
-			}
-		})
+		d, err := c.add(ctx, b.targets, func(s *Study) { change(s); s.DC, s.Vs = b.dcs, b.opponents })
 		if err != nil {
 			return nil, err
 		}
@@ -239,6 +234,12 @@ func (c *charter) rolls(ctx context.Context, targets []target, change func(*Stud
 	}
 	slices.SortStableFunc(all, func(a, b entry) int { return order[a.target] - order[b.target] })
 	return all, nil
+}
+
+// batch is targets that are rolled against the same DCs or opponents, or each against its own DC.
+type batch struct {
+	targets        []target
+	dcs, opponents Numbers
 }
 
 func orElse[S ~[]E, E any](given, usual S) S {

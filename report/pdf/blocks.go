@@ -133,7 +133,7 @@ func (s setter) section(section *doc.Section, in *place) []strip {
 	if len(heading) > 0 && len(body) > 0 {
 		body[0].above = min(body[0].above, s.size*(0.2+2*s.air))
 	}
-	strips := append(heading, body...)
+	strips := slices.Concat(heading, body)
 	if len(heading) > 0 {
 		strips[0].whole = heightOf(strips)
 		for _, s := range body {

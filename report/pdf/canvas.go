@@ -19,7 +19,7 @@ import (
 // plot draws a plot into a part of the page.
 func (p *press) plot(plot doc.Plot, look doc.Look, x, y, width, height float64) {
 	c := &canvas{press: p, pen: pen{color: color.NRGBA{A: 0xff}, weight: 1}}
-	c.pen.matrix = fpdf.TransformMatrix{A: 1, D: 1, E: x, F: p.height - y - height}
+	c.matrix = fpdf.TransformMatrix{A: 1, D: 1, E: x, F: p.height - y - height}
 	plot.Draw(draw.NewCanvas(c, vg.Points(width), vg.Points(height)), look)
 	p.out.SetDashPattern(nil, 0)
 }

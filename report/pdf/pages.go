@@ -115,8 +115,8 @@ func (p *press) printPages(d *doc.Document, book bool) {
 		// What stands before the first chapter introduces the contents.
 		start := max(0, slices.IndexFunc(body, func(s strip) bool { return s.opens != nil }))
 		front := slices.Concat(title, body[:start], within(root, s.contents(body)))
-		// The contents keep their page to themselves, unless the first chapter has room there too.
-		if start < len(body) && heightOf(front)+body[start].whole > p.height*0.8 {
+		// The contents keep their page to themselves if that keeps the first chapter whole.
+		if room := p.height * 0.8; start < len(body) && body[start].whole < room && heightOf(front)+body[start].whole > room {
 			pages = append(p.paginate(front), p.paginate(body[start:])...)
 		} else {
 			pages = p.paginate(append(front, body[start:]...))

@@ -61,8 +61,14 @@ func spaced(above float64, strips []strip) []strip {
 	return strips
 }
 
-// lowStart is the share of a column that is full enough to be left at that.
-const lowStart = 0.45
+// startsTooLow reports whether a section is better begun in the next column: one that would then
+// be whole, if this is about half full, and a longer one if it is nearly full.
+func startsTooLow(heading strip, used, height float64) bool {
+	if heading.whole > height {
+		return used > height*0.72
+	}
+	return heading.whole > 0 && used+heading.above+heading.whole > height && used > height*0.45
+}
 
 // fill takes as many strips as suit a column, and at least one. room gives the column's height
 // once it holds a strip; it is asked of each strip in turn.
@@ -78,8 +84,7 @@ func fill(strips []strip, room func(strip) float64) (column, rest []strip) {
 			s.above = 0
 		}
 		height := room(s)
-		// A section that would fit a column by itself is not begun low in this one.
-		if s.whole > 0 && s.whole <= height && used+s.above+s.whole > height && used > height*lowStart && lastBreak == i {
+		if i > 0 && lastBreak == i && startsTooLow(s, used, height) {
 			return column, strips[i:]
 		}
 		over := used + s.above + s.height - height

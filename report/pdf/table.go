@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/oddsmith/oddsmith/report/doc"
 )
@@ -96,7 +97,7 @@ func (g *grid) caption(continued bool) []strip {
 		title += continuation
 	}
 	lines := g.lines(title, g.captionStyle(), 0)
-	if g.acrossInCaption() && len(lines) == 1 {
+	if g.acrossInCaption() && len(lines) == 1 && !strings.HasSuffix(title, g.Across) {
 		own := lines[0].draw
 		lines[0].draw = func(x, y, height float64) {
 			own(x, y, height)
@@ -193,7 +194,12 @@ func (g *grid) titleStart(column int, title line) float64 {
 	if g.Columns[column].Kind != doc.Figures {
 		return left
 	}
-	return left + (width-g.widthOf(title.text, title.style))/2
+	// A title ends with the figures under it, unless it is wider than they are.
+	own := g.widthOf(title.text, title.style)
+	if own <= g.spans[column].figures*g.body && g.Columns[column].Detail == "" {
+		return max(left, g.figuresEnd(column)-own)
+	}
+	return left + (width-own)/2
 }
 
 func deepest(cells [][]line) int {
