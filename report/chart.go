@@ -51,7 +51,7 @@ func (v chartView) print(ctx context.Context, w io.Writer, opts Options) error {
 		o.Form = pdf.Cards
 	}
 	d := titled(v, opts)
-	if opts.Title != "" && v.chart.Layout == scenarios.BookletLayout {
+	if opts.Title != "" && v.chart.Layout == scenarios.BookletLayout && len(v.chart.Rulesets) == 1 {
 		d.Title = opts.Title + " · " + v.rulesetNames() // the running head still names the rules
 	}
 	return pdf.Write(ctx, w, d, o)

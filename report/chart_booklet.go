@@ -11,6 +11,9 @@ import (
 
 func (v chartView) booklet() *doc.Document {
 	d := &doc.Document{Title: v.rulesetNames(), Subtitle: "The odds, skill by skill", Caveats: v.method()}
+	if len(v.chart.Rulesets) > 1 {
+		d.Title, d.Subtitle = d.Subtitle, d.Title
+	}
 	for _, r := range v.chart.Rulesets {
 		chapters := []doc.Block{rulesChapter(r)}
 		for _, panel := range r.Panels {

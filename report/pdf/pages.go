@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -197,16 +198,11 @@ func (p *press) drawRunningHead(root *place, strips []strip) {
 	in := strips[slices.IndexFunc(strips, func(s strip) bool { return s.in != nil })].in
 	left, right := style{serifBold, 8.5, doc.RGB(accent)}, style{serifItalic, 8.5, doc.RGB(muted)}
 	title := p.shorten(root.title, left, p.measure()*0.4)
-	about := root.subtitle
+	var path, subtitle string
 	for at := in; at.depth > 0; at = at.parent {
-		if at.subtitle != "" {
-			about = at.subtitle
-			break
-		}
+		path, subtitle = joined(at.title, path), cmp.Or(subtitle, at.subtitle)
 	}
-	if chapter := in.chapter(); chapter.depth > 0 {
-		about = joined(chapter.title, about)
-	}
+	about := joined(path, cmp.Or(subtitle, root.subtitle))
 	y := p.margin + left.baseline()
 	p.write(p.margin, y, title, left)
 	p.writeRight(p.width-p.margin, y, p.shorten(about, right, p.measure()-p.widthOf(title, left)-14), right)

@@ -26,14 +26,6 @@ type place struct {
 	y    float64
 }
 
-// chapter is the outermost section that holds p, or the document.
-func (p *place) chapter() *place {
-	for p.depth > 1 {
-		p = p.parent
-	}
-	return p
-}
-
 func heightOf(strips []strip) float64 {
 	var total float64
 	for i, s := range strips {
