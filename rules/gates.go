@@ -31,7 +31,7 @@ func (p *Plan) whyNot() string {
 }
 
 func (p *Plan) require(holds dice.Expr, blame *Formula, reason func() string) {
-	p.gates = append(p.gates, gate{slot{holds, blame}, reason})
+	p.gates = append(p.gates, gate{slot{Expr: holds, formula: blame}, reason})
 }
 
 func saying(reason string) func() string { return func() string { return reason } }
@@ -98,7 +98,7 @@ func (p *Plan) bindTraining(limits Limits) {
 		p.require(dice.Or(dice.Not(p.fixed(f)), dice.AtLeast(p.number("ranks"), dice.Const(1))), f, saying(f.qualify("trained only")))
 	}
 	if f := limits.MinRanks; binds(f) {
-		least := slot{p.fixed(f), f}
+		least := p.slotFor(f)
 		p.require(dice.AtLeast(p.number("ranks"), least.Expr), f, func() string { return "needs " + count(p.eval(&least), "rank") })
 	}
 }

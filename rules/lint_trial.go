@@ -92,7 +92,11 @@ func (l *linter) tryFormulas(p *Plan, r *Rules) {
 			l.note(p.err, f.Place)
 		}
 	}
+	enough := len(l.faults) + 5 // values build on each other, so more would mostly be echoes
 	for _, entry := range slices.Concat(r.Values, r.Rolls) {
+		if len(l.faults) >= enough {
+			break
+		}
 		p.err = nil
 		builder := questionBuilder{plan: p}
 		if procedure := p.situation.Procedure; procedure != nil {

@@ -72,7 +72,7 @@ func (p *Plan) resolveOwn(name string) (dice.Meaning, error) {
 		base := p.setting(setting)
 		return dice.Meaning{Value: p.define(name, p.sum(append(added, term{value: base})))}, p.err
 	case formula != nil && added != nil:
-		return dice.Meaning{Value: p.define(name, slot{dice.Add(p.fixed(formula), p.sum(added).Expr), formula})}, p.err
+		return dice.Meaning{Value: p.define(name, slot{Expr: dice.Add(p.fixed(formula), p.sum(added).Expr), formula: formula})}, p.err
 	case formula != nil:
 		p.mention(formula)
 		return dice.Meaning{Formula: formula.Formula}, p.err
@@ -134,8 +134,10 @@ func (p *Plan) fixed(f *Formula) dice.Expr {
 	return value
 }
 
+func (p *Plan) slotFor(f *Formula) slot { return slot{Expr: p.fixed(f), formula: f} }
+
 // now is the value of a formula in the latest check.
-func (p *Plan) now(f *Formula) int { return p.eval(&slot{p.fixed(f), f}) }
+func (p *Plan) now(f *Formula) int { return p.eval(new(p.slotFor(f))) }
 
 // mention notes the names of a formula, also in branches that are not taken, and checks that they exist.
 func (p *Plan) mention(f *Formula) {
@@ -192,7 +194,7 @@ func (p *Plan) character(name string) slot {
 	default:
 		formula = part(&p.ruleset.Character)
 	}
-	return slot{p.fixed(formula), formula}
+	return p.slotFor(formula)
 }
 
 func (c *Class) teaches(skill *Skill) bool {

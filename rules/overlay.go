@@ -90,10 +90,29 @@ func dropOutdated(under, over *yamldoc.Node) *yamldoc.Node {
 	for key := range over.Get("values").Pairs() {
 		replaced = append(replaced, yamldoc.Fold(key.Text))
 	}
+	if classes := under.Get("classes"); classes != nil {
+		under = under.With("classes", withoutRemovedSkills(classes, over.Get("skills")))
+	}
 	if sources := under.Get("sources"); sources != nil {
 		under = under.With("sources", sources.Without(slices.DeleteFunc(slices.Clone(replaced), holdsNames)...))
 	}
 	return under.Without(slices.DeleteFunc(stale, func(name string) bool { return slices.Contains(replaced, name) })...)
+}
+
+func withoutRemovedSkills(classes, changedSkills *yamldoc.Node) *yamldoc.Node {
+	removed := func(skill *yamldoc.Node) bool {
+		change := changedSkills.Get(skill.Text)
+		return change != nil && change.Kind == yamldoc.Null
+	}
+	classes = classes.Without()
+	for i, class := range classes.Items {
+		if skills := class.Get("skills"); skills != nil && slices.ContainsFunc(skills.Items, removed) {
+			kept := *skills
+			kept.Items = slices.DeleteFunc(slices.Clone(skills.Items), removed)
+			classes.Items[i] = class.With("skills", &kept)
+		}
+	}
+	return classes
 }
 
 // spreadStanding hands the standing of a file or a skill down to its tasks and conditions, so that

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
@@ -39,6 +38,7 @@ type Plan struct {
 type slot struct {
 	dice.Expr
 	formula *Formula // to blame, where it cannot be computed
+	reached bool     // by some check, in a branch that was taken
 }
 
 // Check is one check: its numbers, and the question that it asks or the reason why it may not be made.
@@ -113,6 +113,7 @@ func (p *Plan) Check(inputs ...int) (Check, error) {
 	if whyNot != "" {
 		question = nil
 	}
+	p.noteReached()
 	return Check{p.numbers(), question, whyNot}, nil
 }
 
@@ -184,31 +185,4 @@ func (p *Plan) Tallies() []string {
 		return procedure.tallies(own)
 	}
 	return own
-}
-
-// Assumptions lists what the checks so far rest on that no rulebook states.
-func (p *Plan) Assumptions() (notes []string) {
-	for _, source := range p.ruleset.Sources {
-		depends := p.applied[source.Key] || p.mentioned[source.Key] && !builtinNames[source.Key]
-		if depends && source.Value.Standing == Assumed {
-			notes = append(notes, cmp.Or(source.Value.Note, fmt.Sprintf("The rule for %s is assumed.", words(source.Key))))
-		}
-	}
-	for _, s := range p.settings {
-		if s.Standing == Assumed && !p.given(s.ID) {
-			notes = append(notes, fmt.Sprintf("%s (--set %s=%s)", cmp.Or(s.Note, "Assumed."), s.ID, s.Default.Text()))
-		}
-	}
-	if task := p.situation.Task; task != nil && task.Standing == Assumed && !p.given("dc") {
-		notes = append(notes, fmt.Sprintf("The numbers of %q are assumed.", task.Name))
-	}
-	for _, c := range p.situation.Conditions {
-		if c.Standing == Assumed {
-			notes = append(notes, fmt.Sprintf("The modifier for %q is assumed.", c.Name))
-		}
-	}
-	if p.waived {
-		notes = append(notes, "With the bonus given whole, gates on ranks and training count as passed.")
-	}
-	return notes
 }

@@ -69,7 +69,7 @@ func (p *Plan) setting(s *Setting) dice.Expr {
 	default:
 		value = p.fixed(s.Default)
 	}
-	bound := settingSlot{s, slot{value, s.Default}, slot{p.fixed(s.Min), s.Min}, slot{p.fixed(s.Max), s.Max}, given || p.ruleset.Settings.Get(s.ID) == nil}
+	bound := settingSlot{s, slot{Expr: value, formula: s.Default}, p.slotFor(s.Min), p.slotFor(s.Max), given || p.ruleset.Settings.Get(s.ID) == nil}
 	if p.err == nil {
 		p.settings = append(p.settings, bound)
 	}

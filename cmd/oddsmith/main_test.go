@@ -64,7 +64,7 @@ func scriptHasLine(ts *testscript.TestScript, _ bool, args []string) {
 	}
 }
 
-// near checks a value in JSON. The path # is the length of a list, and "absent" is a key left out.
+// near checks a value in JSON. The key "length" is the length of a list, and "absent" is a key left out.
 func near(document []byte, path, want string, tolerance float64) error {
 	var value any
 	if err := json.Unmarshal(document, &value); err != nil {
@@ -76,7 +76,7 @@ func near(document []byte, path, want string, tolerance float64) error {
 		found := false
 		if i, err := strconv.Atoi(key); err == nil && i < len(list) {
 			value, found = list[i], true
-		} else if key == "#" && isList {
+		} else if key == "length" && isList {
 			value, found = float64(len(list)), true
 		} else {
 			value, found = object[key]

@@ -1,0 +1,192 @@
+package rules_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/oddsmith/oddsmith/rules"
+)
+
+func parse(t *testing.T, text string) *rules.Ruleset {
+	t.Helper()
+	r, err := rules.Parse(nil, "house.yaml", []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func TestFaults(t *testing.T) {
+	const task = "skills: {s: {tasks: {t: %s}}}"
+	const procedure = "procedures: {p: {counters: {n: 0}, %s}}"
+	for text, want := range map[string]string{
+		"":                                         "is empty",
+		"- a":                                      "expected keys with values",
+		"dice: d6\ndice: d8":                       `2:1: "dice" is given twice`,
+		"dice: d6\nDICE: d8":                       "given twice",
+		"dice: d6\n---\ndice: d8":                  "second document",
+		"skills:\n\ta: {}":                         "tab",
+		"name: “Our table”":                        "curly quotes",
+		"dice: {1d8,1d6}kh1":                       "need quotes",
+		"dice: {1d8,1d6}":                          "put quotes around",
+		"name: Rules: the sequel":                  "colon",
+		"dice: 2d6kh3":                             "1:10: ",
+		"dice: '2d6kh3'":                           "1:11: ",
+		"extends: pathfindr":                       `did you mean "pathfinder"`,
+		"extends: other.yaml":                      "there is no ruleset",
+		"bonus: bonus + 1":                         "refers to itself",
+		"bonus: roll":                              "not known until the dice are rolled",
+		"bonus: 99999999999 * 99999999999":         "grows past",
+		"bonus: {1: 2, 1..4: 3}":                   "cannot start a row",
+		"bonus: {5: 2, 1: 3}":                      "must ascend",
+		"max_ranks: d6":                            "cannot roll dice",
+		"ties: sometimes":                          `unknown name "sometimes"`,
+		"ties: 3":                                  "win, lose or coin",
+		"aid: yes":                                 "a dc and a bonus",
+		"aid: {dc: 10, bonus: helpd}":              `did you mean "helped"`,
+		"take10: not stres":                        `did you mean "stress"`,
+		"values: {level: 3}":                       "meaning of its own",
+		"values: {d6: 3}":                          "would not read",
+		"values: {a: b, b: a}":                     "refers to itself",
+		"natural: {20: sucess}":                    `did you mean "success"`,
+		"outcomes: {success: 0.., failure: ..0}":   "overlap at 0",
+		"outcomes: {success: 0..5, failure: ..-1}": "none applies at 6 or more",
+		"outcomes: {success: 5..0, failure: otherwise}":                          "backwards",
+		"outcomes: {by: total, success: 7-9, miss: otherwise}":                   "7..9",
+		"outcomes: {by: total, hit: 7.., miss: ..6}":                             "wins: [hit]",
+		"outcomes: {success: success, failure: otherwise}":                       "refers to itself",
+		"settings: {a: {default: 1, min: 2}}\nmodifier: a":                       "at least 2",
+		"conditions: {c: {add: {nothing: 1}}}":                                   "no setting or value",
+		"conditions: {c: {check: 1/0}}":                                          "zero",
+		fmt.Sprintf(task, "{dc: 5, opposed: x}"):                                 "only one of",
+		fmt.Sprintf(task, "{tiers: {a: 10, b: 5}}"):                              "must ascend",
+		fmt.Sprintf(task, "{dc: max(1, 2)}"):                                     "put quotes",
+		fmt.Sprintf(task, "{dc:15}"):                                             "space after the colon",
+		fmt.Sprintf(task, "{level: 3, target: 0.65}"):                            "write 65",
+		fmt.Sprintf(task, "{procedure: extendd, dc: 3}"):                         `"extended"`,
+		fmt.Sprintf(procedure, "then: [{}]"):                                     "never ends",
+		fmt.Sprintf(procedure, "then: [{when: success, end: success}]"):          "has no when",
+		fmt.Sprintf(procedure, "then: [{add: {m: 1}}], ends: {success: n > 1}"):  `no counter "m"`,
+		fmt.Sprintf(procedure, "then: [{add: {n: 1}}], ends: {success: d6 > 1}"): "only counters",
+		fmt.Sprintf(procedure, "then: [{next: x}], ends: {success: n > 1}"):      `no step "x"`,
+	} {
+		if _, err := rules.Parse(nil, "f.yaml", []byte(text)); err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), "f.yaml") {
+			t.Errorf("%q gives\n\t%v\nwant %q, with its place", text, err, want)
+		}
+	}
+}
+
+func TestLimits(t *testing.T) {
+	laughs := "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n"
+	doublings := "bonus: v60\nvalues:\n  v0: level\n"
+	for i := 1; i <= 60; i++ {
+		laughs += fmt.Sprintf("a%d: &a%[1]d [%s]\n", i, strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 10))
+		doublings += fmt.Sprintf("  v%d: v%d + v%[2]d\n", i, i-1)
+	}
+	for name, text := range map[string]string{
+		"aliases":   laughs,
+		"own alias": "a: &a [*a]",
+		"nesting":   "a: " + strings.Repeat("[", 500) + strings.Repeat("]", 500),
+		"size":      "about: " + strings.Repeat("x", 3<<20),
+		"doublings": doublings,
+		"dice":      "dice: 999999999d999999999",
+	} {
+		start := time.Now()
+		if _, err := rules.Parse(nil, "f.yaml", []byte(text)); err == nil || !strings.Contains(err.Error(), "limit") {
+			t.Errorf("%s: got %.200v, want a limit", name, err)
+		}
+		t.Logf("%s: refused in %v", name, time.Since(start))
+	}
+}
+
+func TestFilesAsWindowsSavesThem(t *testing.T) {
+	const clean = "Extends: Pathfinder\nname: Café\nskills:\n  Athletics:\n    tasks:\n      Castle Wall: {DC: 22, harder: −2}\n"
+	windows := strings.ReplaceAll(clean, "\n", "\r\n")
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
+	for _, text := range []string{clean, "\ufeff" + windows, utf16, "---\n" + clean + "...\n"} {
+		r := parse(t, text)
+		if check := checkOf(t, r, situation(t, r, "athletics", "castle-wall")); r.Name != "Café" || check.DC.N != 20 {
+			t.Errorf("%q: name %q, DC %d", text, r.Name, check.DC.N)
+		}
+	}
+}
+
+func TestExtends(t *testing.T) {
+	files := fstest.MapFS{
+		"books/base.yaml": {Data: []byte("extends: pathfinder\ndice: 2d10\nskills: {heal: null}")},
+		"table/house.yaml": {Data: []byte(`extends: ..\books\base.yaml
+skills: {athletics: {tasks: {brick-wall: {dc: 22}, moat: {dc: 12}}}}`)},
+	}
+	r, err := rules.Load(files, "table/house.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	tasks := r.Skills.Get("athletics").Tasks
+	if r.Dice.String() != "2d10" || r.Skills.Get("heal") != nil || r.Name != "house" {
+		t.Errorf("dice %s, name %s, skills %v", r.Dice, r.Name, r.Skills.Keys())
+	}
+	if wall := tasks.Get("brick-wall"); wall.Name != "Climb a brick wall" || wall.DC.String() != "22" {
+		t.Errorf("the changed task is %q, DC %s", wall.Name, wall.DC)
+	}
+	for id, want := range map[string]rules.Standing{"brick-wall": rules.Stated, "moat": rules.Stated, "tree": rules.Inherited} {
+		if got := tasks.Get(id).Standing; got != want {
+			t.Errorf("%s is %s, want %s", id, got, want)
+		}
+	}
+}
+
+func TestExportAsksTheSameQuestions(t *testing.T) {
+	for _, id := range rules.Builtin().IDs() {
+		r, _ := rules.Load(nil, id)
+		text, err := r.Export()
+		if err != nil {
+			t.Fatal(err)
+		}
+		copied := parse(t, string(text))
+		same := func(skill, task string) {
+			ours, theirs := checkOf(t, r, situation(t, r, skill, task)), checkOf(t, copied, situation(t, copied, skill, task))
+			if ours.WhyNot != theirs.WhyNot || ours.Question != nil && ours.Question.Key() != theirs.Question.Key() {
+				t.Errorf("%s %s: the copy asks another question", id, task)
+			}
+		}
+		same("", "")
+		for _, skill := range r.Skills {
+			for _, task := range skill.Value.Tasks {
+				same(skill.Key, task.Key)
+			}
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, id := range append(rules.Builtin().Examples, "d20") {
+		r, _ := rules.Load(nil, id)
+		text, _ := r.Export()
+		f.Add(text)
+	}
+	f.Add([]byte("extends: d20a\nskills: {s: {kind: k, tasks: {t: {tiers: {a: 1, b: 2}, procedure: climb}}}}\nkinds: {k: {aid: no, conditions: {c: {dc_times: 2}}}}"))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		r, err := rules.Parse(nil, "f.yaml", text)
+		if err != nil {
+			return
+		}
+		r.Overview()
+		if plan, _, err := r.Sample(rules.Situation{}); err != nil {
+			t.Fatalf("it loads, but has no plain check: %v", err)
+		} else {
+			plan.Explain()
+		}
+		exported, err := r.Export()
+		if err == nil {
+			_, err = rules.Parse(nil, "copy.yaml", exported)
+		}
+		if err != nil {
+			t.Fatalf("its export does not load: %v", err)
+		}
+	})
+}

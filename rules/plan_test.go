@@ -1,0 +1,136 @@
+package rules_test
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/rules/dice"
+)
+
+func situation(t *testing.T, r *rules.Ruleset, skill, task string) (s rules.Situation) {
+	t.Helper()
+	if s.Skill = r.Skills.Get(skill); task != "" {
+		s.Task = s.Skill.Tasks.Get(task)
+	}
+	return s
+}
+
+func checkOf(t *testing.T, r *rules.Ruleset, s rules.Situation, inputs ...int) rules.Check {
+	t.Helper()
+	plan, inputs, err := r.Sample(s, inputs...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	check, err := plan.Check(inputs...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return check
+}
+
+// endings lists every roll of a single check whose dice are plain and single, and returns the
+// chance of each ending.
+func endings(t *testing.T, q *rules.Question) []float64 {
+	step, chances := q.Steps[0], make([]float64, len(q.Wins))
+	eval := func(e dice.Expr, vars []int) int {
+		n, err := e.Eval(vars)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return n
+	}
+	var roll func(faces []int, chance float64)
+	roll = func(faces []int, chance float64) {
+		if len(faces) < len(step.Throw.Rolls) {
+			sides := step.Throw.Rolls[len(faces)].Pool.Die.Sides
+			for face := 1; face <= sides; face++ {
+				roll(append(faces, face), chance/float64(sides))
+			}
+			return
+		}
+		var values []int
+		for _, value := range step.Throw.Values {
+			values = append(values, eval(value, faces))
+		}
+		taken := slices.IndexFunc(step.Cases, func(c rules.Case) bool { return eval(c.When, values) != 0 })
+		chances[step.Cases[taken].Next.Index] += chance
+	}
+	roll(nil, 1)
+	return chances
+}
+
+// Each expected chance is a count of faces, for a bonus of 5 against the number given.
+func TestChecks(t *testing.T) {
+	const bands = "outcomes: {great: 10.., success: 0..9, stall: -4..-1, fall: ..-5}\n"
+	for _, c := range []struct {
+		rules, against string
+		number         int
+		helpers        []int
+		want           []float64
+	}{
+		{"dice: d20", "dc", 15, nil, []float64{.55, .45}},
+		{"dice: d100\nroll_under: yes", "dc", -40, nil, []float64{.45, .55}},
+		{"natural: {20: success, 1: failure}", "dc", 40, nil, []float64{.05, .95}},
+		{"natural: {20: success, 1: failure}", "dc", 0, nil, []float64{.95, .05}},
+		{bands, "dc", 12, nil, []float64{.2, .5, .2, .1}},
+		{bands + "natural: {1: failure}", "dc", -20, nil, []float64{.95, 0, .05, 0}},
+		{bands + "natural: {19..20: better, 1: worse}", "dc", 24, nil, []float64{.1, 0, .2, .7}},
+		{bands + "natural: {1: great}", "dc", 40, nil, []float64{.05, 0, 0, .95}},
+		{"outcomes: {fumble: roll == 1, success: total >= 20, miss: otherwise}", "dc", 0, nil, []float64{.05, .3, .65}},
+		{"ties: lose", "vs", 5, nil, []float64{.475, .525}},
+		{"ties: win", "vs", 5, nil, []float64{.525, .475}},
+		{"ties: coin", "vs", 6, nil, []float64{(171 + 9.5) / 400, 1 - (171+9.5)/400}},
+		{"ties: win\nvs_roll: 0", "vs", 15, nil, []float64{.55, .45}},
+		{"ties: win\nroll_under: yes", "vs", 4, nil, []float64{229.0 / 400, 171.0 / 400}},
+		{"aid: {dc: 10, bonus: 2 * helped}", "dc", 15, []int{3}, []float64{.7*.65 + .3*.55, .7*.35 + .3*.45}},
+		{"modifier: d4", "dc", 15, nil, []float64{.675, .325}},
+		{"harder: 2", "dc", 15, nil, []float64{.45, .55}},
+	} {
+		check := checkOf(t, parse(t, c.rules), rules.Situation{Helpers: c.helpers, Inputs: []string{"bonus", c.against}}, 5, c.number)
+		got := endings(t, check.Question)
+		if !slices.EqualFunc(got, c.want, func(a, b float64) bool { return math.Abs(a-b) < 1e-9 }) {
+			t.Errorf("%q against %d: got %.4f, want %v", c.rules, c.number, got, c.want)
+		}
+	}
+}
+
+func TestChecksWithTheSameLeadShareAQuestion(t *testing.T) {
+	r, _ := rules.Load(nil, "d20")
+	plan, _ := r.Plan(rules.Situation{Inputs: []string{"bonus", "dc"}})
+	first, _ := plan.Check(7, 15)
+	same, _ := plan.Check(2, 10)
+	other, _ := plan.Check(2, 11)
+	if first.Question != same.Question || first.Question.Key() == other.Question.Key() {
+		t.Error("questions are shared by something other than bonus less DC")
+	}
+	throwOf := func(c rules.Check) string { return string(c.Question.Steps[0].Throw.AppendKey(nil)) }
+	if throwOf(first) != throwOf(other) {
+		t.Error("another DC has another throw, and so could not share its tally")
+	}
+}
+
+func TestAssumptionsAreThoseOfTheCheck(t *testing.T) {
+	r := parse(t, `
+bonus: if(ranks > 0, ranks, -clumsy)
+settings: {clumsy: {default: 4, standing: assumed, note: The untrained are clumsy.}}
+sources: {ties: {standing: assumed, note: Ties are lost.}}`)
+	for ranks, want := range []string{"The untrained are clumsy. (--set clumsy=4)", ""} {
+		plan, _, err := r.Sample(rules.Situation{Inputs: []string{"ranks"}}, ranks)
+		if got := strings.Join(plan.Assumptions(), "\n"); err != nil || got != want {
+			t.Errorf("with %d ranks: %q, %v", ranks, got, err)
+		}
+	}
+}
+
+func BenchmarkCheck(b *testing.B) {
+	r, _ := rules.Load(nil, "pathfinder")
+	plan, _ := r.Plan(rules.Situation{Inputs: []string{"level", "dc"}})
+	for i := 0; b.Loop(); i++ {
+		if _, err := plan.Check(1+i%20, i%40); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -1,0 +1,112 @@
+package sheet
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+)
+
+func summary(tasks []Task) string {
+	var parts []string
+	for _, task := range tasks {
+		parts = append(parts, fmt.Sprint(task.Skill, "/", task.Name, "=", task.DC))
+	}
+	return strings.Join(parts, " ")
+}
+
+func workbook(t *testing.T, rows ...[]any) *excelize.File {
+	book := excelize.NewFile()
+	for i, row := range rows {
+		if err := book.SetSheetRow("Sheet1", fmt.Sprint("B", i+2), &row); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return book
+}
+
+func bytesOf(t *testing.T, book *excelize.File) string {
+	buffer, err := book.WriteToBuffer()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return buffer.String()
+}
+
+func TestAsDesignersKeepThem(t *testing.T) {
+	const clean, want = "Skill,Task,DC\nClimb,Façade,15\nClimb,\"Wall, wet\",-5\n", "Climb/Façade=15 Climb/Wall, wet=-5"
+	latin, _ := charmap.Windows1252.NewEncoder().String(clean)
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("skill\ttask\tdc\r\nClimb\tFaçade\t15\r\nClimb\tWall, wet\t−5\r\n")
+	for name, text := range map[string]string{
+		"clean":      clean,
+		"marked":     "\ufeff" + clean,
+		"latin":      latin,
+		"wide":       wide,
+		"old mac":    strings.ReplaceAll(clean, "\n", "\r"),
+		"late UTF-8": strings.Repeat("A title,,\n", 90) + strings.Repeat(" ", 2000) + "\n" + clean,
+		"semicolons": "sep=;\nOur DCs, part 1\n\nDIFFICULTY (DC) ; Action ;skill;x\nDC 15;Façade;Climb;\n;;;\n-5,0;Wall, wet;;\n",
+		"two pages":  "Skill,Name,DC\nClimb,Façade,15+\nSkill,Name,DC\nClimb, \"Wall, wet\",-5.0",
+		"workbook":   bytesOf(t, workbook(t, []any{"DCs"}, []any{"Task", "DC", "Skill"}, []any{"Façade", 15.0, "Climb"}, nil, []any{"Wall, wet", -5})),
+	} {
+		if tasks, _, err := Read("dcs", []byte(text)); err != nil || summary(tasks) != want {
+			t.Errorf("%s: got %q, %v", name, summary(tasks), err)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	var bomb bytes.Buffer
+	archive := zip.NewWriter(&bomb)
+	entry, _ := archive.Create("xl/worksheets/sheet1.xml")
+	_, _ = entry.Write(make([]byte, MaxUnpackedBytes+1))
+	_ = archive.Close()
+
+	formatted := func(format int) string {
+		book := workbook(t, []any{"Task", "DC"}, []any{"a", 15.4})
+		style, _ := book.NewStyle(&excelize.Style{NumFmt: format})
+		_ = book.SetCellStyle("Sheet1", "C3", "C3", style)
+		return bytesOf(t, book)
+	}
+	const rounded, date = 1, 14
+	for text, want := range map[string]string{
+		"":                         "no row names the columns",
+		"Wall,15":                  "no row names the columns",
+		"Task,DC":                  "no tasks",
+		"Task,DC,DC\na,1,2":        "two columns",
+		"Task,DC\n\na,15.5":        `row 3: the DC of "a" is "15.5"`,
+		"Task,DC\na,15-20":         "row 2",
+		"Task,DC\na,1.000":         "row 2",
+		"Task,DC\na,15,5":          "more cells than the header",
+		"Task,DC\nClimbing\na,5":   `"Climbing" has no DC`,
+		"Task,DC\n,5":              "no name",
+		"DC,Task\n5,\"a\n6,b\n7,c": "not closed",
+		"Task,Target\na,0.65":      "write 65",
+		"\x00\x01\x02":             "neither text",
+		"PK\x03\x04 and no more":   "xlsx",
+		bomb.String():              "30 MB",
+		formatted(rounded):         `"15.4"`,
+		formatted(date):            "row 3",
+		"Task,DC\n" + strings.Repeat("a,1\n", MaxRows+1): "limit",
+	} {
+		if _, _, err := Read("dcs", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40q gives %v; want an error with %q", text, err, want)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add([]byte("Title\nSkill;Task;DC;Level;Target\nClimb;\"a\nb\";DC 15;3;65%\n"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		tasks, _, err := Read("dcs", data)
+		for _, task := range tasks {
+			if err == nil && (task.Name == "" || task.DC == "" && task.Target == "") {
+				t.Fatalf("an incomplete task is accepted: %+v", task)
+			}
+		}
+	})
+}
