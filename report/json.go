@@ -23,43 +23,47 @@ type jsonWriter struct {
 func writeJSON(out io.Writer, v view) error {
 	w := &jsonWriter{Writer: bufio.NewWriterSize(out, 1<<16)}
 	w.enclose("{}", true, func() { v.json(w) })
-	w.WriteByte('\n')
+	w.putByte('\n')
 	return w.Flush()
 }
 
+// put leaves an error for Flush to report.
+func (w *jsonWriter) put(s string)   { _, _ = w.WriteString(s) }
+func (w *jsonWriter) putByte(b byte) { _ = w.WriteByte(b) }
+
 func (w *jsonWriter) key(key string) {
 	if !w.fresh {
-		w.WriteByte(',')
+		w.putByte(',')
 	}
 	if w.lined[len(w.lined)-1] {
 		w.newLine()
 	} else if !w.fresh {
-		w.WriteByte(' ')
+		w.putByte(' ')
 	}
 	if w.fresh = false; key != "" {
 		w.quote(key)
-		w.WriteString(": ")
+		w.put(": ")
 	}
 }
 
 func (w *jsonWriter) newLine() {
-	w.WriteByte('\n')
+	w.putByte('\n')
 	for _, lined := range w.lined {
 		if lined {
-			w.WriteString("  ")
+			w.put("  ")
 		}
 	}
 }
 
 func (w *jsonWriter) enclose(brackets string, lined bool, members func()) {
-	w.WriteByte(brackets[0])
+	w.putByte(brackets[0])
 	w.fresh, w.lined = true, append(w.lined, lined)
 	members()
 	if w.lined = w.lined[:len(w.lined)-1]; lined && !w.fresh {
 		w.newLine()
 	}
 	w.fresh = false
-	w.WriteByte(brackets[1])
+	w.putByte(brackets[1])
 }
 
 func (w *jsonWriter) object(key string, members func()) {
@@ -102,26 +106,26 @@ func (w *jsonWriter) text(key, text string) {
 
 // quote escapes what JSON must, and what could steer a terminal or close a script element.
 func (w *jsonWriter) quote(text string) {
-	w.WriteByte('"')
+	w.putByte('"')
 	for _, r := range text {
 		switch {
 		case r == '"' || r == '\\':
-			w.WriteByte('\\')
-			w.WriteByte(byte(r))
+			w.putByte('\\')
+			w.putByte(byte(r))
 		case r >= ' ' && r <= '~' && r != '<':
-			w.WriteByte(byte(r))
+			w.putByte(byte(r))
 		case r == '<' || r <= 0xffff && !unicode.IsGraphic(r):
 			fmt.Fprintf(w, `\u%04x`, r)
 		default:
-			w.WriteRune(r)
+			w.put(string(r))
 		}
 	}
-	w.WriteByte('"')
+	w.putByte('"')
 }
 
 func (w *jsonWriter) literal(key, literal string) {
 	w.key(key)
-	w.WriteString(literal)
+	w.put(literal)
 }
 
 func (w *jsonWriter) null(key string)             { w.literal(key, "null") }
@@ -138,7 +142,7 @@ func (w *jsonWriter) integer(key string, n int) { w.long(key, int64(n)) }
 
 func (w *jsonWriter) long(key string, n int64) {
 	w.key(key)
-	w.Write(strconv.AppendInt(w.AvailableBuffer(), n, 10))
+	_, _ = w.Write(strconv.AppendInt(w.AvailableBuffer(), n, 10))
 }
 
 // number writes null for what is not finite.
@@ -148,7 +152,7 @@ func (w *jsonWriter) number(key string, x float64) {
 		return
 	}
 	w.key(key)
-	w.Write(appendNumber(w.AvailableBuffer(), x))
+	_, _ = w.Write(appendNumber(w.AvailableBuffer(), x))
 }
 
 // appendNumber writes 12 significant digits, which are the same on every CPU.

@@ -6,11 +6,15 @@ import (
 	"image/png"
 	"io"
 	"math"
+	"slices"
 
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgimg"
 
 	"github.com/oddsmith/oddsmith/report/doc"
+	"github.com/oddsmith/oddsmith/report/pdf"
 	"github.com/oddsmith/oddsmith/report/plots"
 	"github.com/oddsmith/oddsmith/report/svg"
 )
@@ -51,7 +55,7 @@ func picture(d *doc.Document) (doc.Plot, error) {
 			ErrTooLarge, MaxPanels, grouped(MaxPictureCells), count(len(sheet.Plots), "plot"), count(cells, "cell"))
 	}
 	sheet.Title, sheet.Subtitle = d.Title, d.Subtitle
-	sheet.Notes = append(sheet.Notes[:len(sheet.Notes):len(sheet.Notes)], d.Caveats...)
+	sheet.Notes = slices.Concat(sheet.Notes, d.Caveats)
 	return sheet, nil
 }
 
@@ -70,7 +74,25 @@ func writePicture(w io.Writer, d *doc.Document, format Format, look doc.Look) er
 	if dpi < leastPNGDPI {
 		return fmt.Errorf("%w of %.0f million pixels. Ask for fewer cells, or choose svg, html or pdf", ErrTooLarge, maxPixels/1e6)
 	}
-	canvas := vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(dpi))
+	canvas := &bitmap{Canvas: vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(dpi))}
 	plot.Draw(draw.Crop(draw.New(canvas), svg.Margin, -svg.Margin, svg.Margin, -svg.Margin), look)
+	if canvas.lacks != 0 {
+		return pdf.InputError(fmt.Sprintf("the font of PNG pictures has no %q; choose svg, which uses your own fonts", canvas.lacks))
+	}
 	return png.Encode(w, canvas.Image())
+}
+
+// bitmap notices a letter that its font lacks, which would be drawn as an empty box.
+type bitmap struct {
+	*vgimg.Canvas
+	lacks rune
+}
+
+func (b *bitmap) FillString(face font.Face, at vg.Point, text string) {
+	for _, letter := range text {
+		if glyph, _ := face.Face.GlyphIndex(nil, letter); glyph == 0 {
+			b.lacks = letter
+		}
+	}
+	b.Canvas.FillString(face, at, text)
 }

@@ -244,6 +244,14 @@ func TestAPictureHasALimit(t *testing.T) {
 	}
 }
 
+func TestAPNGRefusesLettersThatItsFontLacks(t *testing.T) {
+	check := studied(t, "check bonus=7 dc=15")
+	rendered(t, check, PNG, Options{Title: "Écueil, Скала, Βράχος"})
+	if err := Write(io.Discard, check, PNG, Options{Title: "岩"}); err == nil || !strings.Contains(err.Error(), "岩") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestFormatNames(t *testing.T) {
 	for name, want := range map[string]Format{"odds.CSV": CSV, "a.b/odds.txt": Text, "odds.md": Markdown, "odds": "", "odds.doc": ""} {
 		if got, ok := FormatOf(name); got != want || ok != (want != "") {

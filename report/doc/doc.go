@@ -5,7 +5,6 @@ package doc
 import (
 	"iter"
 
-	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 )
@@ -97,9 +96,6 @@ type Plot interface {
 type Look struct {
 	Grey bool
 	Type vg.Length // the size of the smallest type; all else is in proportion to it
-	// Fonts, if set, measures the text. It must hold Liberation Sans, regular and bold, or stand-ins
-	// under those names.
-	Fonts *font.Cache
 }
 
 // Walk yields blocks in reading order, and after each section or set of tabs, what it holds.

@@ -1,5 +1,7 @@
 package doc
 
+import "slices"
+
 // Table is rows of cells under columns.
 type Table struct {
 	Title string // may be empty
@@ -64,25 +66,13 @@ func (t *Table) Headed() bool {
 	return false
 }
 
-// Marked reports whether any cell has a mark, for which all cells then need room.
-func (t *Table) Marked() bool {
-	for _, row := range t.Rows {
-		for i := range row {
-			if row[i].Mark != "" {
-				return true
-			}
-		}
-	}
-	return false
-}
-
 // Slice returns the stub and the columns from first up to last.
 func (t *Table) Slice(first, last int) *Table {
 	part := *t
-	part.Columns = append(t.Columns[:t.Stub:t.Stub], t.Columns[first:last]...)
+	part.Columns = slices.Concat(t.Columns[:t.Stub], t.Columns[first:last])
 	part.Rows = make([][]Cell, len(t.Rows))
 	for i, row := range t.Rows {
-		part.Rows[i] = append(row[:t.Stub:t.Stub], row[first:last]...)
+		part.Rows[i] = slices.Concat(row[:t.Stub], row[first:last])
 	}
 	return &part
 }

@@ -31,10 +31,13 @@ type writer struct {
 	started bool
 }
 
+// put leaves an error for Flush to report.
+func (w *writer) put(s string) { _, _ = w.WriteString(s) }
+
 // gap parts one block from the last.
 func (w *writer) gap() {
 	if w.started {
-		w.WriteByte('\n')
+		w.put("\n")
 	}
 	w.started = true
 }
@@ -55,11 +58,11 @@ func (w *writer) blocks(blocks []doc.Block, level int) {
 			w.table(b, level)
 		case doc.Headline:
 			w.gap()
-			w.WriteString(toned(b.Figure+" "+b.Label, doc.Strong))
+			w.put(toned(b.Figure+" "+b.Label, doc.Strong))
 			if b.Detail != "" {
 				fmt.Fprintf(w, " (%s)", escape(b.Detail))
 			}
-			w.WriteByte('\n')
+			w.put("\n")
 		case doc.Paragraph:
 			w.paragraph(b.Text, b.Tone)
 		case doc.List:
@@ -118,10 +121,10 @@ func (w *writer) table(t *doc.Table, level int) {
 func (w *writer) row(t *doc.Table, cell func(column int) string) {
 	for i, column := range t.Columns {
 		if column.Kind != doc.Bars {
-			w.WriteString("| " + cell(i) + " ")
+			w.put("| " + cell(i) + " ")
 		}
 	}
-	w.WriteString("|\n")
+	w.put("|\n")
 }
 
 func toned(text string, tone doc.Tone) string {

@@ -36,7 +36,7 @@ func Write(out io.Writer, d *doc.Document, look doc.Look) error {
 <main>
 `, escape(d.Title), pageCSS, Stylesheet())
 	w.document(d)
-	w.WriteString("</main>\n</body>\n</html>\n")
+	w.put("</main>\n</body>\n</html>\n")
 	return w.Flush()
 }
 
@@ -59,6 +59,9 @@ func newWriter(out io.Writer, look doc.Look) *writer {
 	return &writer{bufio.NewWriter(out), look, map[string]int{}, map[string]int{}}
 }
 
+// put leaves an error for Flush to report.
+func (w *writer) put(s string) { _, _ = w.WriteString(s) }
+
 var tones = [...]string{doc.Plain: "", doc.Quiet: "quiet", doc.Strong: "strong", doc.Warning: "warning"}
 
 func escape(text string) string { return html.EscapeString(doc.Clean(text)) }
@@ -76,24 +79,24 @@ func (w *writer) element(tag, class, text string) {
 
 func (w *writer) document(d *doc.Document) {
 	w.weighTabs(d)
-	w.WriteString("<article class=\"report\">\n<header>\n")
+	w.put("<article class=\"report\">\n<header>\n")
 	w.element("h1", "", d.Title)
 	w.element("p", "subtitle", d.Subtitle)
-	w.WriteString("</header>\n")
+	w.put("</header>\n")
 	w.blocks(d.Blocks, 2, "")
 	w.caveats(d.Caveats)
-	w.WriteString("</article>\n")
+	w.put("</article>\n")
 }
 
 func (w *writer) caveats(caveats []string) {
 	if len(caveats) == 0 {
 		return
 	}
-	w.WriteString("<footer>\n")
+	w.put("<footer>\n")
 	for _, caveat := range caveats {
 		w.element("p", "", caveat)
 	}
-	w.WriteString("</footer>\n")
+	w.put("</footer>\n")
 }
 
 // blocks writes what stands in the section with the given id, whose own sections have headings of this level.
@@ -114,26 +117,26 @@ func (w *writer) blocks(blocks []doc.Block, level int, within string) {
 		case *doc.Figure:
 			w.figure(b)
 		case doc.Headline:
-			w.WriteString(`<p class="headline">`)
+			w.put(`<p class="headline">`)
 			w.element("b", "", b.Figure)
 			w.element("span", "", b.Label)
 			w.element("small", "", b.Detail)
-			w.WriteString("</p>\n")
+			w.put("</p>\n")
 		case doc.Paragraph:
 			w.element("p", tones[b.Tone], b.Text)
 		case doc.List:
 			w.element(heading(level), "minor", b.Title)
-			w.WriteString("<ul>\n")
+			w.put("<ul>\n")
 			for _, item := range b.Items {
 				w.element("li", tones[b.Tone], item)
 			}
-			w.WriteString("</ul>\n")
+			w.put("</ul>\n")
 		case doc.Links:
-			w.WriteString(`<p class="files">`)
+			w.put(`<p class="files">`)
 			for _, path := range b {
 				fmt.Fprintf(w, "<a href=\"%s\">%s</a>\n", address(path), escape(path))
 			}
-			w.WriteString("</p>\n")
+			w.put("</p>\n")
 		}
 	}
 }
@@ -175,7 +178,7 @@ func (w *writer) section(s *doc.Section, level int, id, within string) {
 	w.element("p", "subtitle", s.Subtitle)
 	w.blocks(s.Blocks, level+1, id)
 	w.caveats(s.Caveats)
-	w.WriteString("</section>\n")
+	w.put("</section>\n")
 }
 
 func (w *writer) weighTabs(d *doc.Document) {
@@ -198,7 +201,7 @@ func (w *writer) weighTabs(d *doc.Document) {
 func (w *writer) tabs(tables doc.Tabs) {
 	name := w.id("tabs")
 	open := slices.MaxFunc(tables, func(a, b *doc.Table) int { return w.variety[a.Title] - w.variety[b.Title] })
-	w.WriteString("<div class=\"tabs\">\n")
+	w.put("<div class=\"tabs\">\n")
 	for _, t := range tables {
 		checked := ""
 		if t == open {
@@ -206,23 +209,23 @@ func (w *writer) tabs(tables doc.Tabs) {
 		}
 		fmt.Fprintf(w, "<label><input type=\"radio\" name=\"%s\"%s>%s</label>\n<div>", name, checked, escape(t.Title))
 		w.grid(t)
-		w.WriteString("</div>\n")
+		w.put("</div>\n")
 	}
-	w.WriteString("</div>\n")
+	w.put("</div>\n")
 }
 
 func (w *writer) figure(f *doc.Figure) {
 	const widest = 700 // in pixels; a phone scrolls a wider plot, whose type it would shrink too far
 	width, height := svg.Pixels(f.Plot, w.look)
 	if width > widest {
-		w.WriteString(`<figure class="wide">`)
+		w.put(`<figure class="wide">`)
 	} else {
-		w.WriteString("<figure>")
+		w.put("<figure>")
 	}
 	if f.File == "" {
-		w.Write(svg.Inline(f.Plot, w.look, f.Alt))
+		w.put(string(svg.Inline(f.Plot, w.look, f.Alt)))
 	} else {
 		fmt.Fprintf(w, `<img src="%s" alt="%s" width="%d" height="%d" loading="lazy">`, address(f.File), escape(f.Alt), width, height)
 	}
-	w.WriteString("</figure>\n")
+	w.put("</figure>\n")
 }

@@ -22,38 +22,38 @@ func (w *writer) grid(t *doc.Table) {
 	if t.Headed() {
 		w.head(t)
 	}
-	w.WriteString("<tbody>\n")
+	w.put("<tbody>\n")
 	for _, row := range t.Rows {
-		w.WriteString("<tr>")
+		w.put("<tr>")
 		for i := range row {
 			w.cell(t, i, &row[i])
 		}
-		w.WriteByte('\n')
+		w.put("\n")
 	}
-	w.WriteString("</table></div>\n")
+	w.put("</table></div>\n")
 	for _, note := range t.Notes {
 		w.element("p", "note", note)
 	}
 }
 
 func (w *writer) head(t *doc.Table) {
-	w.WriteString("<thead>\n")
+	w.put("<thead>\n")
 	if t.Across != "" {
-		w.WriteString(`<tr class="across">`)
+		w.put(`<tr class="across">`)
 		if t.Stub > 0 {
 			fmt.Fprintf(w, `<td colspan="%d">`, t.Stub)
 		}
 		fmt.Fprintf(w, "<th colspan=\"%d\">%s\n", len(t.Columns)-t.Stub, escape(t.Across))
 	}
-	w.WriteString("<tr>")
+	w.put("<tr>")
 	for i, column := range t.Columns {
 		w.open("<th", kindClass(t, i), "", "")
 		if column.Detail != "" {
-			w.WriteString("<small>" + escape(column.Detail) + "</small>")
+			w.put("<small>" + escape(column.Detail) + "</small>")
 		}
-		w.WriteString(escape(column.Title))
+		w.put(escape(column.Title))
 	}
-	w.WriteByte('\n')
+	w.put("\n")
 }
 
 // kindClass is the class that sets a column, where it is not set as the most of its table are.
@@ -81,21 +81,21 @@ func (w *writer) cell(t *doc.Table, column int, cell *doc.Cell) {
 	if t.Columns[column].Kind == doc.Bars {
 		fmt.Fprintf(w, `<svg aria-hidden="true"><rect width="%.1f%%" height="100%%" rx="2"/></svg>`, 100*cell.Value)
 	}
-	w.WriteString(escape(cell.Text))
+	w.put(escape(cell.Text))
 	if cell.Mark != "" {
-		w.WriteString("<i>" + escape(cell.Mark) + "</i>")
+		w.put("<i>" + escape(cell.Mark) + "</i>")
 	}
 }
 
 func (w *writer) open(tag, kind, class, hint string) {
-	w.WriteString(tag)
+	w.put(tag)
 	if class = join(kind, class); class != "" {
-		w.WriteString(` class="` + class + `"`)
+		w.put(` class="` + class + `"`)
 	}
 	if hint != "" {
-		w.WriteString(` title="` + escape(hint) + `"`)
+		w.put(` title="` + escape(hint) + `"`)
 	}
-	w.WriteByte('>')
+	w.put(">")
 }
 
 func shadeClass(s doc.Shade) string { return "s" + strconv.Itoa(int(s)) }

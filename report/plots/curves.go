@@ -155,8 +155,8 @@ type tracer struct {
 // that lines which coincide still show.
 func (t tracer) Plot(c draw.Canvas, pl *plot.Plot) {
 	toX, toY := pl.Transforms(&c)
-	for i := len(t.lines) - 1; i >= 0; i-- {
-		points, s := t.lines[i].Points, t.pen.stroke(i)
+	for i, line := range slices.Backward(t.lines) {
+		points, s := line.Points, t.pen.stroke(i)
 		every := 1 + int(vg.Length(len(points))*1.6*t.pen.em/c.Size().X)
 		var path, markers vg.Path
 		for j, pt := range points {

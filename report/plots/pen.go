@@ -15,10 +15,9 @@ import (
 	"github.com/oddsmith/oddsmith/report/doc"
 )
 
-// The fonts that plots ask for.
 var (
-	Regular = font.Font{Typeface: "Liberation", Variant: "Sans"}
-	Bold    = font.Font{Typeface: "Liberation", Variant: "Sans", Weight: xfont.WeightBold}
+	regular = font.Font{Typeface: "Liberation", Variant: "Sans"}
+	heavy   = font.Font{Typeface: "Liberation", Variant: "Sans", Weight: xfont.WeightBold}
 )
 
 const (
@@ -51,7 +50,6 @@ const (
 type pen struct {
 	em     vg.Length
 	grey   bool
-	fonts  *font.Cache
 	widths map[measured]vg.Length
 }
 
@@ -64,7 +62,6 @@ func newPen(look doc.Look) *pen {
 	return &pen{
 		em:     cmp.Or(look.Type, defaultType),
 		grey:   look.Grey,
-		fonts:  cmp.Or(look.Fonts, font.DefaultCache),
 		widths: map[measured]vg.Length{},
 	}
 }
@@ -83,18 +80,18 @@ func (p *pen) paint(paint doc.Paint) doc.Paint {
 	return paint
 }
 
-func (p *pen) face(bold bool, size vg.Length) font.Face {
+func faceOf(bold bool, size vg.Length) font.Face {
 	if bold {
-		return p.fonts.Lookup(Bold, size)
+		return font.DefaultCache.Lookup(heavy, size)
 	}
-	return p.fonts.Lookup(Regular, size)
+	return font.DefaultCache.Lookup(regular, size)
 }
 
 func (p *pen) width(s string, st style) vg.Length {
 	key := measured{s, st.bold}
 	width, ok := p.widths[key]
 	if !ok {
-		face := p.face(st.bold, 1)
+		face := faceOf(st.bold, 1)
 		width = face.Width(doc.Clean(s))
 		p.widths[key] = width
 	}
@@ -112,7 +109,7 @@ func (p *pen) write(c draw.Canvas, x, y, align vg.Length, s string, st style) {
 	const halfCapital = 0.35
 	size := st.size * p.em
 	c.SetColor(p.paint(st.paint))
-	c.FillString(p.face(st.bold, size), vg.Point{X: x - align*p.width(s, st), Y: y - halfCapital*size}, doc.Clean(s))
+	c.FillString(faceOf(st.bold, size), vg.Point{X: x - align*p.width(s, st), Y: y - halfCapital*size}, doc.Clean(s))
 }
 
 // writeLines draws lines of text around height y.
@@ -211,7 +208,7 @@ func box(x, y, width, height vg.Length) vg.Path {
 
 // restyle sets gonum's own text in the quiet style.
 func (p *pen) restyle(s *text.Style) {
-	s.Font, s.Color, s.Handler = font.From(Regular, p.em), p.paint(quiet.paint), ruler{text.Plain{Fonts: p.fonts}, p}
+	s.Font, s.Color, s.Handler = font.From(regular, p.em), p.paint(quiet.paint), ruler{text.Plain{Fonts: font.DefaultCache}, p}
 }
 
 // ruler measures for gonum from the pen's memory, as gonum measures each label many times over.
