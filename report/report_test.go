@@ -252,6 +252,16 @@ func TestAPNGRefusesLettersThatItsFontLacks(t *testing.T) {
 	}
 }
 
+func TestGreyHasNoColour(t *testing.T) {
+	grid := studied(t, "table level=1..20 dc=10,15,20")
+	for _, format := range []Format{HTML, SVG} {
+		colours := regexp.MustCompile(`#([0-9a-f]{2})([0-9a-f]{2})([0-9a-f]{2})`).FindAllStringSubmatch(rendered(t, grid, format, Options{Grey: true}), -1)
+		if len(colours) == 0 || slices.ContainsFunc(colours, func(c []string) bool { return c[1] != c[2] || c[2] != c[3] }) {
+			t.Errorf("%s has the colours %v", format, colours)
+		}
+	}
+}
+
 func TestFormatNames(t *testing.T) {
 	for name, want := range map[string]Format{"odds.CSV": CSV, "a.b/odds.txt": Text, "odds.md": Markdown, "odds": "", "odds.doc": ""} {
 		if got, ok := FormatOf(name); got != want || ok != (want != "") {

@@ -34,7 +34,7 @@ func Write(out io.Writer, d *doc.Document, look doc.Look) error {
 </head>
 <body>
 <main>
-`, escape(d.Title), pageCSS, Stylesheet())
+`, escape(d.Title), pageCSS, stylesheetFor(look))
 	w.document(d)
 	w.put("</main>\n</body>\n</html>\n")
 	return w.Flush()

@@ -31,6 +31,16 @@ func Stylesheet() string {
 	return css.String()
 }
 
+// stylesheetFor leaves the dark theme out of a grey page, which is meant for paper.
+func stylesheetFor(look doc.Look) string {
+	if !look.Grey {
+		return Stylesheet()
+	}
+	var css strings.Builder
+	palette(&css, func(p doc.Paint) uint32 { return p.Grey().Light })
+	return css.String() + ":root{color-scheme:light}\n" + reportCSS
+}
+
 func palette(css *strings.Builder, side func(doc.Paint) uint32) {
 	fmt.Fprintf(css, ":root{--paper:#%06x;--ink:#%06x;--muted:#%06x;--rule:#%06x;--accent:#%06x;--faint:#%06x;--alarm:#%06x}\n",
 		side(doc.Paper), side(doc.Ink), side(doc.Muted), side(doc.Rule), side(doc.Accent), side(doc.Faint), side(doc.Alarm))

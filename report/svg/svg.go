@@ -24,7 +24,9 @@ func File(plot doc.Plot, look doc.Look, alt string) []byte {
 	c := render(plot, look, Margin)
 	var out bytes.Buffer
 	c.open(&out, alt)
-	fmt.Fprintf(&out, "<style>@media(prefers-color-scheme:dark){%s}</style>", darkRules(append(c.paints, doc.Paper)))
+	if !look.Grey { // which is meant for paper
+		fmt.Fprintf(&out, "<style>@media(prefers-color-scheme:dark){%s}</style>", darkRules(append(c.paints, doc.Paper)))
+	}
 	fmt.Fprintf(&out, `<rect width="100%%" height="100%%" %s/>`, colour("fill", doc.Paper))
 	out.Write(c.body)
 	out.WriteString("</svg>\n")
