@@ -29,6 +29,8 @@ type Options struct {
 	Paper string // for PDF
 	Title string // instead of the result's own
 	Font  []byte // for PDF: a TrueType font with the letters that the built-in one lacks
+
+	whole bool // the format has room for the long tables that others sum up
 }
 
 func (o Options) look() doc.Look      { return doc.Look{Grey: o.Grey} }
@@ -50,6 +52,8 @@ func viewOf(result scenarios.Result) (view, error) {
 		return gridView{Grid: r}, nil
 	case *scenarios.Chart:
 		return newChartView(r), nil
+	case *scenarios.Comparison:
+		return newCompareView(r), nil
 	case *scenarios.DiceOdds:
 		return diceView{r}, nil
 	case *scenarios.Verification:
@@ -79,7 +83,7 @@ func Write(w io.Writer, result scenarios.Result, format Format, opts Options) er
 	case Text:
 		return text.Write(w, titled(v, opts), opts.screen())
 	}
-	opts.Width = 0
+	opts.Width, opts.whole = 0, format == HTML || format == XLSX
 	d := titled(v, opts)
 	switch format {
 	case Markdown:

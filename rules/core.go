@@ -13,7 +13,7 @@ func (r *Ruleset) CoreRules() []CoreRule {
 	all := r.layers(Situation{})
 	take := func(take Take, what string) string {
 		if _, allowed := all.permission(take); allowed != nil && !allowed.never() {
-			return allowed.permits(what)
+			return strings.Replace(strings.Replace(allowed.permits(what), "yes when", "when", 1), " or ", ", or ", 1)
 		}
 		return "no"
 	}
@@ -50,13 +50,15 @@ func (r *Ruleset) spelledOut(f *Formula, absent string) string {
 	if f == nil {
 		return text
 	}
-	plainChoice := regexp.MustCompile(`^if\((.*), ?(-?\d+), ?0\)$`)
+	choice := regexp.MustCompile(`^if\(([^(),]*), ?([^(),]*), ?([^(),]*)\)$`)
 	for _, name := range f.Names() {
 		if value := r.Values.Get(name); value != nil {
-			text += fmt.Sprintf("; %s is %s", words(name), plainChoice.ReplaceAllString(value.Prose(), "$2 if $1"))
+			meaning := strings.TrimSuffix(choice.ReplaceAllString(value.Prose(), "$2 if $1, else $3"), ", else 0")
+			text += fmt.Sprintf("; %s is %s", words(name), meaning)
 		}
 	}
-	return text
+	// One spelling, so that rulesets which mean the same do not seem to differ.
+	return strings.ReplaceAll(text, "ranks > 0", "ranks ≥ 1")
 }
 
 func (r *Ruleset) diceText() string {
@@ -84,6 +86,7 @@ func (r *Ruleset) contestText() string {
 		return "none"
 	}
 	text := strings.TrimSuffix(strings.TrimPrefix(p.explainTies(), "The opponent rolls too. "), ".")
+	text = strings.NewReplacer(". The", "; the", ". A", "; a", "The ", "the ", "A ", "a ").Replace(text)
 	if r.Ties != nil && len(r.Ties.Names()) > 1 {
 		text += ", unless the settings say otherwise"
 	}

@@ -72,12 +72,12 @@ func (s *setup) targetAxes(targets []target) (axes []Axis, places [][]int) {
 		place := []int{rulesets.at(t.ruleset.ID, Point{Label: t.ruleset.Name}), 0, 0}
 		scope := ""
 		if bySkill && t.skill != nil {
-			place[1], scope = skills.at(t.skill.ID, Point{Label: t.skill.Name, Detail: t.skill.Ability}), t.ruleset.ID+"/"+t.skill.ID+"/"
+			place[1], scope = skills.at(cmp.Or(t.line, t.skill.ID), Point{Label: t.skill.Name, Detail: t.skill.Ability}), t.ruleset.ID+"/"+t.skill.ID+"/"
 		}
 		if t.task == nil {
 			place[2] = tasks.at("", Point{Label: "Any task"})
 		} else {
-			place[2] = tasks.at(scope+t.task.ID, Point{Label: t.task.Name, Detail: s.against(t)})
+			place[2] = tasks.at(cmp.Or(t.line, scope+t.task.ID), Point{Label: t.task.Name, Detail: s.against(t)})
 		}
 		places = append(places, place)
 	}

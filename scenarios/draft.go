@@ -118,6 +118,9 @@ func (d *draft) cellsOf(i int) func(yield func(cell int, inputs []int) bool) {
 			for j, point := range place {
 				inputs[j] = d.inputs[j].values[point]
 			}
+			if r.rival != nil {
+				inputs[len(inputs)-1] = r.rival.bonus(inputs)
+			}
 			if c := &d.grid.Cells[cell]; c.Subject == nil {
 				start := len(at)
 				at = varying(append(at, r.at...), d.inputAxes, place)

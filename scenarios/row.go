@@ -17,6 +17,7 @@ type row struct {
 	situation rules.Situation
 	own       []int // the inputs that follow the study's: those of a party's character
 	notes     []string
+	rival     *rival // supplies the last input, where the target is rivalled
 
 	plan, take10 *rules.Plan // nil where the ruleset lacks something; take10 also where it is not wanted
 }
@@ -66,6 +67,9 @@ func (s *setup) newRow(t target, c cast) (*row, error) {
 	}
 	if procedure := cmp.Or(r.situation.Procedure, t.ruleset.ProcedureOf(t.task)); procedure != nil {
 		r.subject.Procedure = procedure.ID
+	}
+	if t.rivalled {
+		s.addRival(r)
 	}
 	var err error
 	if r.plan, err = t.ruleset.Plan(r.situation); err != nil {

@@ -46,6 +46,8 @@ func (r *Runner) Prepare(ctx context.Context, study Study) (Job, error) {
 		return q.check(ctx)
 	case "chart":
 		return q.chart(ctx)
+	case "compare":
+		return q.compare(ctx)
 	case "dice":
 		return q.dice()
 	case "verify":
@@ -113,6 +115,8 @@ func Passed(result Result) bool {
 	switch result := result.(type) {
 	case *Grid:
 		return !slices.ContainsFunc(result.Cells, func(c Cell) bool { return c.Unexpected })
+	case *Comparison:
+		return Passed(result.Grid)
 	case *Verification:
 		return !slices.ContainsFunc(result.Tests, func(t Deviation) bool { return !t.Agrees })
 	case *Folder:

@@ -20,6 +20,10 @@ type target struct {
 	lacks string
 	// optional marks a task that was not asked for by name, and is left out if it has no DC.
 	optional bool
+	// line, if set, is the same for the targets that share a point of the grid.
+	line string
+	// rivalled marks a contest whose opponent is a stock character, as the study names none.
+	rivalled bool
 }
 
 // targets finds the study's skills and tasks in each ruleset. With everyTask, a skill that is given

@@ -1,0 +1,213 @@
+package scenarios
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/oddsmith/oddsmith/rules"
+)
+
+// Comparison is one grid under several systems: rulesets, dice, or both.
+type Comparison struct {
+	*Grid
+	Systems []string // their names; the others are measured against the first
+	Lineups [][]int  // for each check, the index of its cell in each system
+	Gaps    []Gap    // for each cell
+
+	// Rules are the core rules that differ. They are left out where the study is about chosen checks.
+	Rules []RuleGap
+	// Unchanged counts the tasks left out because they are the same in a ruleset and its house-ruled copies.
+	Unchanged int
+	AllLevels bool // the study left the level open, so a report may show only some
+}
+
+func (*Comparison) result() {}
+
+// Gap is how a cell differs from the same check in the first system. It is free of simulation noise.
+type Gap struct {
+	Chance float64 // this cell's less the first's
+	Known  bool    // both may make the check, and this is not the first
+
+	// Bonus is the flat bonus that would give this cell's chance in the first system, interpolated.
+	Bonus    float64
+	HasBonus bool // false where no bonus would, or where many would
+}
+
+// RuleGap is a core rule, as each system words it.
+type RuleGap struct {
+	Topic string
+	Texts []string
+}
+
+func (q *request) compare(ctx context.Context) (Job, error) {
+	compared := Names(rules.Builtin().Compared)
+	if len(q.Dice) > 1 {
+		compared = nil
+	}
+	s, err := q.setUp(compared)
+	if err != nil {
+		return nil, err
+	}
+	if len(s.rulesets)*len(s.dice) < 2 {
+		return nil, errors.New("there is nothing to compare this with; give two or more rulesets, as in -r ONE,OTHER, or --dice twice")
+	}
+	s.lineUp = true
+	s.castEveryBuild()
+	c := &Comparison{Systems: s.systemNames(), AllLevels: !q.Has("level")}
+	kin := s.areKin()
+	if kin || !slices.ContainsFunc([]string{"skill", "task", "tasks", "dc", "vs", "party"}, q.Has) {
+		c.Rules = s.ruleGaps()
+	}
+	lines, err := s.lines(kin)
+	if err != nil {
+		return nil, err
+	}
+	d, err := s.tabulate(ctx, interleave(lines))
+	if err != nil {
+		return nil, err
+	}
+	if lines[0][0].task != nil && len(q.Task) == 0 && q.Tasks == "" {
+		if d, c.Unchanged, err = d.telling(ctx, lines, kin); err != nil {
+			return nil, err
+		}
+	}
+	c.Grid, c.Lineups = d.grid, d.lineups()
+	d.nameComparison(c)
+	return func(ctx context.Context) (Result, error) {
+		if err := d.answer(ctx); err != nil {
+			return nil, err
+		}
+		return c, d.measureGaps(ctx, c)
+	}, nil
+}
+
+// castEveryBuild makes the builds an axis, unless the study says who rolls.
+func (s *setup) castEveryBuild() {
+	if slices.ContainsFunc([]string{"ranks", "ability", "misc", "cross-class", "class", "build", "bonus", "party", "member"}, s.Has) {
+		return
+	}
+	var actors []actor
+	for _, id := range s.rulesets[0].Builds.Keys() {
+		if !slices.ContainsFunc(s.rulesets, func(r *rules.Ruleset) bool { return r.Builds.Get(id) == nil }) {
+			actors = append(actors, actor{build: id})
+		}
+	}
+	s.actors = orElse(actors, s.actors)
+}
+
+func (s *setup) systemNames() (names []string) {
+	for _, ruleset := range s.rulesets {
+		for _, dice := range s.dice {
+			switch {
+			case len(s.dice) == 1:
+				names = append(names, ruleset.Name)
+			case len(s.rulesets) == 1:
+				names = append(names, dice.String())
+			default:
+				names = append(names, ruleset.Name+", "+dice.String())
+			}
+		}
+	}
+	return names
+}
+
+func (s *setup) ruleGaps() (gaps []RuleGap) {
+	if len(s.rulesets) == 1 {
+		return nil // the systems are named after their dice, and differ in nothing else
+	}
+	for _, ruleset := range s.rulesets {
+		for _, dice := range s.dice {
+			played := *ruleset
+			played.Dice = cmp.Or(dice, played.Dice)
+			for i, rule := range played.CoreRules() {
+				if i == len(gaps) {
+					gaps = append(gaps, RuleGap{Topic: rule.Topic})
+				}
+				gaps[i].Texts = append(gaps[i].Texts, rule.Text)
+			}
+		}
+	}
+	return slices.DeleteFunc(gaps, func(g RuleGap) bool { return len(distinct(g.Texts)) == 1 })
+}
+
+// lineups pairs each cell of the first system with its peers. Every system has the same checks, in the same order.
+func (d *draft) lineups() [][]int {
+	systems := len(d.rulesets) * len(d.dice)
+	lineups := make([][]int, len(d.grid.Cells)/systems)
+	places := make([]int, len(d.grid.Cells))
+	next := make([]int, systems)
+	for i, r := range d.rows {
+		system := slices.Index(d.rulesets, r.ruleset)*len(d.dice) + slices.Index(d.dice, r.situation.Dice)
+		for cell := i * d.rowCells; cell < (i+1)*d.rowCells; cell++ {
+			at := next[system]
+			lineups[at] = places[at*systems : (at+1)*systems]
+			lineups[at][system] = cell
+			next[system]++
+		}
+	}
+	return lineups
+}
+
+// telling drops the lines that no system can roll and, among kin, counts and drops those that are the same in all.
+func (d *draft) telling(ctx context.Context, lines []line, kin bool) (kept *draft, unchanged int, err error) {
+	rolled, changed := map[string]bool{}, map[string]bool{}
+	keys := map[*rules.Question]string{nil: ""}
+	key := func(cell int) string {
+		question := d.questions[cell]
+		if _, known := keys[question]; !known {
+			keys[question] = question.Key()
+		}
+		return keys[question]
+	}
+	for _, lineup := range d.lineups() {
+		for _, cell := range lineup {
+			r := d.rows[cell/d.rowCells]
+			rolled[r.line] = rolled[r.line] || r.plan != nil
+			changed[r.line] = changed[r.line] || !kin || key(cell) != key(lineup[0])
+		}
+	}
+	all := len(lines)
+	lines = slices.DeleteFunc(lines, func(l line) bool {
+		if rolled[l[0].line] && !changed[l[0].line] {
+			unchanged++
+		}
+		return !changed[l[0].line] || !rolled[l[0].line]
+	})
+	switch len(lines) {
+	case all:
+		return d, 0, nil
+	case 0:
+		return &draft{setup: d.setup, grid: &Grid{Title: d.grid.Title, About: d.grid.About}}, unchanged, nil
+	}
+	if kept, err = d.layOut(ctx, interleave(lines)); err != nil {
+		return nil, 0, err
+	}
+	// A key may bear only on the tasks that were dropped.
+	if err := kept.fill(ctx); err != nil && !errors.As(err, new(*IdleError)) {
+		return nil, 0, err
+	}
+	return kept, unchanged, nil
+}
+
+// nameComparison gives a title to a comparison of many tasks, and tells apart tasks of one name.
+func (d *draft) nameComparison(c *Comparison) {
+	at := slices.IndexFunc(c.Axes, func(a Axis) bool { return a.Key == "task" })
+	if d.Title == "" && (at >= 0 || len(d.rows) == 0) && len(d.Skill) == 0 && d.Procedure == "" {
+		c.Title = fmt.Sprintf("%d systems side by side", len(c.Systems))
+	}
+	if at < 0 {
+		return
+	}
+	points, named := c.Axes[at].Points, map[string]int{}
+	for _, point := range points {
+		named[point.Label]++
+	}
+	for _, r := range d.rows {
+		if point := &points[r.at[at]]; named[point.Label] > 1 {
+			point.Label += " (" + r.skill.Name + ")"
+		}
+	}
+}
