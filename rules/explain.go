@@ -104,9 +104,8 @@ func (p *Plan) rollNeeded() string {
 	succeeds := supposed.bind(own("success"))
 	reach := thrown.binder.Throw([]dice.Expr{thrown.bind(rollName)}).Bounds()[0]
 	const widest = 2000
-	ownStages := p.situation.Procedure != nil && slices.ContainsFunc(p.situation.Procedure.stages(), func(s namedStage) bool {
-		return !s.Value.ownCheck() || s.Value.Harder != nil || s.Value.Member != nil
-	})
+	procedure := p.situation.Procedure
+	ownStages := procedure != nil && (len(procedure.Steps) > 0 || !procedure.ownCheck() || procedure.Harder != nil || procedure.HasMembers())
 	if failed := p.err != nil; failed || ownStages || reach.Low == dice.NoLow || mentionsVar(succeeds, func(i int) bool { return i != 0 }) {
 		p.err = nil
 		return ""
@@ -139,6 +138,37 @@ func (p *Plan) rollNeeded() string {
 	return fmt.Sprintf("Needs a roll of %s on %s.", spanText(runs[0]), p.actorsDice())
 }
 
+// marginsOfOutcomes finds the range of each outcome in the latest check, where outcomes are formulas
+// that come down to ranges of the margin.
+func (p *Plan) marginsOfOutcomes() map[int]dice.Span {
+	byFormula := slices.ContainsFunc(p.ending.List, func(rule OutcomeRule) bool { return rule.When != nil })
+	if !byFormula || p.questions == nil {
+		return nil
+	}
+	s := p.newStep()
+	s.known["margin"], s.rolled = dice.Var(0), false
+	outcome := s.outcome()
+	if p.err != nil || s.checked || mentionsVar(outcome, func(i int) bool { return i != 0 }) {
+		return nil
+	}
+	const widest = 200
+	spans, last := map[int]dice.Span{}, -1
+	for margin := -widest; margin <= widest; margin++ {
+		i, _ := outcome.Eval([]int{margin})
+		switch _, seen := spans[i]; {
+		case i == last:
+		case seen:
+			return nil
+		case last < 0:
+			spans[i] = dice.Span{Low: dice.NoLow, High: dice.NoHigh}
+		default:
+			spans[last], spans[i] = dice.Span{Low: spans[last].Low, High: margin - 1}, dice.Span{Low: margin, High: dice.NoHigh}
+		}
+		last = i
+	}
+	return spans
+}
+
 func (p *Plan) explainDice() string {
 	var notes []string
 	for _, f := range rolledParts(p.bonusTerms()) {
@@ -163,7 +193,9 @@ func (p *Plan) explainHelp() string {
 	}
 	dc, least, most := p.helpWorth()
 	note := fmt.Sprintf("Helpers roll at %s against DC %d", spelling.List(bonuses, "and"), dc)
-	if least != most {
+	if least == 0 && most != 0 {
+		note += fmt.Sprintf(", and add up to %+d", most)
+	} else if least != most {
 		note += fmt.Sprintf(", and are worth %+d to %+d in all", least, most)
 	}
 	return note + "."
@@ -180,7 +212,16 @@ func (p *Plan) helpWorth() (dc, least, most int) {
 }
 
 // newStep returns a builder for looking into the latest check.
-func (p *Plan) newStep() *stepBuilder { return (&questionBuilder{plan: p}).step(&Stage{}) }
+// The counters of a procedure stand at their start.
+func (p *Plan) newStep() *stepBuilder {
+	s := (&questionBuilder{plan: p}).step(&Stage{})
+	if procedure := p.situation.Procedure; procedure != nil {
+		for _, counter := range procedure.Counters {
+			s.known[counter.Key] = s.bind(counter.Value)
+		}
+	}
+	return s
+}
 
 func (p *Plan) explainTies() string {
 	if !p.contest {

@@ -2,8 +2,10 @@ package rules
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
@@ -134,5 +136,17 @@ func (f *Formula) constant() (n int, ok bool) {
 
 // Prose is the formula with its names as words.
 func (f *Formula) Prose() string {
-	return strings.NewReplacer("_", " ", ">=", "≥", "<=", "≤", "==", "=", "!=", "≠", "*", "×", "dc", "DC").Replace(f.Text())
+	text := f.Text()
+	if strings.Contains(text, " and ") {
+		text = strings.ReplaceAll(text, " or ", ", or ")
+	}
+	text = proseSigns().Replace(text)
+	return abbreviations().ReplaceAllStringFunc(text, strings.ToUpper)
 }
+
+var (
+	proseSigns = sync.OnceValue(func() *strings.Replacer {
+		return strings.NewReplacer("_", " ", ">=", "≥", "<=", "≤", "==", "=", "!=", "≠", " * ", " × ", "*", " × ")
+	})
+	abbreviations = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\b(dc|cmd|cmb|bab|ac|cr|hp)\b`) })
+)

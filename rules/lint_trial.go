@@ -98,11 +98,7 @@ func (l *linter) tryFormulas(p *Plan, r *Rules) {
 			break
 		}
 		p.err = nil
-		builder := questionBuilder{plan: p}
-		if procedure := p.situation.Procedure; procedure != nil {
-			builder.counters = procedure.Counters.Keys()
-		}
-		builder.step(&Stage{}).bind(entry.Value)
+		p.newStep().bind(entry.Value)
 		if _, missing := errors.AsType[*MissingError](p.err); !missing {
 			l.note(p.err, entry.Value.Place)
 		}

@@ -174,16 +174,22 @@ func (o *Outcomes) when(rule OutcomeRule) string {
 		return fmt.Sprint("DC ", rule.tier.N)
 	case o.By != nil:
 		return o.By.Text() + " " + spanText(*span)
+	}
+	return marginText(*rule.Range)
+}
+
+func marginText(span dice.Span) string {
+	switch {
 	case span.Low == 0 && span.High == dice.NoHigh, span.Low == dice.NoLow && span.High == -1:
 		return ""
 	case span.Low >= 0:
-		return "make it by " + spanText(*span)
+		return "make it by " + spanText(span)
 	case span.High < 0 && span.Low == dice.NoLow:
 		return "miss by " + spanText(dice.Span{Low: -span.High, High: dice.NoHigh})
 	case span.High < 0:
 		return "miss by " + spanText(dice.Span{Low: -span.High, High: -span.Low})
 	}
-	return "margin " + spanText(*rule.Range)
+	return "margin " + spanText(span)
 }
 
 // Naturals are the rolls that decide or shift an outcome whatever the margin.

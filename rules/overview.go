@@ -20,7 +20,9 @@ func (r *Ruleset) Overview() Overview {
 		o.Ladder = append(o.Ladder, Rung{words(rung.Key), rung.Value})
 	}
 	for _, build := range r.Builds {
-		o.Builds = append(o.Builds, Described{build.Value.Label, build.Value.text(&r.Character)})
+		described := Described{build.Value.Label, build.Value.text(&r.Character)}
+		described.Standing = cmp.Or(r.source("builds").Standing, described.Standing)
+		o.Builds = append(o.Builds, described)
 	}
 	for _, class := range r.Classes {
 		o.Classes = append(o.Classes, Described{class.Value.Label, strings.Join(class.Value.Skills.Texts(), ", ")})
@@ -53,13 +55,40 @@ func (r *Ruleset) viewSkill(skill *Skill) SkillView {
 	for _, task := range skill.Tasks {
 		view.Tasks = append(view.Tasks, r.viewTask(skill, task.Value))
 	}
-	general := func(e yamldoc.Entry[*Condition]) bool { return r.Conditions.Get(e.Key) == e.Value }
-	view.Conditions = viewConditions(slices.DeleteFunc(r.ConditionsOf(skill, nil), general))
+	conditions := r.particularConditions(skill, nil)
+	view.Conditions = viewConditions(conditions)
+	// Some tasks may give a condition another effect under the same id.
+	told := map[string]bool{}
+	for _, task := range skill.Tasks {
+		theirs := r.ConditionsOf(skill, task.Value)
+		for i, entry := range conditions {
+			if variant := theirs.Get(entry.Key); variant != nil && variant != entry.Value {
+				if effect := variant.effect(); effect != entry.Value.effect() && !told[entry.Key+effect] {
+					told[entry.Key+effect] = true
+					view.Conditions[i].Effect += fmt.Sprintf("; for tasks such as %s: %s", task.Key, effect)
+				}
+			}
+		}
+	}
 	return view
+}
+
+// particularConditions leaves out those that hold for every skill.
+func (r *Ruleset) particularConditions(skill *Skill, task *Task) yamldoc.Map[*Condition] {
+	return slices.DeleteFunc(r.ConditionsOf(skill, task), func(e yamldoc.Entry[*Condition]) bool { return r.Conditions.Get(e.Key) == e.Value })
+}
+
+// ViewConditions describes the conditions of one task as they hold for it, but for those of every skill.
+func (r *Ruleset) ViewConditions(skill *Skill, task *Task) []ConditionView {
+	return viewConditions(r.particularConditions(skill, task))
 }
 
 func (r *Ruleset) viewTask(skill *Skill, task *Task) TaskView {
 	p, _ := r.Plan(Situation{Skill: skill, Task: task}) // only conditions can be at odds
+	if slices.ContainsFunc(p.ending.List, func(rule OutcomeRule) bool { return rule.When != nil }) {
+		sampled, _, _ := r.Sample(p.situation) // so that outcomes can be told in numbers
+		p = cmp.Or(sampled, p)
+	}
 	view := TaskView{
 		Label: task.Label, Shared: task.Shared, Procedure: task.Procedure,
 		Gates: p.layers.gateTexts(), Takes: p.layers.takeTexts(), Outcomes: p.Outcomes(), Tallies: p.Tallies(),
@@ -160,14 +189,20 @@ func viewSettings(settings []*Setting) (views []SettingView) {
 func viewConditions(conditions yamldoc.Map[*Condition]) (views []ConditionView) {
 	for _, entry := range conditions {
 		c := entry.Value
-		own := layers{{Rules: &Rules{Limits: c.Limits}}}
-		views = append(views, ConditionView{c.Label, c.effect(own), c.Group, viewSettings(own.settings())})
+		views = append(views, c.view())
 	}
 	return views
 }
 
-func (c *Condition) effect(own layers) string {
+func (c *Condition) view() ConditionView {
+	return ConditionView{c.Label, c.effect(), c.Group, viewSettings(c.layers().settings())}
+}
+
+func (c *Condition) layers() layers { return layers{{Rules: &Rules{Limits: c.Limits}}} }
+
+func (c *Condition) effect() string {
 	var parts []string
+	own := c.layers()
 	say := func(f *Formula, format string, text func(*Formula) string) {
 		if f != nil {
 			parts = append(parts, fmt.Sprintf(format, text(f)))
@@ -176,8 +211,10 @@ func (c *Condition) effect(own layers) string {
 	say(c.Check, "%s on the check", signed)
 	say(c.DC, "%s DC", signed)
 	say(c.DCTimes, "DC × %s", (*Formula).Prose)
-	for _, add := range c.Add {
-		say(add.Value, "%s "+strings.ReplaceAll(words(add.Key), "%", "%%"), signed)
+	if parts == nil { // beside a plain modifier, what a condition adds to values is bookkeeping
+		for _, add := range c.Add {
+			parts = append(parts, signed(add.Value)+" "+words(add.Key))
+		}
 	}
 	say(c.Roll, "rolls %s", (*Formula).Prose)
 	say(c.VsRoll, "the opponent rolls %s", (*Formula).Prose)

@@ -175,7 +175,11 @@ func (p *Plan) Outcomes() []Outcome {
 	if procedure := p.situation.Procedure; procedure != nil {
 		return procedure.endings()
 	}
-	return p.ending.described(p.layers)
+	outcomes := p.ending.described(p.layers)
+	for i, span := range p.marginsOfOutcomes() {
+		outcomes[i].When = marginText(span)
+	}
+	return outcomes
 }
 
 // Tallies names the tallies of the plan's questions.

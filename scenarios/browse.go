@@ -53,6 +53,9 @@ func (r *Runner) Show(name string, skills, tasks Names) (*Listing, error) {
 		})
 	}
 	cutDown(&listing.Rulesets[0], chosen)
+	if t := targets[0]; len(targets) == 1 && t.task != nil {
+		listing.Rulesets[0].Skills[0].Conditions = t.ruleset.ViewConditions(t.skill, t.task)
+	}
 	return listing, nil
 }
 

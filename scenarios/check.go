@@ -40,7 +40,7 @@ func (d *draft) explain(ctx context.Context) error {
 		plan = r.take10
 	}
 	explained := &Explained{Explanation: plan.Explain()}
-	d.grid.Explained = explained
+	d.grid.Explained, r.subject.Outcomes = explained, plan.Outcomes()
 	if cell.Answer == nil {
 		return nil
 	}

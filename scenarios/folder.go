@@ -39,7 +39,7 @@ func (r *Runner) RunScenarios(ctx context.Context, all []*Scenario, overrides St
 	}
 	run.folder.Name = cmp.Or(string(run.folder.Look.Title), strings.Join(names, ", "))
 	for i, job := range run.jobs {
-		run.done = i
+		run.done, run.jobs[i] = i, nil // its questions can go once it is answered
 		part := &run.folder.Parts[i]
 		var err error
 		if part.Result, err = job(ctx); err != nil {

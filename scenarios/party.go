@@ -95,7 +95,7 @@ func (p *Party) check(rulesets []*rules.Ruleset) error {
 	mustKnow := func(at yamldoc.Place, what, typed, id string, known []string) {
 		// A ruleset with no skills or classes takes any.
 		if id != "" && !slices.Contains(known, id) && (known != nil || what == "setting") {
-			faults.Add(at, "%s has no %s %q; %s", rulesets[0].ID, what, typed, spelling.Advice(typed, known, "see oddsmith rules show "+rulesets[0].Origin))
+			faults.Add(at, "%s has no %s %q; %s", rulesets[0].ID, what, typed, spelling.Advice(typed, distinct(known), "see oddsmith rules show "+rulesets[0].Origin))
 		}
 	}
 	for _, c := range p.Characters {
