@@ -31,6 +31,8 @@ func TestFaults(t *testing.T) {
 		"dice: d6\nDICE: d8":                       "given twice",
 		"dice: d6\n---\ndice: d8":                  "second document",
 		"skills:\n\ta: {}":                         "tab",
+		"name:\u00a0A\ndice: d6":                   "no-break space",
+		"```yaml\ndice: d6\n```":                   "copied from",
 		"name: “Our table”":                        "curly quotes",
 		"dice: {1d8,1d6}kh1":                       "need quotes",
 		"dice: {1d8,1d6}":                          "put quotes around",

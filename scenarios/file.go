@@ -66,7 +66,7 @@ func ParseScenario(name string, text []byte) (*Scenario, error) {
 		return nil, top.Place.Fault("a scenario needs a list of studies, as in: studies: [{name: walls, command: table, skill: athletics}]; to use a ruleset, give it with -r")
 	}
 	r.read(top, &s.Shared, s.places, map[string]any{"name": &s.Name, "about": &s.About, "command": &s.Shared.Command, "studies": &studies})
-	if studies != nil && studies.Is(yamldoc.List, &r.faults) {
+	if studies.Is(yamldoc.List, &r.faults) {
 		for _, node := range studies.Items {
 			s.Entries = append(s.Entries, r.entry(node, s.Shared.Command))
 		}
@@ -105,6 +105,7 @@ func (r *scenarioReader) read(node *yamldoc.Node, study *Study, places map[strin
 		switch whole, wantsNode := into.(**yamldoc.Node); {
 		case wantsNode:
 			*whole = value
+		case into != nil && value.Kind == yamldoc.Null:
 		case into != nil:
 			yamldoc.Decode(value, into, &r.faults)
 		case err != nil:

@@ -13,6 +13,8 @@ import (
 // slips are the mistakes behind most syntax errors, by how the offending line looks.
 var slips = []struct{ pattern, message string }{
 	{`^ *\t`, "this line is indented with a tab; YAML needs spaces"},
+	{"^```", "this line belongs to the page that the file was copied from; remove it, and the one at the end"},
+	{`\x{a0}`, "this line holds a no-break space, as text copied from a page may; retype its spaces"},
 	{`[:,\[{-] *[“‘„]`, `curly quotes do not quote in YAML; retype them as straight ones (")`},
 	{`: +\{[^{}:]*\} *[^\s,}#]|\{[^"']*: +[^"',{}\s][^"',{}]*\{`, `dice with { } need quotes in YAML, as in "{1d8,1d6}kh1"`},
 	{`^[^"'{\[#]*: +[^"'{\[#]*: `, "a value that holds a colon and a space needs quotes around it"},
@@ -32,7 +34,8 @@ func syntaxFault(name string, data []byte, err error) *Fault {
 	}
 	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // the parser has accepted the encoding
 	lines := strings.Split(string(text), "\n")
-	for _, mark := range []yaml.Mark{loadError.Mark, loadError.ContextMark} {
+	// A key that is not read as one shows only on the next line.
+	for _, mark := range []yaml.Mark{loadError.Mark, loadError.ContextMark, {Line: loadError.Mark.Line - 1}} {
 		if mark.Line < 1 || mark.Line > len(lines) {
 			continue
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -222,6 +223,9 @@ var numberCell = sync.OnceValue(func() *regexp.Regexp {
 func wholeNumber(cell string) (digits string, ok bool) {
 	if match := numberCell().FindStringSubmatch(dice.Plain(cell)); match != nil {
 		return match[1], true
+	}
+	if n, err := yamldoc.ParseInt(cell); err == nil && strings.ContainsAny(cell, "eE") { // Excel's scientific format
+		return strconv.Itoa(n), true
 	}
 	return "", cell == ""
 }
