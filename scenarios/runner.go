@@ -16,6 +16,9 @@ type Runner struct {
 	Files    fs.FS               // where the files that studies name are found; nil refuses them all
 	MaxCells int                 // a limit below the constant of that name, if not 0
 	Progress func(share float64) // told how far long work has come, from any goroutine
+
+	// Load, if set, stands in for rules.Load, so that a server can keep rulesets between studies.
+	Load func(files fs.FS, name string) (*rules.Ruleset, error)
 }
 
 // Job is a study that has been checked, and only waits for the engines. It runs once.
@@ -77,8 +80,12 @@ func (r *Runner) Rulesets(names Names) (rulesets []*rules.Ruleset, err error) {
 	if len(names) == 0 {
 		expanded = []string{rules.Builtin().Base}
 	}
+	load := r.Load
+	if load == nil {
+		load = rules.Load
+	}
 	for i, name := range expanded {
-		ruleset, err := rules.Load(r.Files, name)
+		ruleset, err := load(r.Files, name)
 		switch {
 		case err != nil:
 			return nil, err

@@ -48,7 +48,7 @@ func (a *app) rootCommand() *cobra.Command {
 	for _, help := range studyHelp {
 		root.AddCommand(a.studyCommand(help))
 	}
-	root.AddCommand(a.rulesCommand())
+	root.AddCommand(a.rulesCommand(), a.serveCommand())
 	return asGroup(root)
 }
 

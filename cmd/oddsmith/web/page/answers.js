@@ -1,0 +1,106 @@
+// The cards that show the server's answers, each with its downloads and its command.
+
+import {byId, h, notify, parse, patch, save} from './dom.js';
+import {bodyOf, post, shelfVersion} from './server.js';
+import {inGesture} from './state.js';
+
+const formats = {csv: 'CSV', xlsx: 'Excel', png: 'PNG', pdf: 'PDF'};
+const cards = new Map();
+
+class Card {
+  head = h('header');
+  error = h('pre.error', {role: 'alert'});
+  body = h('div.body');
+  foot = h('footer.take');
+
+  constructor(id, onAnswer) {
+    this.node = h('section.card.answer', {id}, this.head, this.error, this.body, this.foot);
+    this.onAnswer = onAnswer;
+  }
+
+  /** Shows a part of a view: {id, command, keys}, and perhaps a title, tools, and what to add to its report. */
+  show(part) {
+    this.part = part;
+    patch(this.head, part.title && h('h2', null, part.title), part.tools);
+    const body = bodyOf(part.keys), asked = part.command + body + shelfVersion();
+    if (asked === this.asked) part.decorate?.(this.body);
+    else this.ask(asked, body);
+  }
+
+  async ask(asked, body) {
+    this.asked = asked;
+    this.request?.abort();
+    const request = this.request = new AbortController();
+    this.node.ariaBusy = 'true';
+    const answer = await post(`view/${this.part.command}`, body, request.signal).then((response) => response.json()).catch((error) => error);
+    if (request.signal.aborted) return; // a newer request has the card
+    // A card does not shrink under a drag, or all below it would jump.
+    this.body.style.minHeight = inGesture() ? `${this.body.offsetHeight}px` : '';
+    this.failure = answer instanceof Error ? answer : null;
+    if (!this.failure) this.draw(answer);
+    patch(this.error, this.failure && new Text(this.part.explain?.(this.failure) || this.failure.message));
+    this.node.classList.toggle('failed', Boolean(this.failure));
+    this.body.inert = this.foot.inert = Boolean(this.failure);
+    this.node.ariaBusy = 'false';
+    this.onAnswer();
+  }
+
+  draw({html, command, keys, idle}) {
+    this.idle = idle;
+    patch(this.body, parse(html));
+    this.part.decorate?.(this.body);
+    patch(this.foot,
+      h('code', {tabindex: 0, 'aria-label': 'The command that gives this answer'}, command),
+      h('button.plain', {onclick: () => copy(command, this.foot.firstChild)}, 'Copy'),
+      h('span.downloads', {role: 'group', 'aria-label': 'Download'}, Object.entries(formats).map(([format, name]) =>
+        h('button.small', {'data-format': format, title: `Download as ${name}`, onclick: () => download(this.part.command, keys, format)}, name))));
+  }
+
+  close() {
+    this.request?.abort();
+    this.node.remove();
+  }
+}
+
+async function copy(text, shownIn) {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify('Copied.');
+  } catch { // a page that is shared over a network has no clipboard
+    getSelection().selectAllChildren(shownIn);
+  }
+}
+
+async function download(command, keys, format) {
+  try {
+    const response = await post(`api/${command}`, bodyOf({...keys, format}));
+    save(`${[command, ...keys.task ?? keys.skill ?? []].join('-')}.${format}`, await response.blob());
+  } catch (error) {
+    notify(error.message);
+  }
+}
+
+/** Shows the parts of a view. Only those whose keys have changed are asked again. */
+export function showAnswers(parts, onAnswer) {
+  for (const [id, card] of cards) {
+    if (parts.some((part) => part.id === id)) continue;
+    card.close();
+    cards.delete(id);
+  }
+  parts.forEach((part, i) => {
+    if (!cards.has(part.id)) {
+      cards.set(part.id, new Card(part.id, onAnswer));
+      byId('answers').insertBefore(cards.get(part.id).node, byId('answers').children[i] ?? null);
+    }
+    cards.get(part.id).show(part);
+  });
+}
+
+/** Reports whether a key has no effect on the first answer. */
+export const isIdle = (key) => cards.get(byId('answers').firstChild?.id)?.idle?.includes(key) ?? false;
+
+/** Returns the faults that the answers found in a file. */
+export function faultsIn(name) {
+  const found = [...cards.values()].map((card) => (card.failure?.faults ?? []).filter((fault) => fault.file === name));
+  return found.find((faults) => faults.length) ?? [];
+}

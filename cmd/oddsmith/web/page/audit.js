@@ -1,0 +1,30 @@
+// Audit: a ruleset's DC tables, judged.
+
+import {menu} from './controls.js';
+import {h} from './dom.js';
+import {noTask, rulesetMenu, sheetGroup} from './question.js';
+import {addressWith, change, get, has} from './state.js';
+import {sortable} from './tables.js';
+
+/** Makes a link of each cell that the report says is about one check. */
+function link(body) {
+  for (const cell of body.querySelectorAll('[data-check]:not(:has(a))')) {
+    const {ruleset: _, ...about} = Object.fromEntries(new URLSearchParams(cell.dataset.check));
+    cell.append(h('a', {href: addressWith({...noTask, view: '', helper: '', dice: '', stress: '', ...about})}, [...cell.childNodes]));
+  }
+}
+
+export function audit({book}) {
+  const skills = book.skills.filter(({tasks}) => tasks?.length);
+  const only = has('tasks') ? '' : skills.find(({id}) => id === get('only'))?.id ?? '';
+  const options = [['', 'Every skill'], ...skills.map(({id, name}) => [id, name])];
+  return {
+    ask: [
+      h('div.bar', {id: 'audit-bar'}, rulesetMenu(),
+        menu('only', only, options, (id) => change({only: id}), {id: 'only', 'aria-label': 'Skill', disabled: has('tasks')}),
+        h('p.help', null, 'Click a task to see its odds, or a heading to sort by it.')),
+      sheetGroup(),
+    ],
+    parts: [{id: 'audit', command: 'audit', keys: {rules: get('rules'), tasks: get('tasks'), skill: only}, decorate: (body) => { sortable(body); link(body); }}],
+  };
+}

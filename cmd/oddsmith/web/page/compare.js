@@ -1,0 +1,39 @@
+// Compare: the same check under several rulesets, or with several dice.
+
+import {chips, group, lines, tick} from './controls.js';
+import {h} from './dom.js';
+import {circumstances, growing, keysOf, rulesetOptions, sliders, taskBar} from './question.js';
+import {shelf} from './server.js';
+import {all, amend, change, get, has} from './state.js';
+
+function byRulesets(keys) {
+  const options = rulesetOptions().flatMap(([, entries]) => entries).filter(([id]) => id !== keys.rules);
+  const chosen = has('rival') ? all('rival') : shelf.filter((ruleset) => ruleset.compared).map(({id}) => id);
+  const rivals = options.map(([id]) => id).filter((id) => chosen.includes(id));
+  const set = (id, on) => change({rival: on ? [...rivals, id] : rivals.filter((other) => other !== id)});
+  return {
+    keys: {...keys, rules: [keys.rules, ...rivals]},
+    controls: h('div.pair', {id: 'rivals'}, options.map(([id, name]) => tick('rival', id, rivals.includes(id), (on) => set(id, on), name))),
+  };
+}
+
+function byDice(keys) {
+  if (!has('roll') && document.activeElement.name !== 'roll') amend({roll: ['d20', '2d10', '3d6', '2d20kh1']});
+  return {keys: {...keys, dice: all('roll')}, controls: [lines('roll', 'Dice, one on each line', 5), h('p.help', null, 'One on each line. The others are measured against the first.')]};
+}
+
+export function compare(subject) {
+  const own = keysOf(subject), dice = get('by') === 'dice';
+  const {keys, controls} = dice ? byDice(own) : byRulesets(own);
+  return {
+    ask: [taskBar(subject), sliders(keys)],
+    options: [
+      group('compared', 'Compare with', chips('by', 'Compare with', [['', 'Other rulesets'], ['dice', 'Other dice']]), controls),
+      circumstances(subject, keys, dice && 'dice'),
+    ],
+    parts: [
+      {id: 'compare', command: 'compare', keys},
+      !keys.party && {id: 'compare-growing', command: 'compare', keys: growing(keys), title: 'The wider picture'},
+    ],
+  };
+}

@@ -1,0 +1,73 @@
+// Controls, each bound to a key of the address.
+
+import {isIdle} from './answers.js';
+import {h} from './dom.js';
+import {all, change, get} from './state.js';
+
+export const signed = (n) => (n >= 0 ? `+${n}` : `−${-n}`);
+
+const noEffect = (key) => isIdle(key) && h('small.idle', null, 'no effect here');
+
+export const group = (id, title, ...children) =>
+  children.flat().some(Boolean) && h('section.group', {id: `group-${id}`, 'aria-label': title}, h('h2', null, title), children);
+
+/** The range stretches to a value from beyond it, as one in a bookmark may be. */
+export function slider(key, label, {min, max, value = get(key), show = String, step = 1}) {
+  const n = Number(value);
+  return h('label.slider', {id: `slider-${key}`, 'data-idle': isIdle(key)},
+    h('span', null, label, noEffect(key)),
+    h('output', null, isNaN(n) ? value : show(n)),
+    h('input', {
+      type: 'range', name: key, min: n < min ? n : min, max: n > max ? n : max, step, value: String(value),
+      oninput: (event) => change({[key]: event.target.value}, key),
+    }));
+}
+
+/** A box for a number. While it holds half of one, such as a lone minus, nothing changes. */
+export function numberBox(name, value, set, attributes) {
+  const oninput = ({target}) => target.validity.valid && set(target.value);
+  return h('input', {type: 'number', name, value, oninput, ...attributes});
+}
+
+export const row = (key, label, control, title) => h('label.row', {id: `row-${key}`, title}, h('span', null, label, noEffect(key)), control);
+
+export const number = (key, label, placeholder) =>
+  row(key, label, numberBox(key, get(key), (value) => change({[key]: value}, key), {placeholder}));
+
+/** Options are [value, name], or [name, options] for a group. */
+export function menu(name, value, options, set, attributes) {
+  const entry = ([first, second]) => (Array.isArray(second)
+    ? second.length > 0 && h('optgroup', {label: first}, second.map(entry))
+    : h('option', {value: first}, second));
+  return h('select', {name, value, onchange: ({target}) => set(target.value), ...attributes}, options.map(entry));
+}
+
+export const select = (key, label, options, set = (value) => change({[key]: value})) => row(key, label, menu(key, get(key), options, set));
+
+/** A few choices side by side, as [value, name, what it means]. */
+export function chips(key, label, options, {value = get(key), set = (chosen) => change({[key]: chosen})} = {}) {
+  return h('div.chips', {id: `chips-${key}`, role: 'radiogroup', 'aria-label': label}, options.filter(Boolean).map(([id, name, title]) =>
+    h('label', {title}, h('input', {type: 'radio', name: key, value: id, checked: id === value, onchange: () => set(id)}), name)));
+}
+
+export function tick(name, value, checked, set, label, detail, title) {
+  return h('label.tick', {id: `tick-${name}-${value}`, title},
+    h('input', {type: 'checkbox', name, value, checked, onchange: ({target}) => set(target.checked)}),
+    h('span', null, label), detail && h('small', null, detail));
+}
+
+export const toggle = (key, label) =>
+  tick(key, 'yes', get(key) !== '', (on) => change({[key]: on ? 'yes' : ''}), label, isIdle(key) && 'no effect here');
+
+/** A box with one value of a key on each line. */
+export function lines(key, label, rows) {
+  return h('textarea.code', {
+    id: `lines-${key}`, name: key, rows, 'aria-label': label, spellcheck: 'false', autocapitalize: 'off', value: all(key).join('\n'),
+    oninput: ({target}) => change({[key]: target.value.split('\n').map((line) => line.trim())}, key),
+  });
+}
+
+/** Fills the track of each slider up to its thumb, which CSS alone cannot. */
+export function paintSliders() {
+  for (const {style, value, min, max} of document.querySelectorAll('[type=range]')) style.setProperty('--share', (value - min) / (max - min));
+}

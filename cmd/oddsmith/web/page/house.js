@@ -1,0 +1,112 @@
+// House rules: the user's own files, and their odds beside the original's.
+
+import {faultsIn} from './answers.js';
+import {chips} from './controls.js';
+import {byId, h, notify, save} from './dom.js';
+import {blobOf, drafts, keep, read} from './drafts.js';
+import {characterGroup, growing, keysOf, noTask, taskBar} from './question.js';
+import {shelf} from './server.js';
+import {amend, change, get, has, refresh} from './state.js';
+
+const example = (base) => `# List only what differs. The odds follow as you type.
+extends: ${base}
+name: Our table
+dice: 2d10
+
+# More to try: take the # off a line.
+# natural: {20: success, 2: failure}
+# bonus: level/2 + ability + misc
+# take10: no
+# skills:
+#   athletics:
+#     tasks:
+#       castle-wall: {name: Climb a castle wall, dc: 22}
+`;
+
+/** The ruleset that the draft extends or, failing that, the first on the shelf. */
+function original() {
+  const named = /^extends:\s*["']?([^\s"'#]+)/m.exec(drafts.rules.text)?.[1].toLowerCase();
+  return (shelf.find(({id}) => id === named) ?? shelf.find(({id}) => id === get('original')) ?? shelf[0]).id;
+}
+
+/** Makes the draft the ruleset of the address, and starts one if there is none. */
+export function enterHouse() {
+  const from = shelf.find(({id}) => id === get('rules'))?.id;
+  if (!drafts.rules || drafts.rules.untouched && from) keep('rules', {name: 'house.yaml', text: example(from ?? shelf[0].id), untouched: true});
+  if (get('rules') !== drafts.rules.name) amend({rules: drafts.rules.name, original: from});
+}
+
+let undo = null; // the draft that was last replaced or removed
+
+function replace(kind, file) {
+  undo = drafts[kind] && !drafts[kind].untouched ? {kind, file: drafts[kind]} : null;
+  document.activeElement.blur();
+  keep(kind, file);
+  const changes = {
+    rules: {rules: file?.name ?? get('original')}, tasks: {...noTask, tasks: file?.name}, party: {build: file ? 'party' : ''},
+  };
+  change({view: 'house', file: file ? kind : '', ...changes[kind]});
+}
+
+export async function openFiles(files) {
+  for (const chosen of [...files]) {
+    await read(chosen).then(({kind, file}) => replace(kind, file), (error) => notify(error.message));
+  }
+}
+
+function goToLine(line, column = 1) {
+  const box = byId('draft'), before = box.value.split('\n').slice(0, line - 1);
+  const at = before.reduce((sum, text) => sum + text.length + 1, 0) + column - 1;
+  box.focus();
+  box.setSelectionRange(at, at);
+  document.querySelectorAll('.lines li')[line - 1]?.scrollIntoView({block: 'nearest'});
+}
+
+/** A new line starts as far in as the last. */
+function keepIndent(event) {
+  if (event.key !== 'Enter' || event.isComposing) return;
+  const box = event.target, line = box.value.slice(0, box.selectionStart).split('\n').at(-1);
+  // Of the ways to insert text, only this one leaves it to be undone.
+  if (document.execCommand('insertText', false, `\n${/^ */.exec(line)[0]}${line.endsWith(':') ? '  ' : ''}`)) event.preventDefault();
+}
+
+/** The text lies over a list of the same lines, which numbers them and marks the faulty ones. */
+function editor(kind, {name, text}, faults) {
+  const oninput = ({target}) => {
+    keep(kind, {name, text: target.value});
+    refresh();
+  };
+  return h('div.editor', {id: `editor-${kind}`}, h('div', null,
+    h('ol.lines', {'aria-hidden': true}, text.split(/\r?\n/).map((line, i) => h(faults.some((fault) => fault.line === i + 1) ? 'li.faulty' : 'li', null, line))),
+    h('textarea', {id: 'draft', 'aria-label': name, 'aria-invalid': faults.length > 0, spellcheck: 'false', autocapitalize: 'off', value: text, oninput, onkeydown: keepIndent})));
+}
+
+function desk() {
+  const kind = Object.hasOwn(drafts, get('file')) ? get('file') : 'rules', file = drafts[kind], faults = faultsIn(file.name);
+  const button = (id, label, onclick) => h('button.small', {id, onclick}, label);
+  const onchange = ({target}) => openFiles(target.files).then(() => { target.value = ''; });
+  return h('section.desk', {id: 'desk', 'aria-label': 'Your files'},
+    chips('file', 'File', Object.entries(drafts).map(([id, {name}]) => [id, name]), {value: kind}),
+    file.text === undefined ? h('p.editor.binary', {id: 'binary'}, 'This file cannot be edited here. Change it, and drop it in again.') : editor(kind, file, faults),
+    h('ul.faults', {id: 'faults', 'aria-live': 'polite'}, faults.map(({line, column, message}) =>
+      h('li', null, h('button', {disabled: !line || file.text === undefined, onclick: () => goToLine(line, column)}, line && h('b', null, `Line ${line}`), message)))),
+    h('div.buttons', {id: 'file-buttons'},
+      button('open-file', 'Open a file…', () => byId('chooser').click()),
+      button('save-draft', 'Download', () => save(file.name, blobOf(file))),
+      button('drop-draft', kind === 'rules' ? 'Start over' : 'Remove', () => replace(kind, null)),
+      undo && button('undo-draft', `Bring back ${undo.file.name}`, () => replace(undo.kind, undo.file))),
+    h('input', {id: 'chooser', type: 'file', hidden: true, multiple: true, accept: '.yaml,.yml,.csv,.tsv,.txt,.xlsx', onchange}),
+    h('p.help', {id: 'desk-help'}, 'Drop a ruleset, a party or a spreadsheet of tasks anywhere on the page. Your files stay in this browser, and every view can use them.'));
+}
+
+export function house(subject) {
+  const {rules, tasks, skill, task, dc, vs, level, bonus, party, build, ranks, ability, misc} = keysOf(subject);
+  const keys = growing({rules: [original(), rules], tasks, skill, task, level, bonus, party, build, ranks, ability, misc, vs, dc: !has('task') && dc ? '10..25:5' : dc});
+  const explain = ({faults}) => faults?.some((fault) => Object.values(drafts).some(({name}) => name === fault.file)) && `The odds wait until ${faults[0].file} is mended.`;
+  return {
+    open: true,
+    ask: [taskBar(subject, {ownRules: true})],
+    options: [desk(), characterGroup(subject)],
+    parts: [{id: 'house', command: 'compare', keys, explain}],
+  };
+}

@@ -1,0 +1,134 @@
+// Draws the view that the address names, whenever anything changes.
+// A view turns the address into controls, and into the studies that answer them.
+
+import {showAnswers} from './answers.js';
+import {audit} from './audit.js';
+import {balance} from './balance.js';
+import {compare} from './compare.js';
+import {paintSliders} from './controls.js';
+import {dice} from './dice.js';
+import {byId, h, notify, patch} from './dom.js';
+import {onDraftsChange} from './drafts.js';
+import {explore} from './explore.js';
+import {enterHouse, house, openFiles} from './house.js';
+import {fitAddress, subjectIn} from './question.js';
+import {showActiveEntry} from './search.js';
+import {overview, readShelf, shelf, shelfVersion} from './server.js';
+import {addressWith, amend, get, go, has, onChange} from './state.js';
+import {hideHint, watchTables} from './tables.js';
+
+const views = [
+  {id: '', name: 'Explore', layOut: explore},
+  {id: 'compare', name: 'Compare', layOut: compare},
+  {id: 'balance', name: 'Balance', layOut: balance},
+  {id: 'audit', name: 'Audit', layOut: audit},
+  {id: 'dice', name: 'Dice', layOut: dice},
+  {id: 'house', name: 'House rules', layOut: house, enter: enterHouse},
+];
+
+const firstView = {rules: 'pathfinder', skill: 'athletics', task: 'brick-wall', level: '10'};
+const narrow = matchMedia('(max-width: 56rem)');
+const currentView = () => views.find(({id}) => id === get('view')) ?? views[0];
+
+let described; // the ruleset on show: {id, book}
+
+function render() {
+  if (!has('rules')) amend(shelf[0].first ? {rules: shelf[0].id} : Object.fromEntries(Object.entries(firstView).filter(([key]) => !has(key))));
+  currentView().enter?.();
+  const id = get('rules');
+  if (described?.id === id) draw(); // at once, as a draft's description may be a moment behind its text
+  overview(id).then((book) => {
+    if (id !== get('rules') || described?.id === id && described.book === book) return;
+    described = {id, book};
+    fitAddress(subjectIn(book));
+    draw();
+  });
+}
+
+function draw() {
+  if (described.id !== get('rules')) return;
+  const view = currentView(), {ask, options, parts, open} = view.layOut(subjectIn(described.book));
+  if (document.body.dataset.view !== view.name) byId('side').open = open || !narrow.matches;
+  document.body.dataset.view = view.name;
+  byId('side').hidden = !options;
+  patch(byId('views'), views.map(({id, name}) => h('a', {href: addressWith({view: id}), 'aria-current': id === view.id ? 'page' : null}, name)));
+  patch(byId('ask'), ask);
+  patch(byId('options'), options);
+  paintSliders();
+  showActiveEntry();
+  showAnswers(parts.filter(Boolean), answered);
+  document.title = [document.querySelector('.report h1')?.textContent, view.name, 'Oddsmith'].filter(Boolean).join(' · ');
+  showPeek();
+}
+
+function answered() {
+  hideHint();
+  draw();
+}
+
+/** Keeps the headline in sight, where the controls that move it lie far from it. */
+function showPeek() {
+  const headline = document.querySelector('.answer:not(.failed) .headline'), box = headline?.getBoundingClientRect();
+  const text = [...headline?.querySelectorAll('b, span') ?? []].map((part) => part.textContent).join(' ');
+  if (byId('peek').textContent !== text) byId('peek').textContent = text;
+  byId('peek').classList.toggle('shown', Boolean(box) && (box.bottom < 0 || box.top > innerHeight));
+}
+
+function followLink(event) {
+  const href = event.target.closest('a')?.getAttribute('href');
+  if (!href || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (href.startsWith('?')) {
+    event.preventDefault();
+    go(href);
+    scrollTo(0, 0);
+  } else if (href.startsWith('#')) {
+    event.preventDefault();
+    const target = byId(href.slice(1)) ?? document.body;
+    target.scrollIntoView();
+    target.focus({preventScroll: true});
+  }
+}
+
+function takeDrops() {
+  const carriesFiles = (event) => event.dataTransfer.types.includes('Files');
+  addEventListener('dragover', (event) => {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    byId('drop').hidden = false;
+  });
+  addEventListener('dragleave', (event) => { byId('drop').hidden ||= !event.relatedTarget; });
+  addEventListener('drop', (event) => {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    byId('drop').hidden = true;
+    openFiles(event.dataTransfer.files);
+  });
+}
+
+/** Asks again when a served file is saved. */
+async function followFiles() {
+  const before = shelfVersion();
+  if (!document.hidden) await readShelf().catch(() => {}); // a server that is away is asked again
+  if (shelfVersion() !== before) {
+    render();
+    notify('The ruleset was read again.');
+  }
+  setTimeout(followFiles, 700);
+}
+
+await readShelf();
+onChange(render);
+onDraftsChange(render);
+watchTables(byId('answers'));
+takeDrops();
+addEventListener('click', followLink);
+addEventListener('scroll', showPeek);
+addEventListener('keydown', (event) => {
+  if (event.key !== '/' || !byId('search') || event.target.matches('textarea, select, [type=text], [type=number]')) return;
+  event.preventDefault();
+  byId('search').focus();
+  byId('search').click();
+});
+narrow.addEventListener('change', () => { byId('side').open = true; });
+render();
+if (shelfVersion()) followFiles();

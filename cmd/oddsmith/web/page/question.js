@@ -1,0 +1,169 @@
+// The check that most views ask about: its task, its character and its circumstances.
+// The controls come from the server's description of the ruleset.
+
+import {chips, group, menu, number, numberBox, row, select, signed, slider, tick, toggle} from './controls.js';
+import {h} from './dom.js';
+import {drafts} from './drafts.js';
+import {searchBox} from './search.js';
+import {shelf} from './server.js';
+import {all, amend, change, get, has} from './state.js';
+
+/** The keys that belong to one task, and go when it does. */
+export const noTask = {skill: '', task: '', with: '', set: '', dc: '', vs: '', take: '', procedure: ''};
+
+/** Finds the address's skill and task in a ruleset's description. */
+export function subjectIn(book) {
+  const taskOf = (skill) => skill?.tasks?.find(({id}) => id === get('task'));
+  const named = book.skills.find(({id}) => id === get('skill'));
+  const skill = taskOf(named) ? named : book.skills.find(taskOf) ?? named, task = taskOf(skill);
+  const conditions = [...skill?.conditions ?? [], ...book.conditions].filter(({id}) => !task || task.conditions?.includes(id));
+  return {book, skill, task, conditions};
+}
+
+/** Drops from the address what the ruleset does not have, as after a change of rulesets. */
+export function fitAddress({book, skill, task, conditions}) {
+  if (book.unread || has('tasks')) return;
+  const among = (key, things) => (things.some(({id}) => id === get(key)) ? get(key) : '');
+  const fitted = has('task') && !task ? {...noTask, skill: skill?.id} : {
+    skill: skill?.id, procedure: among('procedure', book.procedures),
+    with: all('with').filter((text) => conditions.some(({id}) => id === text.split('=')[0])),
+  };
+  if (Object.entries(fitted).some(([key, value]) => String(all(key)) !== String(value ?? ''))) amend(fitted);
+}
+
+export function rulesetOptions() {
+  const entries = (keep) => shelf.filter(keep).map(({id, name}) => [id, name]);
+  return [
+    ['Yours', [...entries((r) => r.version), ...drafts.rules ? [[drafts.rules.name, `${drafts.rules.name} (draft)`]] : []]],
+    ['Rulebooks', entries((r) => !r.version && !r.example)],
+    ['Other games', entries((r) => r.example)],
+  ];
+}
+
+export const rulesetMenu = () =>
+  menu('rules', get('rules'), rulesetOptions(), (rules) => change({rules, set: '', class: ''}), {id: 'ruleset', 'aria-label': 'Ruleset'});
+
+export const taskBar = (subject, {ownRules = false} = {}) => h('div.bar', {id: 'task-bar'},
+  !ownRules && rulesetMenu(), searchBox(subject, !ownRules, (ids) => change({...noTask, tasks: '', class: '', ...ids})));
+
+/** Who makes the check: a build's id, or own, bonus or party. */
+function who({book}) {
+  const known = [...book.builds.map(({id}) => id), 'own', 'bonus', drafts.party && 'party'];
+  return [get('build'), 'trained', 'own'].find((id) => known.includes(id));
+}
+
+const level = () => get('level') || '5';
+const bonus = () => get('bonus') || '5';
+
+function characterKeys(subject) {
+  switch (who(subject)) {
+    case 'bonus': return {bonus: bonus()};
+    case 'party': return {party: drafts.party.name};
+    case 'own': return {
+      level: level(), ranks: get('ranks'), ability: get('ability'), misc: get('misc'),
+      ...has('class') ? {class: get('class')} : {'cross-class': get('cross-class')},
+    };
+    default: return {level: level(), build: who(subject)};
+  }
+}
+
+/** What the check is rolled against, where the task does not say. */
+function againstKeys({task}) {
+  if (has('vs') || task?.form === 'opposed' && !has('dc')) return {vs: get('vs') || '5'};
+  return {dc: get('dc') || (task?.form === 'open' || !has('task') && !has('tasks') ? '15' : '')};
+}
+
+export const keysOf = (subject) => ({
+  rules: get('rules'), tasks: get('tasks'), skill: get('skill'), task: get('task'), with: all('with'), ...againstKeys(subject), ...characterKeys(subject),
+  helper: all('helper'), ...get('take') === 'passive' ? {passive: 'yes'} : {take: get('take')}, stress: get('stress'),
+  procedure: get('procedure'), set: all('set'), dice: get('dice'), method: get('method'),
+});
+
+/** A slider for each of the keys that is worth dragging, after any of the view's own. */
+export const sliders = (keys, ...own) => h('div.sliders', {id: 'sliders'}, own,
+  keys.level && slider('level', 'Level', {min: 1, max: 20, value: keys.level}),
+  keys.bonus && slider('bonus', 'Bonus', {min: -5, max: 35, value: keys.bonus, show: signed}),
+  keys.dc && slider('dc', 'DC', {min: 0, max: 45, value: keys.dc}),
+  keys.vs && slider('vs', 'Opponent', {min: -5, max: 35, value: keys.vs, show: signed}));
+
+export function characterGroup(subject) {
+  const {book, skill} = subject, chosen = who(subject);
+  return group('character', 'Character',
+    chips('build', 'Character', [
+      ...book.builds.map(({id, name, text}) => [id, name, text]),
+      ['own', 'Your own', 'Type ranks and modifiers'], ['bonus', 'Just a bonus', 'The whole bonus, instead of a character'],
+      drafts.party && ['party', 'Your party', drafts.party.name],
+    ], {value: chosen}),
+    chosen === 'own' && [
+      number('ranks', 'Ranks', 'most'), number('ability', 'Ability modifier', '0'), number('misc', 'Other modifiers', '0'),
+      skill && book.classes.length > 0 && select('class', 'Class', [['', 'Any'], ...book.classes.map(({id, name}) => [id, name])]),
+      !has('class') && toggle('cross-class', 'Not a class skill'),
+    ]);
+}
+
+function settingRow({id, name, note, unit, choices, default: usual}) {
+  const others = all('set').filter((text) => !text.startsWith(`${id}=`));
+  const value = all('set').find((text) => !others.includes(text))?.slice(id.length + 1) ?? '';
+  const set = (typed) => change({set: [...others, typed && `${id}=${typed}`]}, `set ${id}`);
+  const control = choices
+    ? menu(`set ${id}`, value || usual, choices.map((word) => [word, word]), set)
+    : numberBox(`set ${id}`, value, set, {placeholder: isNaN(usual) ? usual && 'auto' : usual});
+  return row(`set ${id}`, unit ? `${name} (${unit})` : name, control, note);
+}
+
+function conditionsGroup({conditions}) {
+  return group('conditions', 'Conditions', conditions.map((condition) => {
+    const on = all('with').includes(condition.id);
+    const rivals = conditions.filter((other) => other === condition || other.group && other.group === condition.group).map(({id}) => id);
+    const set = (ticked) => change({with: [...all('with').filter((id) => !rivals.includes(id)), ticked ? condition.id : '']});
+    return [tick('with', condition.id, on, set, condition.name, condition.effect, condition.note), on && condition.settings?.map(settingRow)];
+  }));
+}
+
+function othersGroup({task}, keys) {
+  const helpers = all('helper');
+  const remove = (label, changes) => h('button.remove', {'aria-label': label, onclick: () => change(changes)}, '×');
+  const add = (id, label, changes) => h('button.small', {id, onclick: () => change(changes)}, label);
+  return group('others', 'Helpers and opponent',
+    helpers.map((value, i) => h('div.removable', {id: `helper-${i}`},
+      row(i ? `helper-${i}` : 'helper', `Helper ${i + 1}'s bonus`, numberBox('helper', value, (typed) => typed && change({helper: helpers.with(i, typed)}, `helper ${i}`))),
+      remove(`Remove helper ${i + 1}`, {helper: helpers.toSpliced(i, 1)}))),
+    h('div.buttons', {id: 'add-others'},
+      add('add-helper', '+ Helper', {helper: [...helpers, helpers.at(-1) ?? '5']}),
+      keys.vs ? task?.form !== 'opposed' && add('drop-opponent', 'No opponent', {vs: ''}) : add('add-opponent', '+ Opponent', {vs: '5', dc: ''})));
+}
+
+function rollGroup({book}, without) {
+  const procedure = book.procedures.find(({id}) => id === get('procedure'));
+  const ofTasks = new Set(book.skills.flatMap(({tasks}) => tasks ?? []).map((task) => task.procedure));
+  const general = book.procedures.filter((one) => one === procedure || !ofTasks.has(one.id));
+  return group('roll', 'The roll',
+    select('take', 'Dice', [['', 'Roll them'], ['10', 'Take 10'], ['20', 'Take 20'], ['best', 'Roll or take 10'], ['passive', 'Passive']]),
+    select('procedure', 'How many', [['', 'One check'], ...general.map(({id, name}) => [id, name])]),
+    procedure?.settings?.map(settingRow),
+    without !== 'dice' && row('dice', 'What if we rolled', h('input', {
+      type: 'text', name: 'dice', value: get('dice'), placeholder: '2d10', spellcheck: 'false', autocapitalize: 'off',
+      oninput: ({target}) => change({dice: target.value.trim()}, 'dice'),
+    })),
+    without !== 'method' && methodMenu(), toggle('stress', 'In danger or distracted'));
+}
+
+export const methodMenu = () => select('method', 'Odds', [['', 'Simulated'], ['exact', 'Exact']]);
+
+export function sheetGroup() {
+  const name = drafts.tasks?.name;
+  return name && group('sheet', 'Your spreadsheet', tick('tasks', name, has('tasks'), (on) => change({...noTask, tasks: on ? name : ''}), `Use the tasks of ${name}`));
+}
+
+/** Everything about a check that is not in the bar above it, less a key that the view sets itself. */
+export function circumstances(subject, keys, without) {
+  const settings = [...subject.task?.settings ?? [], ...subject.book.settings];
+  return [
+    sheetGroup(), characterGroup(subject),
+    group('settings', 'Details', settings.filter((one, i) => settings.findIndex(({id}) => id === one.id) === i).map(settingRow)),
+    conditionsGroup(subject), othersGroup(subject, keys), rollGroup(subject, without),
+  ];
+}
+
+/** The same check along what its character grows by. */
+export const growing = (keys) => ({...keys, ...keys.bonus ? {bonus: '-5..20'} : {level: keys.party ? '' : '1..20'}});

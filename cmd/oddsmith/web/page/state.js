@@ -1,0 +1,60 @@
+// The address holds the view. Most of its keys are a study's own.
+
+let params = new URLSearchParams(location.search);
+let gesture = null; // the control that is being dragged or typed in
+let listener = () => {};
+let pending;
+
+export const get = (key) => params.get(key) ?? '';
+export const all = (key) => params.getAll(key);
+export const has = (key) => params.has(key);
+export const inGesture = () => gesture !== null;
+
+/** Returns the address with some keys changed. An empty value removes its key. */
+export function addressWith(changes, base = params) {
+  const next = new URLSearchParams(base);
+  for (const [key, value] of Object.entries(changes)) {
+    next.delete(key);
+    for (const one of [value ?? ''].flat()) if (one !== '') next.append(key, one);
+  }
+  return `?${next}`;
+}
+
+/** Goes to an address. All the changes of one gesture are one step for the back button. */
+export function go(address, by = null) {
+  const goesOn = by !== null && by === gesture;
+  if (!goesOn) write();
+  params = new URLSearchParams(address);
+  gesture = by;
+  if (goesOn) pending ??= setTimeout(write, 350); // browsers limit how often the address may change
+  else if (address !== location.search) history.pushState(null, '', address);
+  listener();
+}
+
+export const change = (changes, by) => go(addressWith(changes), by);
+
+/** Changes keys without a step for the back button, and without telling the listener. */
+export function amend(changes) {
+  params = new URLSearchParams(addressWith(changes));
+  write();
+}
+
+function write() {
+  clearTimeout(pending);
+  pending = undefined;
+  if (`?${params}` !== location.search) history.replaceState(null, '', `?${params}`);
+}
+
+export const refresh = () => listener();
+
+export function onChange(callback) {
+  listener = callback;
+  addEventListener('change', write);
+  addEventListener('focusout', () => { gesture = null; });
+  addEventListener('popstate', () => {
+    document.activeElement.blur();
+    params = new URLSearchParams(location.search);
+    write();
+    callback();
+  });
+}

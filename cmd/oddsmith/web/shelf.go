@@ -1,0 +1,164 @@
+package web
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing/fstest"
+
+	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/rules/spelling"
+	"github.com/oddsmith/oddsmith/scenarios"
+)
+
+// Source is a ruleset that a server is started with.
+type Source struct {
+	Path string // a file, a folder or a built-in id, as the command line takes it
+	// Load returns the ruleset as it is now: the same one, for as long as its files stay the same.
+	Load func() (*rules.Ruleset, error)
+}
+
+// shelf holds the rulesets that requests can name.
+type shelf struct {
+	first   []string // the ids of the sources
+	sources map[string]*served
+
+	mutex sync.Mutex
+	// The last draft is kept, since a page sends the same one at every move of a slider.
+	draftSum  [sha256.Size]byte
+	loadDraft func() (*rules.Ruleset, error)
+}
+
+// served is a source that is not built in.
+type served struct {
+	Source
+	mutex sync.Mutex
+	last  *rules.Ruleset
+	text  []byte // of last
+}
+
+func newShelf(sources []Source) *shelf {
+	s := &shelf{sources: map[string]*served{}}
+	for _, source := range sources {
+		id := strings.ToLower(source.Path)
+		if !rules.Builtin().Has(id) {
+			id = s.freeID(source.Path)
+			s.sources[id] = &served{Source: source}
+		}
+		if !slices.Contains(s.first, id) {
+			s.first = append(s.first, id)
+		}
+	}
+	return s
+}
+
+// freeID names a file as the command line does, unless that name is taken.
+func (s *shelf) freeID(path string) string {
+	stem := spelling.ID(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	if stem == "" {
+		stem = "ruleset"
+	}
+	id := stem
+	for n := 2; s.sources[id] != nil || rules.Builtin().Has(id) || id == "all"; n++ {
+		id = fmt.Sprint(stem, "-", n)
+	}
+	return id
+}
+
+// export returns the ruleset as one file that needs no other.
+func (s *served) export() (*rules.Ruleset, []byte, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	ruleset, err := s.Load()
+	if err == nil && ruleset != s.last {
+		if s.text, err = ruleset.Export(); err == nil {
+			s.last = ruleset
+		}
+	}
+	return ruleset, s.text, err
+}
+
+// runner returns a runner that can read the files of a request, and no others.
+func (s *shelf) runner(files fstest.MapFS) *scenarios.Runner {
+	load := func(_ fs.FS, name string) (*rules.Ruleset, error) {
+		switch source := s.sources[name]; {
+		case files[name] != nil:
+			return s.draft(files, name)
+		case source != nil:
+			return source.Load()
+		}
+		return rules.Load(nil, name)
+	}
+	return &scenarios.Runner{Files: files, MaxCells: MaxCells, Load: load}
+}
+
+// draft loads a ruleset that a request carries. It may extend a source, by its id.
+func (s *shelf) draft(carried fstest.MapFS, name string) (*rules.Ruleset, error) {
+	files := fstest.MapFS{}
+	for id, source := range s.sources {
+		if _, text, err := source.export(); err == nil {
+			files[id] = &fstest.MapFile{Data: text}
+		}
+	}
+	maps.Copy(files, carried)
+	hash := sha256.New()
+	for _, file := range append(slices.Sorted(maps.Keys(files)), name) {
+		fmt.Fprintf(hash, "%q %d %s", file, len(files[file].Data), files[file].Data)
+	}
+	s.mutex.Lock()
+	if sum := [sha256.Size]byte(hash.Sum(nil)); sum != s.draftSum {
+		s.draftSum, s.loadDraft = sum, sync.OnceValues(func() (*rules.Ruleset, error) { return rules.Load(files, name) })
+	}
+	load := s.loadDraft
+	s.mutex.Unlock()
+	return load()
+}
+
+// withPaths names a study's rulesets as the command line knows them.
+func (s *shelf) withPaths(study scenarios.Study) scenarios.Study {
+	study.Rules = slices.Clone(study.Rules)
+	for i, name := range study.Rules {
+		if source := s.sources[name]; source != nil {
+			study.Rules[i] = source.Path
+		}
+	}
+	if source := s.sources[string(study.Match)]; source != nil {
+		study.Match = scenarios.Word(source.Path)
+	}
+	return study
+}
+
+// listed is a ruleset in the page's menus.
+type listed struct {
+	ID       string `json:"id"`
+	Name     string `json:"name"`
+	First    bool   `json:"first,omitempty"`    // the server was started with it
+	Compared bool   `json:"compared,omitempty"` // compare uses it unless told otherwise
+	Example  bool   `json:"example,omitempty"`
+	Version  string `json:"version,omitempty"` // of a file; it changes with the file
+}
+
+func (s *shelf) list() (all []listed) {
+	index := rules.Builtin()
+	others := slices.DeleteFunc(index.IDs(), func(id string) bool { return slices.Contains(s.first, id) })
+	for i, id := range slices.Concat(s.first, others) {
+		entry := listed{ID: id, Name: id, First: i < len(s.first), Compared: slices.Contains(index.Compared, id), Example: slices.Contains(index.Examples, id)}
+		var ruleset *rules.Ruleset
+		if source := s.sources[id]; source != nil {
+			current, text, err := source.export()
+			ruleset, entry.Version = current, fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(slices.Clip(text), err)))
+		} else {
+			ruleset, _ = rules.Load(nil, id) // it is built in
+		}
+		if ruleset != nil {
+			entry.Name = ruleset.Name
+		}
+		all = append(all, entry)
+	}
+	return all
+}

@@ -1,0 +1,59 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/oddsmith/oddsmith/report"
+	"github.com/oddsmith/oddsmith/scenarios"
+)
+
+// shown is a result as the page shows it.
+type shown struct {
+	HTML    string              `json:"html"`
+	Command string              `json:"command"` // gives the same answer in a shell
+	Keys    map[string][]string `json:"keys"`    // and these give it through the API
+	Idle    []string            `json:"idle"`    // the keys that were left out, as they have no effect
+}
+
+// view answers the page. A page keeps its controls from one task to the next, so a key with no
+// effect is left out and named, where the API would refuse it.
+func (s *Server) view(ctx context.Context, q *request) (reply, error) {
+	runner, out := s.shelf.runner(q.files), shown{Keys: map[string][]string{}, Idle: []string{}}
+	for {
+		study, err := q.study()
+		if err != nil {
+			return reply{}, err
+		}
+		result, err := runner.Run(ctx, study)
+		if idle, ok := errors.AsType[*scenarios.IdleError](err); ok && q.drop(idle.Keys[0]) {
+			out.Idle = append(out.Idle, idle.Keys[0])
+			continue
+		}
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return reply{}, err
+		}
+		var html strings.Builder
+		if err := report.Fragment(&html, result, report.Options{}); err != nil {
+			return reply{}, err
+		}
+		for _, p := range q.given {
+			out.Keys[p.key] = append(out.Keys[p.key], p.value)
+		}
+		out.HTML, out.Command = html.String(), commandLine(s.shelf.withPaths(study))
+		return jsonReply(out), nil
+	}
+}
+
+// drop removes a key, or one setting if it is "set NAME", and reports whether it was there.
+func (q *request) drop(idle string) bool {
+	before := len(q.given)
+	q.given = slices.DeleteFunc(q.given, func(p pair) bool {
+		name, _, _ := strings.Cut(p.value, "=")
+		return p.key == idle || p.key+" "+name == idle
+	})
+	return len(q.given) < before
+}
