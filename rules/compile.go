@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 )
@@ -45,6 +46,18 @@ func (q *questionBuilder) build() *Question {
 	return &Question{Steps: []Step{s.finish(cases)}, Wins: e.wins, Tallies: len(tallies)}
 }
 
+// Shelf keeps one copy of each question for many plans, whose tasks mostly ask the same few.
+// Its zero value is ready, and it may be used from many goroutines.
+type Shelf struct{ byKey sync.Map }
+
+func (s *Shelf) keep(question *Question) *Question {
+	if s == nil {
+		return question
+	}
+	kept, _ := s.byKey.LoadOrStore(question.Key(), question)
+	return kept.(*Question)
+}
+
 // memo finds a question that was built before. Building depends only on the slots that it reads, so
 // a tree of those reads, branching on their values, leads to it.
 type memo struct {
@@ -65,6 +78,7 @@ func (p *Plan) question() *Question {
 	if p.err != nil {
 		return nil
 	}
+	question = p.situation.Shelf.keep(question)
 	p.questions = p.questions.with(question, builder.reads, p.values)
 	return question
 }

@@ -29,6 +29,7 @@ type Situation struct {
 	// Inputs names the numbers that Plan.Check is given, in order: level, ranks, ability, misc,
 	// bonus, dc, vs, or settings. The rules supply the rest.
 	Inputs []string
+	Shelf  *Shelf // where plans share their questions
 }
 
 // Find returns the entry that a user means by its id or its name, in any letter case.

@@ -45,7 +45,7 @@ func (s *setup) newRow(t target, c cast) (*row, error) {
 	r := &row{target: t, subject: &Subject{Ruleset: t.ruleset.ID, Build: c.build, Helpers: c.helpers, Members: c.members}}
 	r.situation = rules.Situation{
 		Skill: t.skill, Task: t.task, CrossClass: bool(s.CrossClass),
-		Dice: c.dice, Take: s.take(), Stress: bool(s.Stress), Helpers: c.helpers, Members: c.members,
+		Dice: c.dice, Take: s.take(), Stress: bool(s.Stress), Helpers: c.helpers, Members: c.members, Shelf: s.shelf,
 	}
 	r.describe(c)
 	if t.lacks != "" {

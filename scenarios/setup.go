@@ -18,6 +18,7 @@ type setup struct {
 	actors   []actor          // likewise, one empty actor
 	with     []string         // the conditions, as typed
 	inputs   []input
+	shelf    *rules.Shelf
 	band     *Band
 	warnings []string
 	lineUp   bool // whether tasks of the same id share a point, whatever their skills
@@ -40,7 +41,7 @@ type input struct {
 
 // setUp reads what a study names. rulesets is what it means if it names none.
 func (q *request) setUp(rulesets Names) (s *setup, err error) {
-	s = &setup{request: q}
+	s = &setup{request: q, shelf: &rules.Shelf{}}
 	if len(q.Rules) > 0 {
 		rulesets = q.Rules
 	}
