@@ -52,6 +52,8 @@ func viewOf(result scenarios.Result) (view, error) {
 		return gridView{Grid: r}, nil
 	case *scenarios.Chart:
 		return newChartView(r), nil
+	case *scenarios.Audit:
+		return auditView{r}, nil
 	case *scenarios.Comparison:
 		return newCompareView(r), nil
 	case *scenarios.DiceOdds:

@@ -89,13 +89,16 @@ func (s *setup) castEveryBuild() {
 	if slices.ContainsFunc([]string{"ranks", "ability", "misc", "cross-class", "class", "build", "bonus", "party", "member"}, s.Has) {
 		return
 	}
-	var actors []actor
+	s.actors = orElse(s.commonBuilds(), s.actors)
+}
+
+func (s *setup) commonBuilds() (actors []actor) {
 	for _, id := range s.rulesets[0].Builds.Keys() {
 		if !slices.ContainsFunc(s.rulesets, func(r *rules.Ruleset) bool { return r.Builds.Get(id) == nil }) {
 			actors = append(actors, actor{build: id})
 		}
 	}
-	s.actors = orElse(actors, s.actors)
+	return actors
 }
 
 func (s *setup) systemNames() (names []string) {

@@ -49,6 +49,8 @@ func (r *Runner) Prepare(ctx context.Context, study Study) (Job, error) {
 		return q.check(ctx)
 	case "chart":
 		return q.chart(ctx)
+	case "audit":
+		return q.audit(ctx)
 	case "compare":
 		return q.compare(ctx)
 	case "dice":

@@ -1,0 +1,184 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/oddsmith/oddsmith/report/doc"
+	"github.com/oddsmith/oddsmith/report/plots"
+	"github.com/oddsmith/oddsmith/scenarios"
+)
+
+type audited = []*scenarios.AuditedTask
+
+const mostDCs = 8
+
+func milestones() []scenarios.Stage {
+	return []scenarios.Stage{scenarios.Possible, scenarios.Even, scenarios.Reliable, scenarios.Automatic}
+}
+
+func bySkill(tasks audited) (skills []audited) {
+	var ids names
+	for _, task := range tasks {
+		i := ids.add(task.Skill.ID)
+		if i == len(skills) {
+			skills = append(skills, nil)
+		}
+		skills[i] = append(skills[i], task)
+	}
+	return skills
+}
+
+// typical is the one of the builds that stands for all, where there is room for one.
+func (v auditView) typical() int { return len(v.Who) / 2 }
+
+// skills gives each skill its table, and its bars for each build.
+func (v auditView) skills(skills []audited) (blocks []doc.Block) {
+	for _, tasks := range skills {
+		own := []doc.Block{v.levels("", tasks)}
+		for who := range v.Who {
+			if len(skills) == 1 || who == v.typical() {
+				bars := v.bars("", tasks, who, taskLabel)
+				own = append(own, &doc.Figure{Plot: bars, Alt: joined(", ", tasks[0].Skill.Name, bars.Title) + ": each task along the levels"})
+			}
+		}
+		blocks = append(blocks, &doc.Section{Title: cmp.Or(tasks[0].Skill.Name, "The ladder"), Blocks: own})
+	}
+	return blocks
+}
+
+func (v auditView) skillBars(r *scenarios.Audited, skills []audited) (all []doc.Plot) {
+	for _, tasks := range skills {
+		title := tasks[0].Skill.Name
+		if len(v.Rulesets) > 1 {
+			title = joined(", ", r.Name, title)
+		}
+		for who := range v.Who {
+			if len(skills)*len(v.Rulesets) <= 2 || who == v.typical() {
+				all = append(all, v.bars(title, tasks, who, taskLabel))
+			}
+		}
+	}
+	return all
+}
+
+func taskLabel(task *scenarios.AuditedTask) string { return joined(", ", task.Task.Name, dcName(task)) }
+
+// byDC sums a ruleset up by its commonest DCs.
+func (v auditView) byDC(r *scenarios.Audited) []doc.Block {
+	tasks := commonDCs(r)
+	if tasks == nil {
+		return nil
+	}
+	t := v.levels("The commonest DCs", tasks)
+	t.Columns[0].Title = "For example"
+	return []doc.Block{t, &doc.Figure{Plot: v.bars("", tasks, v.typical(), dcName), Alt: "The commonest DCs along the levels"}}
+}
+
+// commonDCs returns, for each of the DCs that most tasks have, a task that goes as most of them do.
+func commonDCs(r *scenarios.Audited) (examples audited) {
+	var shapes names
+	var like []audited
+	uses := map[int]int{}
+	for _, task := range r.Tasks {
+		if task.Varies != "" || !task.DC.Known {
+			continue
+		}
+		shape := []byte(dcName(task))
+		for _, career := range task.Careers {
+			for _, stage := range career.Stages {
+				shape = append(shape, byte(stage))
+			}
+		}
+		i := shapes.add(string(shape))
+		if i == len(like) {
+			like = append(like, nil)
+		}
+		like[i] = append(like[i], task)
+		uses[task.DC.N]++
+	}
+	slices.SortStableFunc(like, func(a, b audited) int {
+		return cmp.Or(uses[b[0].DC.N]-uses[a[0].DC.N], a[0].DC.N-b[0].DC.N, len(b)-len(a))
+	})
+	for _, tasks := range slices.CompactFunc(like, func(a, b audited) bool { return a[0].DC == b[0].DC }) {
+		examples = append(examples, tasks[0])
+	}
+	examples = examples[:min(len(examples), mostDCs)]
+	slices.SortFunc(examples, func(a, b *scenarios.AuditedTask) int { return a.DC.N - b.DC.N })
+	return examples
+}
+
+// levels tables the first level of each stage or, where there is only one level, the stage.
+func (v auditView) levels(title string, tasks audited) *doc.Table {
+	t := &doc.Table{Title: title, Stub: 1, Columns: []doc.Column{wordsColumn("Task"), figuresColumn("DC")}}
+	for _, who := range v.Who {
+		t.Columns = append(t.Columns, figuresColumn(who.Name))
+	}
+	t.Columns = append(t.Columns, wordsColumn(""))
+	for _, task := range tasks {
+		row := []doc.Cell{{Text: task.Task.Name}, {}}
+		if task.DC.Known {
+			row[1] = intCell(task.DC.N)
+		}
+		for _, career := range task.Careers {
+			row = append(row, careerCell(career))
+		}
+		t.Rows = append(t.Rows, append(row, quietCell(task.Varies)))
+	}
+	t.Notes = []string{"Possible is above 0, even at least 50%, reliable at least 80% and automatic 100%, by rolling."}
+	if len(tasks[0].Careers[0].Levels) > 1 {
+		t.Notes = []string{"The first level at which a roll is possible, even (50%), reliable (80%) and automatic. " + doc.Dash + " is never."}
+	}
+	return trimmed(t)
+}
+
+func careerCell(career scenarios.Career) doc.Cell {
+	if len(career.Levels) == 1 {
+		return doc.Cell{Text: career.Stages[0].String()}
+	}
+	if slices.Max(career.Stages) == scenarios.Barred {
+		return quietCell(scenarios.Barred.String())
+	}
+	const figureSpace = "\u2007" // as wide as a digit, so that the levels stand in columns
+	var texts []string
+	for _, stage := range milestones() {
+		text := doc.Dash
+		if level := career.First(stage); level.Known {
+			text = strconv.Itoa(level.N)
+		}
+		if len([]rune(text)) == 1 {
+			text = figureSpace + text
+		}
+		texts = append(texts, text)
+	}
+	return doc.Cell{Text: figureSpace + strings.Join(texts, " ")}
+}
+
+// bars draws one character's tasks along the levels.
+func (v auditView) bars(title string, tasks audited, who int, label func(*scenarios.AuditedTask) string) plots.Spans {
+	bars := plots.Spans{Title: joined(": ", title, v.Who[who].Name), X: "Level"}
+	for i, share := range []float64{0.1, 0.4, 0.7, 1} {
+		bars.Stages = append(bars.Stages, plots.Stage{Name: capital(milestones()[i].String()) + []string{"", " (50%)", " (80%)", ""}[i], Shade: doc.Rising(share)})
+	}
+	for _, task := range tasks {
+		career, row := task.Careers[who], plots.SpanRow{Label: label(task)}
+		bars.First, bars.Last = career.Levels[0], career.Levels[len(career.Levels)-1]
+		for step, stage := range career.Stages {
+			last := career.Levels[step]
+			if step+1 < len(career.Levels) {
+				last = career.Levels[step+1] - 1
+			}
+			switch {
+			case stage < scenarios.Possible:
+			case step > 0 && stage == career.Stages[step-1]:
+				row.Spans[len(row.Spans)-1].To = last
+			default:
+				row.Spans = append(row.Spans, plots.Span{Stage: int(stage - scenarios.Possible), From: career.Levels[step], To: last})
+			}
+		}
+		bars.Rows = append(bars.Rows, row)
+	}
+	return bars
+}

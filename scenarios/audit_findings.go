@@ -1,0 +1,248 @@
+package scenarios
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/sim/odds"
+)
+
+// Finding is something that a designer may want to change, in one task or in several like ones.
+type Finding struct {
+	Kind     string // off-target, moot, out-of-reach, late-gate, early-gate, spread, take-10-cliff or trivial
+	Headline string
+	Facts    string // the numbers that it rests on
+	Advice   string
+
+	// Tasks are those that it holds for. The facts are of the first. The spread of a ruleset has none.
+	Tasks     []*AuditedTask
+	Who       string // the build or character that the facts are of
+	Level     int
+	Chance    float64
+	Suggested rules.Number // a DC or, in a contest, an opponent's bonus
+}
+
+// Message is the whole finding in words.
+func (f Finding) Message() string { return f.Headline + ". " + f.Facts + " " + f.Advice }
+
+// The kinds of finding, the gravest first.
+const (
+	offTarget  = "off-target"
+	moot       = "moot"
+	outOfReach = "out-of-reach"
+	lateGate   = "late-gate"
+	earlyGate  = "early-gate"
+	spread     = "spread"
+	trivial    = "trivial"
+	cliff      = "take-10-cliff"
+)
+
+func rank(kind string) int {
+	return slices.Index([]string{offTarget, moot, outOfReach, lateGate, earlyGate, spread, trivial, cliff}, kind)
+}
+
+// suspect is a finding about one task, before it has its advice and has joined its like.
+type suspect struct {
+	Finding
+	gravity float64   // among those of its kind
+	fix     *crossing // finds the DC to suggest; may be nil
+	// advise words the advice, given the DC that was found and its chance.
+	advise func(dc, chance string) string
+}
+
+func (a *auditor) findings(ctx context.Context, cases []*auditCase) ([]Finding, error) {
+	var suspects []*suspect
+	for _, c := range cases {
+		found, err := a.examine(ctx, c)
+		if err != nil {
+			return nil, err
+		}
+		for _, s := range found {
+			if s != nil {
+				s.Tasks, suspects = []*AuditedTask{c.AuditedTask}, append(suspects, s)
+			}
+		}
+	}
+	slices.SortStableFunc(suspects, func(x, y *suspect) int {
+		return cmp.Or(rank(x.Kind)-rank(y.Kind), cmp.Compare(math.Round(1e6*y.gravity), math.Round(1e6*x.gravity)))
+	})
+	suspects = joinCliffs(suspects)
+	if err := a.advise(ctx, suspects); err != nil {
+		return nil, err
+	}
+	findings := joinLike(suspects)
+	apart, err := a.spread(ctx, cases)
+	if apart != nil {
+		findings = append(findings, *apart)
+		slices.SortStableFunc(findings, func(x, y Finding) int { return rank(x.Kind) - rank(y.Kind) })
+	}
+	return findings, err
+}
+
+func (a *auditor) examine(ctx context.Context, c *auditCase) ([]*suspect, error) {
+	switch {
+	case c.task.Target > 0 && a.party == nil:
+		s, err := a.judgeAsMeant(ctx, c)
+		return []*suspect{s}, err
+	case c.Varies != "":
+		return nil, nil
+	case a.party != nil:
+		return []*suspect{a.judgeForParty(c)}, nil
+	}
+	gate := a.gate(c)
+	if gate != nil && gate.Kind == earlyGate {
+		return []*suspect{cmp.Or(a.outOfReach(c), gate)}, nil
+	}
+	return []*suspect{a.outOfReach(c), gate, a.trivial(c), a.cliff(c)}, nil
+}
+
+func (a *auditor) advise(ctx context.Context, suspects []*suspect) error {
+	var crossings []*crossing
+	for _, s := range suspects {
+		if s.fix != nil {
+			crossings = append(crossings, s.fix)
+		}
+	}
+	err := a.engine.cross(ctx, crossings)
+	for _, s := range suspects {
+		switch {
+		case s.fix == nil:
+		case s.fix.found():
+			s.Suggested = rules.Number{N: -s.fix.enough, Known: true}
+			if s.Kind == cliff || s.Kind == moot { // the search was for the last DC that is met without a roll
+				s.Suggested.N++
+			}
+			s.Advice = s.advise(a.obstacle(s.Suggested.N), inPercent(s.fix.above))
+		default:
+			s.Advice = "No DC would mend that."
+		}
+	}
+	return err
+}
+
+// joinCliffs makes one finding of the cliffs, which are one rule at work and not many faults.
+func joinCliffs(suspects []*suspect) []*suspect {
+	first := slices.IndexFunc(suspects, func(s *suspect) bool { return s.Kind == cliff })
+	if first < 0 {
+		return suspects
+	}
+	for _, s := range suspects[first+1:] {
+		suspects[first].Tasks = append(suspects[first].Tasks, s.Tasks...)
+	}
+	return suspects[:first+1]
+}
+
+// joinLike makes one finding of those that have the same headline and advice.
+func joinLike(suspects []*suspect) (findings []Finding) {
+	index := map[[2]string]int{}
+	for _, s := range suspects {
+		key := [2]string{s.Headline, s.Advice}
+		if i, known := index[key]; known {
+			findings[i].Tasks = append(findings[i].Tasks, s.Tasks...)
+		} else {
+			index[key], findings = len(findings), append(findings, s.Finding)
+		}
+	}
+	return findings
+}
+
+// moment is one check of an audit: a task, for one actor, at one level.
+type moment struct {
+	*row
+	who, name     string // the actor's id, and how a sentence calls them
+	level         int
+	inputs        []int
+	numbers       rules.Numbers
+	rolled, taken *odds.Answer
+}
+
+func (m moment) chance() float64 {
+	if m.rolled == nil {
+		return 0
+	}
+	return m.rolled.Success.Value
+}
+
+func (m moment) suspect(kind, headline string, gravity float64) *suspect {
+	return &suspect{Finding: Finding{Kind: kind, Headline: headline, Who: m.who, Level: m.level, Chance: m.chance()}, gravity: gravity}
+}
+
+// actorOf returns the place of a build among the actors, or -1.
+func (a *auditor) actorOf(build string) int { return slices.Index(a.actors, actor{build: build}) }
+
+// at returns an actor's check of a task at one step of their career.
+func (a *auditor) at(c *auditCase, actor, step int) moment {
+	r, cell := a.rows[c.index+actor], (c.index+actor)*a.rowCells+step
+	m := moment{
+		row: r, who: a.audit.Who[actor].ID, name: a.audit.Who[actor].Name, level: c.Careers[actor].Levels[step],
+		inputs: append(a.firstInputs(), r.own...), numbers: a.grid.Cells[cell].Numbers, rolled: a.rolled[cell], taken: a.taken[cell],
+	}
+	if a.rowCells > 1 {
+		m.inputs[0] = m.level
+	}
+	if a.party == nil {
+		m.name = called(m.name)
+	}
+	return m
+}
+
+// called is a build's name within a sentence.
+func called(build string) string {
+	name := strings.ToLower(build)
+	if strings.HasSuffix(name, "ed") {
+		name += " character"
+	}
+	if strings.IndexAny(name, "aeiou") == 0 {
+		return "an " + name
+	}
+	return "a " + name
+}
+
+// hardest sets up the search for the hardest DC, or opponent, at which a check reaches a chance.
+func (a *auditor) hardest(m moment, take rules.Take, goal float64) *crossing {
+	situation, lever := m.situation, "dc"
+	situation.Take, situation.Inputs = take, slices.Clone(situation.Inputs)
+	if i := slices.Index(situation.Inputs, "vs"); i >= 0 {
+		situation.Inputs[i], lever = "", "vs"
+	}
+	situation.Inputs = append(situation.Inputs, lever)
+	plan, _ := m.ruleset.Plan(situation) // the row's own plan has passed
+	return newCrossing(plan, m.inputs, -1, goal)
+}
+
+// obstacle words what a check is made against.
+func (a *auditor) obstacle(n int) string {
+	if len(a.Vs) > 0 {
+		return fmt.Sprintf("an opponent of %+d", n)
+	}
+	return fmt.Sprint("DC ", n)
+}
+
+// odds words a check: "a specialist (+32) has 15% against DC 50".
+func (a *auditor) odds(m moment) string {
+	text := m.name
+	if m.numbers.Bonus.Known {
+		text += fmt.Sprintf(" (%+d)", m.numbers.Bonus.N)
+	}
+	text += " has " + inPercent(m.chance())
+	if against := cmp.Or(m.numbers.Vs, m.numbers.DC); against.Known {
+		text += " against " + a.obstacle(against.N)
+	}
+	return text
+}
+
+// inPercent writes 0% and 100% only for certainties.
+func inPercent(chance float64) string {
+	switch {
+	case chance > 0 && chance < 0.01-tolerance:
+		return "under 1%"
+	case chance < 1 && chance > 0.99+tolerance:
+		return "over 99%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*chance+tolerance)
+}

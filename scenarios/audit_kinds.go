@@ -1,0 +1,210 @@
+package scenarios
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/oddsmith/oddsmith/rules"
+)
+
+const (
+	longOdds   = 0.1  // a gate that opens on no better chance opens too early
+	fairChance = 0.65 // what a gate had best open on
+	gamble     = 0.7  // taking 10 is a cliff where the roll is no better than this
+)
+
+// outOfReach finds a task that even a specialist at the last level will more likely fail.
+func (a *auditor) outOfReach(c *auditCase) *suspect {
+	who := a.actorOf(specialist)
+	if who < 0 || c.Careers[who].reaches(Even) >= 0 || c.Careers[who].Stages[a.rowCells-1] == Barred {
+		return nil
+	}
+	m := a.at(c, who, a.rowCells-1)
+	s := m.suspect(outOfReach, "Beyond any specialist", -m.chance())
+	if m.chance() > 0 {
+		s.Headline = "Never an even chance, even for a specialist"
+	}
+	s.Facts = fmt.Sprintf("At level %d %s.", m.level, a.odds(m))
+	s.fix = a.hardest(m, rules.Rolled, evenChance)
+	s.advise = func(dc, chance string) string { return fmt.Sprintf("Try %s, which gives %s.", dc, chance) }
+	return s
+}
+
+// gate finds a task that the rules open to a character when it is already automatic, or still hopeless.
+func (a *auditor) gate(c *auditCase) *suspect {
+	usual, best := a.actorOf(trained), a.actorOf(specialist)
+	if usual < 0 {
+		return nil
+	}
+	opens := c.Careers[usual].reaches(Hopeless)
+	if opens <= 0 {
+		return nil
+	}
+	m := a.at(c, usual, opens)
+	expert := m
+	if best >= 0 {
+		expert = a.at(c, best, opens)
+	}
+	var s *suspect
+	switch {
+	case sure(expert.rolled):
+		s = m.suspect(lateGate, "Automatic for a specialist as soon as it opens", m.chance())
+		if sure(m.rolled) {
+			s.Headline = "Automatic as soon as it opens"
+		}
+	case m.chance() <= longOdds+tolerance:
+		s = m.suspect(earlyGate, "All but hopeless when it opens", -m.chance())
+	default:
+		return nil
+	}
+	s.Facts = fmt.Sprintf("It opens at level %d, where %s", m.level, a.odds(m))
+	if best >= 0 {
+		s.Facts += fmt.Sprintf(" and %s %s", expert.name, inPercent(expert.chance()))
+	}
+	s.Facts += "."
+	s.fix = a.hardest(m, rules.Rolled, fairChance)
+	s.advise = func(dc, chance string) string {
+		return fmt.Sprintf("Try %s, which gives %s at level %d, or move the gate.", dc, chance, m.level)
+	}
+	return s
+}
+
+// trivial finds a task that the untrained can rely on from the start.
+func (a *auditor) trivial(c *auditCase) *suspect {
+	who := a.actorOf(untrained)
+	if who < 0 || c.Careers[who].Stages[0] < Reliable || c.isRung() || c.isBaseline() {
+		return nil
+	}
+	m := a.at(c, who, 0)
+	s := m.suspect(trivial, "Trivial for the untrained", m.chance())
+	s.Facts = fmt.Sprintf("At level %d %s.", m.level, a.odds(m))
+	s.fix = a.hardest(m, rules.Rolled, evenChance)
+	s.advise = func(dc, chance string) string {
+		return fmt.Sprintf("Waive the roll, or try %s, which gives %s.", dc, chance)
+	}
+	return s
+}
+
+// isBaseline reports whether a task's DC is nothing or less, and only there to take its skill's modifiers.
+func (c *auditCase) isBaseline() bool {
+	return c.DC.Known && c.DC.N <= 0 && len(c.ruleset.ConditionsOf(c.skill, c.task)) > len(c.ruleset.Conditions)
+}
+
+// cliff finds the level at which taking 10 starts to win what is still a gamble to roll.
+func (a *auditor) cliff(c *auditCase) *suspect {
+	who := a.actorOf(trained)
+	if who < 0 {
+		return nil
+	}
+	step := slices.IndexFunc(a.taken[(c.index+who)*a.rowCells:][:a.rowCells], sure)
+	if step <= 0 {
+		return nil
+	}
+	before, m := a.at(c, who, step-1), a.at(c, who, step)
+	if before.rolled == nil || m.chance() > gamble {
+		return nil
+	}
+	s := m.suspect(cliff, "Taking 10 turns a gamble into a certainty", -float64(m.level))
+	s.Facts = fmt.Sprintf("At level %d %s; at level %d, taking 10 cannot fail, though the roll is still %s.", before.level, a.odds(before), m.level, inPercent(m.chance()))
+	s.fix = a.hardest(m, rules.Take10, 1)
+	s.advise = func(dc, _ string) string {
+		return fmt.Sprintf("Bar taking 10 where the task should stay tense; %s only puts the cliff off.", dc)
+	}
+	return s
+}
+
+// judgeForParty finds a task that none of the party is likely to pass, or that none can fail.
+func (a *auditor) judgeForParty(c *auditCase) *suspect {
+	var party []moment
+	for who := range a.actors {
+		party = append(party, a.at(c, who, a.rowCells-1))
+	}
+	byChance := func(x, y moment) int { return cmp.Compare(x.chance(), y.chance()) }
+	m, worst := slices.MaxFunc(party, byChance), slices.MinFunc(party, byChance)
+	var s *suspect
+	switch {
+	case m.rolled != nil && m.chance() <= longOdds+tolerance:
+		s = m.suspect(outOfReach, "Beyond the party", -m.chance())
+		s.Facts = "As the best of them, " + a.odds(m) + "."
+	case sure(worst.rolled) && !c.isBaseline():
+		m = worst
+		s = m.suspect(trivial, "Automatic for the whole party", 0)
+		s.Facts = "Even " + a.odds(m) + "."
+	default:
+		return nil
+	}
+	s.fix = a.hardest(m, rules.Rolled, evenChance)
+	s.advise = func(dc, chance string) string { return fmt.Sprintf("Try %s, which gives %s %s.", dc, m.name, chance) }
+	return s
+}
+
+// judgeAsMeant holds a task against the chance that it states, for the level and build that it states.
+func (a *auditor) judgeAsMeant(ctx context.Context, c *auditCase) (*suspect, error) {
+	cast := a.firstCast()
+	cast.actor = actor{build: c.task.Build}
+	r, err := a.newRow(c.target, cast)
+	if err != nil || r.plan == nil {
+		return nil, err
+	}
+	m := moment{row: r, who: c.task.Build, name: "the default character", level: max(c.task.Level, 1), inputs: a.firstInputs()}
+	if m.inputs[0] = m.level; r.situation.Build != nil {
+		m.who, m.name = r.situation.Build.ID, called(r.situation.Build.Name)
+	}
+	check, err := r.plan.Check(m.inputs...)
+	_, open := errors.AsType[*rules.MissingError](err)
+	if err != nil && !open {
+		return nil, err
+	}
+	questions := []*rules.Question{check.Question, nil, nil}
+	takes := []rules.Take{rules.Take10, rules.Take20}
+	for i, take := range takes {
+		if plan := r.taking(take); plan != nil {
+			taken, _ := plan.Check(m.inputs...) // rules that read single dice cannot take 10
+			questions[i+1] = taken.Question
+		}
+	}
+	answers, err := a.engine.decide(ctx, questions)
+	if err != nil {
+		return nil, err
+	}
+	m.numbers, m.rolled = check.Numbers, answers[0]
+	goal := float64(c.task.Target) / 100
+	meant := fmt.Sprintf("%.6g%% at level %d", 100*goal, m.level)
+	s := m.suspect(offTarget, "Harder than its target of "+meant, math.Abs(m.chance()-goal))
+	s.Facts = fmt.Sprintf("There %s.", a.odds(m))
+	s.fix = a.hardest(m, rules.Rolled, goal)
+	s.advise = func(dc, chance string) string { return fmt.Sprintf("Try %s, which gives %s.", dc, chance) }
+	switch {
+	case open:
+		s.Headline, s.Facts, s.gravity = "No DC yet", fmt.Sprintf("It is meant to give %s %s.", m.name, meant), 0
+		return s, nil
+	case m.rolled == nil:
+		s.Headline, s.Facts = "Barred to those that it is meant for", fmt.Sprintf("At level %d %s may not try: %s.", m.level, m.name, check.WhyNot)
+		s.fix, s.Advice = nil, "Lift the gate, or state another level or build."
+		return s, nil
+	case m.chance() < goal-tolerance:
+		return s, nil
+	}
+	best := a.hardest(m, rules.Rolled, goal)
+	if err := a.engine.cross(ctx, []*crossing{best}); err != nil {
+		return nil, err
+	}
+	if best.found() && best.above < m.chance()-tolerance {
+		s.Headline = "Easier than its target of " + meant
+		return s, nil
+	}
+	if way := slices.IndexFunc(answers[1:], sure); way >= 0 && !sure(m.rolled) {
+		s.Headline, s.gravity = fmt.Sprintf("Meets its target, but taking %s cannot fail", string(takes[way])), -1
+		s.Facts = fmt.Sprintf("At level %d %s by rolling.", m.level, a.odds(m))
+		s.Kind, s.fix = moot, a.hardest(m, takes[way], 1)
+		s.advise = func(dc, _ string) string {
+			return fmt.Sprintf("Bar taking %s here (take%[1]s: no); otherwise it takes %s to force a roll.", string(takes[way]), dc)
+		}
+		return s, nil
+	}
+	return nil, nil //nolint:nilnil // nothing to find is no error
+}
