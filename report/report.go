@@ -50,6 +50,8 @@ func viewOf(result scenarios.Result) (view, error) {
 	switch r := result.(type) {
 	case *scenarios.Grid:
 		return gridView{Grid: r}, nil
+	case *scenarios.Balance:
+		return newBalanceView(r), nil
 	case *scenarios.Chart:
 		return newChartView(r), nil
 	case *scenarios.Audit:

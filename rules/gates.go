@@ -57,6 +57,14 @@ func (p *Plan) bindGates() {
 	}
 }
 
+// RankCap is the most ranks that the character of the latest check may hold, if ranks play a part in it.
+func (p *Plan) RankCap() Number {
+	if i, ok := p.slotOf["max_ranks"]; ok && i < len(p.values) {
+		return Number{p.values[i], true}
+	}
+	return Number{}
+}
+
 func (p *Plan) bindRankCap() {
 	ranks, most := p.number("ranks"), p.number("max_ranks")
 	p.require(dice.AtLeast(most, ranks), nil, func() string {

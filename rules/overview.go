@@ -103,10 +103,15 @@ func (r *Ruleset) viewTask(skill *Skill, task *Task) TaskView {
 
 const ownRolls = "its own rolls"
 
+// DCOf returns the formula that the rules give for a DC, or nil. The skill and the task may be nil.
+func (r *Ruleset) DCOf(skill *Skill, task *Task) *Formula {
+	return innermost(r.layers(Situation{Skill: skill, Task: task}), func(r *Rules) *Formula { return r.DC })
+}
+
 // Against says how a task gets its DC, what it is rolled against in words, and the DC if that is a
 // plain number.
 func (r *Ruleset) Against(skill *Skill, task *Task) (form Form, text string, dc Number) {
-	formula := innermost(r.layers(Situation{Skill: skill, Task: task}), func(r *Rules) *Formula { return r.DC })
+	formula := r.DCOf(skill, task)
 	switch {
 	case task.Opposed != "":
 		return Opposed, "vs " + task.Opposed, dc

@@ -47,6 +47,8 @@ func (r *Runner) Prepare(ctx context.Context, study Study) (Job, error) {
 	switch study.Command {
 	case "check":
 		return q.check(ctx)
+	case "balance":
+		return q.balance(ctx)
 	case "chart":
 		return q.chart(ctx)
 	case "audit":
@@ -126,6 +128,8 @@ func Passed(result Result) bool {
 		return !slices.ContainsFunc(result.Cells, func(c Cell) bool { return c.Unexpected })
 	case *Comparison:
 		return Passed(result.Grid)
+	case *Balance:
+		return Passed(&result.Grid)
 	case *Verification:
 		return !slices.ContainsFunc(result.Tests, func(t Deviation) bool { return !t.Agrees })
 	case *Folder:

@@ -123,8 +123,8 @@ var Keys = []Key{
 
 	{Name: "target", Value: "PERCENT", Commands: []string{"balance", "chart"}, field: func(s *Study) field { return &s.Target },
 		Help: "the chance to reach, in percent"},
-	{Name: "solve", Value: "WHAT", Choices: []string{"dc", "bonus", "ranks", "level"}, Commands: []string{"balance"}, field: func(s *Study) field { return &s.Solve },
-		Help: "what to find: dc (the default), bonus, ranks or level"},
+	{Name: "solve", Value: "WHAT", Choices: []string{"dc", "vs", "bonus", "ranks", "level"}, Commands: []string{"balance"}, field: func(s *Study) field { return &s.Solve },
+		Help: "what to find: dc (the default), vs (an opponent's bonus), bonus, ranks or level"},
 	{Name: "match", Value: "ID", File: true, Commands: []string{"balance"}, field: func(s *Study) field { return &s.Match },
 		Help: "take each task's chance under this ruleset as its target"},
 	{Name: "expect", Value: "LOW..HIGH", Commands: asking, field: func(s *Study) field { return &s.Expect },

@@ -52,6 +52,9 @@ func (a *app) settle(out *output, study scenarios.Study) (err error) {
 	} else if out.command == "chart" && out.file == "" {
 		out.file = "chart." + strings.ToLower(cmp.Or(out.typed, "pdf"))
 	}
+	if out.holdsRuleset() {
+		return report.CheckLook(study, report.JSON) // as plain as any data
+	}
 	if out.format, err = out.chooseFormat(); err != nil {
 		return err
 	}
@@ -98,6 +101,9 @@ func (a *app) look(study scenarios.Study) (opts report.Options, err error) {
 
 // write renders a result whole, and only then lets any of it out.
 func (a *app) write(result scenarios.Result, out *output) error {
+	if balance, ok := result.(*scenarios.Balance); ok && out.holdsRuleset() {
+		return a.writeRuleset(balance, out.file)
+	}
 	var rendered bytes.Buffer
 	if err := report.Write(&rendered, result, out.format, out.opts); err != nil {
 		return err
