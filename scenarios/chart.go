@@ -72,7 +72,7 @@ type charter struct {
 	chart  *Chart
 	drafts []*draft
 	cells  int
-	guides []Job // each fills in a guide
+	guides []func(context.Context) error // each fills in a screen's guides
 }
 
 func (q *request) chart(ctx context.Context) (Job, error) {
@@ -196,11 +196,15 @@ func (c *charter) add(ctx context.Context, targets []target, change func(*Study)
 const maxChartCells = 250_000
 
 func (c *charter) keep(d *draft) error {
+	c.drafts = append(c.drafts, d)
+	return c.count(len(d.grid.Cells))
+}
+
+func (c *charter) count(cells int) error {
 	limit := min(maxChartCells, c.maxCells())
-	if c.cells += len(d.grid.Cells); c.cells > limit {
+	if c.cells += cells; c.cells > limit {
 		return fmt.Errorf("this chart would have over %d numbers; ask for fewer levels, builds or rulesets", limit)
 	}
-	c.drafts = append(c.drafts, d)
 	return nil
 }
 
@@ -227,7 +231,7 @@ func (c *charter) answer(ctx context.Context) error {
 		answers, taken = answers[len(d.grid.Cells):], taken[len(d.grid.Cells):]
 	}
 	for _, guide := range c.guides {
-		if _, err := guide(ctx); err != nil {
+		if err := guide(ctx); err != nil {
 			return err
 		}
 	}

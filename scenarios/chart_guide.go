@@ -2,7 +2,8 @@ package scenarios
 
 import (
 	"context"
-	"fmt"
+	"slices"
+	"strconv"
 
 	"github.com/oddsmith/oddsmith/rules"
 )
@@ -15,39 +16,48 @@ type Guide struct {
 	Open            bool             // the study left the levels to the chart, which may drop some
 }
 
+// addGuides balances the plain check for each build.
 func (s *screener) addGuides(ctx context.Context) error {
-	targets := orElse(s.Target, Percents{90, 65, 35})
-	d, err := s.sketch(ctx, s.check, func(study *Study) { s.forBuilds(study); study.Level, study.DC = s.levels, Range(-20, 120) })
+	varied, err := s.vary(s.check[0].ruleset, func(study *Study) {
+		s.forBuilds(study)
+		study.Level, study.Target = s.levels, orElse(s.Target, Percents{90, 65, 35})
+	})
 	if err != nil {
 		return err
 	}
-	s.guides = append(s.guides, func(ctx context.Context) (Result, error) {
-		answers, err := engine{opts: s.opts}.decide(ctx, d.questions)
-		if err != nil {
-			return nil, err
+	b := &balancer{solve: ForDC}
+	if err := b.layOut(ctx, varied, s.check); err != nil {
+		return err
+	}
+	if err := s.count(len(b.grid.Cells) * len(b.Target)); err != nil {
+		return err
+	}
+	s.guides = append(s.guides, func(ctx context.Context) error {
+		result, err := b.run(ctx)
+		if err == nil {
+			s.Guides = b.guides(result.(*Balance), len(s.Level) == 0)
 		}
-		for i := range answers {
-			d.grid.Cells[i].Answer = answers[i]
-		}
-		for _, own := range groupBy(entries(d), entry.who) {
-			g := &Guide{About: own[0].who(), Levels: along("level").Axis, Targets: Axis{Title: "Chance"}, Open: len(s.Level) == 0}
-			for _, t := range targets {
-				g.Targets.Points = append(g.Targets.Points, Point{Label: fmt.Sprint(t, "%")})
-			}
-			for _, level := range groupBy(own, func(e entry) Point { return e.point("level") }) {
-				dcs := make([]rules.Number, len(targets))
-				for _, e := range level {
-					for i, t := range targets {
-						if e.cell.Answer != nil && e.cell.Answer.Success.Value >= float64(t)/100-tolerance {
-							dcs[i] = e.cell.DC
-						}
-					}
-				}
-				g.Levels.Points, g.DCs = append(g.Levels.Points, level[0].point("level")), append(g.DCs, dcs)
-			}
-			s.Guides = append(s.Guides, g)
-		}
-		return nil, nil
+		return err
 	})
 	return nil
+}
+
+// guides reads a balance whose cells run by build, then level, then target.
+func (b *balancer) guides(balance *Balance, open bool) (guides []*Guide) {
+	levels, targets := numberAxis(input{name: "level", values: b.Level}), Axis{Title: "Chance"}
+	if len(b.Level) == 0 {
+		levels.Points = []Point{{Label: "any"}}
+	}
+	for _, target := range b.Target {
+		targets.Points = append(targets.Points, Point{Label: strconv.FormatFloat(float64(target), 'f', -1, 64) + "%"})
+	}
+	dcs := make([]rules.Number, len(balance.Solutions))
+	for i, solution := range balance.Solutions {
+		dcs[i] = solution.Value
+	}
+	byLevel := slices.Collect(slices.Chunk(dcs, len(b.Target)))
+	for own := range slices.Chunk(byLevel, len(levels.Points)) {
+		guides = append(guides, &Guide{b.rows[len(guides)].situation.Build.Name, levels, targets, own, open})
+	}
+	return guides
 }

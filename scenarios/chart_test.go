@@ -1,6 +1,7 @@
 package scenarios_test
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -78,6 +79,15 @@ func TestScreenNumbers(t *testing.T) {
 	}
 	if len(s.Guides[0].DCs) != 20 {
 		t.Errorf("the guide has %d levels", len(s.Guides[0].DCs))
+	}
+}
+
+func TestAGuideForEachBuild(t *testing.T) {
+	guides := charted(t, "build=untrained,specialist level=8,1 target=35,50 dice=3d6").Screen.Guides
+	// 3d6 shows 12 or more 37.5% of the time, and 11 or more half the time. A specialist has +16 at level 8.
+	if got := fmt.Sprint(guides[0].About, guides[0].DCs, guides[1].About, guides[1].DCs); got !=
+		"Untrained[[{12 true} {11 true}] [{12 true} {11 true}]]Specialist[[{28 true} {27 true}] [{20 true} {19 true}]]" {
+		t.Error(got)
 	}
 }
 
