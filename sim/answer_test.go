@@ -126,7 +126,7 @@ func TestFiguresDependOnTheSeedAlone(t *testing.T) {
 	}
 
 	// The same on every CPU and under the purego tag. It changes only when the streams are meant to.
-	const frozen = 0xcd88b8ddcbfc70b1
+	const frozen = 0x1ca7ee28f71e1d0d
 	hash := fnv.New64()
 	for _, a := range want {
 		a.DoneBy = nil
@@ -212,6 +212,22 @@ func TestProcedureOnUnlistedDice(t *testing.T) {
 	near(t, "rolls", got.Tallies[0].Mean, 4.125)
 }
 
+// Seven rounds need 11 or more, on one more d20 each. As one table, their dice would have 20^7 rows.
+func TestDiceThatTheStateChooses(t *testing.T) {
+	q, chosen, want := ask("d20 | a < 11 -> lose | x >= 6 -> win | -> 0 : x+1"), dice.Var(1), 0.5
+	var rolls dice.Binder
+	q.Steps[0].Throw = rolls.Throw(bindAll(&rolls, "d20; 2d20kh1; 3d20kh1; 4d20kh1; 5d20kh1; 6d20kh1; 7d20kh1"))
+	for round := 1; round < 7; round++ {
+		chosen = dice.If(dice.AtLeast(dice.Var(0), dice.Const(round)), dice.Var(1+round), chosen)
+		want *= 1 - math.Pow(0.5, float64(1+round))
+	}
+	q.Steps[0].Cases[0].When = dice.AtLeast(dice.Const(10), chosen)
+	if got := answerOne(t, Options{Method: odds.Exact}, q); got.Method != odds.Exact || math.Abs(got.Success.Value-want) > 1e-12 {
+		t.Errorf("got %+v, want exactly %v", got, want)
+	}
+	near(t, "the simulated chance", answerOne(t, simulate(100_000), q).Success, want)
+}
+
 func TestChoiceOfEngine(t *testing.T) {
 	astronomical := climb("d20", 15, 60, restart)
 	for name, c := range map[string]struct {
@@ -258,6 +274,7 @@ func TestErrorsNameTheQuestion(t *testing.T) {
 	}{
 		"astronomical":      {Options{Method: odds.Sim}, climb("d20", 15, 60, restart), "use --method exact"},
 		"too many trials":   {simulate(1e11), climb("d20", 12, 12, restart), "lower --trials to 1"},
+		"slow unasked":      {Options{}, check("10000d1000000", 5e9), "add --trials 1000000 "},
 		"beyond both":       {Options{}, climb("d20", 20, 500, restart), "too much work for the exact engine"},
 		"counter runs away": {Options{}, ask("d20 | a == 20 -> win | -> 0 : x+1"), chain.ErrTooManyStates.Error()},
 		"divides by zero":   {simulate(1000), ask("d6 | 6 / (a-1) >= 2 -> win | -> lose"), dice.ErrDivideByZero.Error()},

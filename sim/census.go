@@ -31,7 +31,7 @@ type census struct {
 func newCensus(t dice.Throw, cells []*cell, opts Options) *census {
 	c := &census{throw: t, seed: opts.Seed}
 	c.job = &job{cells: cells, trials: opts.trials(), block: throw.BlockTrials, work: c}
-	c.job.price(throw.Dice(t))
+	c.job.price(throw.Dice(t), throw.Effort(t))
 	return c
 }
 
@@ -75,25 +75,20 @@ func (c *census) probe(ctx context.Context, roller *throw.Roller) error {
 	if err := roller.Tally(ctx, throw.Block{Trials: n}, &h); err != nil {
 		return err
 	}
-	if repeats := n - len(h.Rows()); repeats < n*n/(2*tooMany) {
+	if repeats := n - h.Table().Len(); repeats < n*n/(2*tooMany) {
 		return throw.ErrTooManyRows
 	}
 	return nil
 }
 
 func (c *census) finish(ctx context.Context) error {
-	seen := &chain.Table{Width: len(c.throw.Values)}
-	note := func(trials int64, values ...int) {
-		if trials > 0 {
-			seen.Values, seen.Weights = append(seen.Values, values...), append(seen.Weights, float64(trials))
-		}
-	}
+	seen := c.histogram.Table()
+	seen.Width = len(c.throw.Values)
 	atLeast := append(slices.Clip(c.atLeast), 0)
 	for i, floor := range c.floors {
-		note(atLeast[i]-atLeast[i+1], floor)
-	}
-	for _, row := range c.histogram.Rows() {
-		note(row.Trials, row.Values...)
+		if trials := atLeast[i] - atLeast[i+1]; trials > 0 {
+			seen.Values, seen.Weights = append(seen.Values, floor), append(seen.Weights, float64(trials))
+		}
 	}
 	c.histogram = throw.Histogram{}
 	return c.read(ctx, seen)

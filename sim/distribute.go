@@ -3,14 +3,13 @@ package sim
 import (
 	"context"
 	"errors"
-	"maps"
 	"math"
 	"slices"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/chain"
+	"github.com/oddsmith/oddsmith/sim/exact"
 	"github.com/oddsmith/oddsmith/sim/odds"
-	"github.com/oddsmith/oddsmith/sim/walk"
 )
 
 // Distribute returns the odds of every total of each throw, which must have one value. The engine is
@@ -26,6 +25,7 @@ func Distribute(ctx context.Context, throws []dice.Throw, opts Options) ([]odds.
 			return nil, cells[i].blame(errors.New("a distribution needs a throw of one value"))
 		}
 	}
+	listings := make([]listing, len(throws))
 	_, err = s.settle(ctx, cells, engines{
 		solve: func(ctx context.Context, c *cell) error {
 			d, err := s.solver.Distribution(ctx, throws[c.index])
@@ -38,7 +38,8 @@ func Distribute(ctx context.Context, throws []dice.Throw, opts Options) ([]odds.
 			for _, c := range cells {
 				count := newCensus(throws[c.index], []*cell{c}, opts)
 				count.read = func(ctx context.Context, seen *chain.Table) error {
-					results[c.index], c.rare = s.distribution(ctx, count.throw, count.job, seen)
+					listings[c.index] = s.list(ctx, count.throw, count.job, seen)
+					c.rare = listings[c.index].hasRare()
 					return nil
 				}
 				jobs = append(jobs, count.job)
@@ -49,48 +50,63 @@ func Distribute(ctx context.Context, throws []dice.Throw, opts Options) ([]odds.
 	if err != nil {
 		return nil, err
 	}
+	for _, c := range unsolved(cells) {
+		results[c.index] = listings[c.index].distribution()
+	}
 	return results, nil
 }
 
-// distribution lists the totals that came up and, where they are cheap to find, those that might have.
-func (s *study) distribution(ctx context.Context, t dice.Throw, j *job, seen *chain.Table) (d odds.Distribution, rare bool) {
-	totals, reach := walk.Frequencies{}, t.Bounds()[0]
-	for i, total := range seen.Values {
-		totals[float64(total)] = int64(seen.Weights[i])
-	}
-	mean, variance := momentsOf(totals, j.trials)
-	d = odds.Distribution{
-		Method: odds.Sim, Trials: j.rolled(), Mean: odds.SampleMean(mean, variance, j.trials), Deviation: math.Sqrt(variance),
-	}
+// listing is the trials that came to each total of a throw.
+type listing struct {
+	job    *job
+	reach  dice.Span // no total can lie outside it
+	totals []int     // ascending
+	hits   []int64
+}
 
-	if possible, err := s.scout.Distribution(ctx, t); err == nil {
-		for _, p := range possible.Totals {
-			totals[float64(p.Total)] += 0
-			if p.AtLeast.Certain {
-				reach.Low = p.Total
-			}
-			if p.AtMost.Certain {
-				reach.High = p.Total
-			}
-		}
+// list lists the totals that came up and, where they are cheap to find, those that might have.
+func (s *study) list(ctx context.Context, t dice.Throw, j *job, seen *chain.Table) listing {
+	l := listing{job: j, reach: t.Bounds()[0], totals: slices.Clone(seen.Values)}
+	if possible, err := s.scout.Table(ctx, t); err == nil {
+		var listed []int
+		listed, l.reach = exact.Listed(possible)
+		l.totals = slices.Concat(l.totals, listed)
+		slices.Sort(l.totals)
+		l.totals = slices.Compact(l.totals)
 	}
-	chance := func(hits int64, proved bool) odds.Estimate {
-		if proved {
-			return odds.Certain.Counted(hits, j.trials)
-		}
-		return odds.Unproved.Counted(hits, j.trials)
+	l.hits = make([]int64, len(l.totals))
+	for row, total := range seen.Values {
+		i, _ := slices.BinarySearch(l.totals, total)
+		l.hits[i] = int64(seen.Weights[row])
+	}
+	return l
+}
+
+func (l listing) chance(hits int64, proved bool) odds.Estimate {
+	return odds.CertainIf(proved).Counted(hits, l.job.trials)
+}
+
+func (l listing) hasRare() bool {
+	fewest := slices.Min(l.hits)
+	return isRare(l.chance(fewest, l.reach.Low == l.reach.High), fewest, l.job.trials)
+}
+
+func (l listing) distribution() odds.Distribution {
+	trials := l.job.trials
+	mean, variance := momentsOf(l.totals, l.hits, trials)
+	d := odds.Distribution{
+		Method: odds.Sim, Trials: l.job.rolled(), Mean: odds.SampleMean(mean, variance, trials), Deviation: math.Sqrt(variance),
+		Totals: make([]odds.Total, len(l.totals)),
 	}
 	var below int64
-	for _, value := range slices.Sorted(maps.Keys(totals)) {
-		total, hits := int(value), totals[value]
-		d.Totals = append(d.Totals, odds.Total{
+	for i, total := range l.totals {
+		d.Totals[i] = odds.Total{
 			Total:   total,
-			Chance:  chance(hits, reach.Low == reach.High),
-			AtLeast: chance(j.trials-below, total == reach.Low),
-			AtMost:  chance(below+hits, total == reach.High),
-		})
-		below += hits
-		rare = rare || isRare(d.Totals[len(d.Totals)-1].Chance, hits, j.trials)
+			Chance:  l.chance(l.hits[i], l.reach.Low == l.reach.High),
+			AtLeast: l.chance(trials-below, total == l.reach.Low),
+			AtMost:  l.chance(below+l.hits[i], total == l.reach.High),
+		}
+		below += l.hits[i]
 	}
-	return d, rare
+	return d
 }

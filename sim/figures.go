@@ -34,19 +34,17 @@ func winsOf(q *rules.Question, stopped []int64) (won int64) {
 	return won
 }
 
-func momentsOf(f walk.Frequencies, trials int64) (mean, variance float64) {
-	values := slices.Sorted(maps.Keys(f))
-	if len(values) == 1 {
-		return values[0], 0
-	}
-	for _, value := range values {
-		mean += float64(value * float64(f[value]))
+// momentsOf is given values, and how many of the trials had each.
+func momentsOf(values []int, hits []int64, trials int64) (mean, variance float64) {
+	gap := func(i int) float64 { return float64(values[i] - values[0]) } // so that a constant has no rounding error
+	for i := range values {
+		mean += float64(gap(i) * float64(hits[i]))
 	}
 	mean /= float64(trials)
-	for _, value := range values {
-		variance += float64((value - mean) * (value - mean) * float64(f[value]))
+	for i := range values {
+		variance += float64((gap(i) - mean) * (gap(i) - mean) * float64(hits[i]))
 	}
-	return mean, variance / float64(trials)
+	return float64(values[0]) + mean, variance / float64(trials)
 }
 
 func quantilesOf(f walk.Frequencies, trials int64) *odds.Quantiles {

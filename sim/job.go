@@ -19,6 +19,7 @@ type job struct {
 	cells  []*cell
 	trials int64
 	dice   float64 // that one trial draws, on average
+	effort float64 // of one trial: see throw.Effort
 	block  int64   // the trials that share a random stream
 	work   work
 }
@@ -52,9 +53,9 @@ func (j *job) rolled() int64 {
 	return j.trials
 }
 
-// price sets the dice of one trial. A trial with none is the same every time, so it is run only once.
-func (j *job) price(dice float64) {
-	if j.dice = dice; dice == 0 {
+// price sets the work of one trial. A trial with no dice is the same every time, so it is run only once.
+func (j *job) price(dice, effort float64) {
+	if j.dice, j.effort = dice, effort; dice == 0 {
 		j.trials = 1
 	}
 }

@@ -27,6 +27,9 @@ const (
 	longTrial  = 1e7
 )
 
+// Trials that nobody has asked for may take defaultEffort for one question, which is some ten seconds of a core.
+const defaultEffort = 1e11
+
 // engines are the two ways to answer cells.
 type engines struct {
 	solve   func(ctx context.Context, c *cell) error
@@ -58,6 +61,9 @@ func (s *study) settle(ctx context.Context, cells []*cell, e engines) (rolled in
 		}
 		if j.tooLong() {
 			return 0, j.blame(j.refusal(s.opts.Method))
+		}
+		if s.opts.Trials == 0 && s.opts.Method != odds.Sim && j.tooSlow() {
+			return 0, j.blame(j.slowness(s.opts.Method))
 		}
 		left = append(left, j)
 	}
@@ -95,7 +101,7 @@ func isRare(chance odds.Estimate, hits, trials int64) bool {
 func (s *study) costliest(jobs []*job) (cells []*cell) {
 	total := 0.0
 	for _, j := range slices.SortedStableFunc(slices.Values(jobs), func(a, b *job) int { return cmp.Compare(a.cost(), b.cost()) }) {
-		if total += j.cost(); j.tooLong() || s.opts.automatic() && total > studyDice {
+		if total += j.cost(); j.tooLong() || s.opts.automatic() && (total > studyDice || j.tooSlow()) {
 			cells = append(cells, j.cells...)
 		}
 	}
@@ -104,6 +110,21 @@ func (s *study) costliest(jobs []*job) (cells []*cell) {
 
 func (j *job) tooLong() bool { return j.dice > longTrial || j.dice > shortTrial && j.cost() > jobDice }
 
+func (j *job) tooSlow() bool { return j.effort*float64(j.trials) > defaultEffort }
+
+// slowness says that a job needs fewer trials than the default, or the user's word for as many.
+func (j *job) slowness(method odds.Method) error {
+	remedy := "add"
+	if method == odds.Exact {
+		remedy = "in place of --method exact, give"
+	}
+	return fmt.Errorf("too much work for the exact engine, and slow to simulate, as a trial draws about %.0f dice: "+
+		"%s --trials %.0f for an answer in seconds, or more trials and wait", j.dice, remedy, tensIn(defaultEffort/j.effort))
+}
+
+// tensIn rounds down to a power of ten.
+func tensIn(n float64) float64 { return math.Pow10(int(math.Log10(n))) }
+
 // refusal says why a job is too long to simulate, and what to do about it.
 func (j *job) refusal(method odds.Method) error {
 	cause, remedy := "a trial takes too many rolls to count", "lower the DC, the goal or the number of dice"
@@ -111,7 +132,7 @@ func (j *job) refusal(method odds.Method) error {
 		cause = fmt.Sprintf("a trial draws about %.2g dice", j.dice)
 	}
 	if j.dice <= longTrial {
-		remedy = fmt.Sprintf("lower --trials to %.0f, or %s", math.Pow10(int(math.Log10(jobDice/j.dice))), remedy)
+		remedy = fmt.Sprintf("lower --trials to %.0f, or %s", tensIn(jobDice/j.dice), remedy)
 	}
 	if method == odds.Sim {
 		return fmt.Errorf("too long to simulate, as %s: use --method exact, or %s", cause, remedy)

@@ -13,10 +13,11 @@ import (
 	"github.com/oddsmith/oddsmith/sim/walk"
 )
 
-// Large blocks make large cohorts, which walk faster. Many blocks keep many threads busy.
+// Large blocks make large cohorts, which walk faster. Many blocks keep many threads busy, but none is made
+// smaller than a part for that.
 const (
 	wantedBlocks       = 64
-	minBlock, maxBlock = 1 << 12, 1 << 18
+	minBlock, maxBlock = 1 << 12, 1 << 20
 )
 
 // Quantiles and the curve of being done come from the first blocks, in which the values of tallies are followed.
@@ -43,8 +44,7 @@ type procedure struct {
 
 // procedureJob counts the work of a procedure.
 func (s *study) procedureJob(ctx context.Context, c *cell) (*job, error) {
-	trials := s.opts.trials()
-	j := &job{cells: []*cell{c}, trials: trials, block: min(max((trials+wantedBlocks-1)/wantedBlocks, minBlock), maxBlock)}
+	j := &job{cells: []*cell{c}, trials: s.opts.trials()}
 	j.work = &procedure{study: s, job: j}
 
 	visits, err := s.scout.Visits(ctx, c.question)
@@ -54,13 +54,15 @@ func (s *study) procedureJob(ctx context.Context, c *cell) (*job, error) {
 			visits, err = walk.NewPlan(g, g.Prove().Never).Visits(ctx)
 		}
 	}
-	dice := 0.0
+	var dice, effort float64
 	for step, n := range visits {
-		if each := throw.Dice(c.question.Steps[step].Throw); each > 0 || math.IsInf(n, 1) {
-			dice += float64(n * max(1, each))
+		t := c.question.Steps[step].Throw
+		if each := throw.Dice(t); each > 0 || math.IsInf(n, 1) {
+			dice, effort = dice+float64(n*max(1, each)), effort+float64(n*max(1, throw.Effort(t)))
 		}
 	}
-	j.price(dice)
+	j.price(dice, effort)
+	j.block = int64(min(max(float64(j.trials/wantedBlocks+1), partDice/max(1, dice), minBlock), maxBlock))
 	return j, err
 }
 

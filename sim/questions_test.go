@@ -137,6 +137,7 @@ func variety() []named {
 		{"stored-explosion", ask("d6! | -> 1 : 0; a", "d8! | a <= y -> lose | x >= 2 -> win | -> 1 : x+1; y")},
 		{"random-goal", ask("2d4 | -> 1 : a", "d20; d4 | a < 4 -> 2 : x : b | x <= 1 -> win : : b | -> 1 : x-1 : b",
 			"d20 | a >= 6 -> 1 : x | -> lose")},
+		{"earned-dice", ask("d20; 2d20kh1; 3d20kh1 | if(x == 0, a, if(x == 1, b, c)) < 9 + y -> lose | y >= 3 -> win | -> 0 : min(x+1, 2); y+1")},
 		{"wide-tally", ask("d2; d182; d182 | a == 2 -> win : : b*c | -> 0 : x : b*c")},
 		{"sometimes-endless", ask("d20 | x >= 1 -> 0 : x | a >= 15 -> win : : 2 | a == 1 -> 0 : 1 : 5 | -> 0 : x : 1")},
 	}

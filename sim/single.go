@@ -48,11 +48,12 @@ func (s *study) readSingle(ctx context.Context, c *cell, j *job, seen *chain.Tab
 	c.count(g.Prove(), j)
 
 	for tally := range q.Tallies {
-		amounts := walk.Frequencies{}
-		for _, e := range edges {
-			amounts[float64(e.Add[tally])] += int64(e.Weight)
+		amounts, values, hits := walk.Frequencies{}, make([]int, len(edges)), make([]int64, len(edges))
+		for i, e := range edges {
+			values[i], hits[i] = e.Add[tally], int64(e.Weight)
+			amounts[float64(values[i])] += hits[i]
 		}
-		mean, variance := momentsOf(amounts, j.trials)
+		mean, variance := momentsOf(values, hits, j.trials)
 		t := odds.Tally{Mean: odds.SampleMean(mean, variance, j.trials)}
 		if s.opts.Quantiles {
 			t.Quantiles = quantilesOf(amounts, j.trials)

@@ -23,7 +23,7 @@ func (r *reader) exploreBeyond(ctx context.Context) error {
 	boxes, lost := 0, false
 	for i := 0; i < len(g.Nodes); i++ { //nolint:intrange // Nodes grows
 		lost = lost || boxes > maxBoxes || r.pastLimits()
-		if i >= g.Sure && (lost || r.readRows(i, nil) != nil) {
+		if i >= g.Sure && (lost || r.readRows(i) != nil) {
 			g.Nodes[i].Open = true
 			continue
 		}

@@ -58,8 +58,8 @@ func TestRowsThatDoTheSameShareAnEdge(t *testing.T) {
 		{rules.Target{Index: 0}, []int{0}, 1}, {rules.Target{Index: 1}, []int{1}, 2},
 		{rules.Target{Index: 2}, []int{2}, 1}, {win, []int{1}, 2},
 	}
-	if !reflect.DeepEqual(g.Nodes[0].Edges, want) || !slices.Equal(g.Routes(0), []int{0, 1, 1, 2, 3, 3}) {
-		t.Errorf("edges %v, routes %v", g.Nodes[0].Edges, g.Routes(0))
+	if !reflect.DeepEqual(g.Nodes[0].Edges, want) {
+		t.Errorf("edges %v", g.Nodes[0].Edges)
 	}
 	if node, found := g.Find(0, []int{2}); !found || node != 2 || g.Sure != 3 {
 		t.Errorf("state 2 is node %d of %d", node, g.Sure)
@@ -154,20 +154,26 @@ func TestMergedRowsAndDistilledStepsDoWhatEachRowDoes(t *testing.T) {
 		cases := randomCases(random)
 		g := explore(t, die(8, nil), procedure(cases...))
 		distilled := Distil(rules.Step{Throw: dice.Throw{Values: []dice.Expr{dice.Var(0)}}, Cases: cases}, 1)
-		for i, node := range g.Nodes {
-			for row, route := range g.Routes(i) {
+		for _, node := range g.Nodes {
+			rowsTo := map[rules.Target]float64{}
+			for row := range 8 {
 				want := effect(t, cases, node.State[0], row+1)
 				to := cases[want[0]].Next
 				if !to.Ends {
 					to.Index, _ = g.Find(0, want[1:])
 				}
-				if node.Edges[route].To != to {
-					t.Fatalf("%+v: a %d in state %v leads to %v, want %v", cases, row+1, node.State, node.Edges[route].To, to)
-				}
+				rowsTo[to]++
 				vars, err := evalAll(slices.Clone(node.State), distilled.Throw.Values, []int{row + 1})
 				if err == nil && !slices.Equal(effect(t, distilled.Cases, vars...), want) {
 					t.Fatalf("%+v is not %+v for a %d in state %v", distilled, cases, row+1, node.State)
 				}
+			}
+			edgesTo := map[rules.Target]float64{}
+			for _, e := range node.Edges {
+				edgesTo[e.To] += e.Weight
+			}
+			if !reflect.DeepEqual(edgesTo, rowsTo) {
+				t.Fatalf("%+v: state %v leads to %v, want %v", cases, node.State, edgesTo, rowsTo)
 			}
 		}
 	}

@@ -10,7 +10,7 @@ import (
 
 // Distil returns a step that does the same, but whose throw gives only what the cases ask of it: whether
 // a check passes, say, in place of the total. Its table is often far smaller, though no other bonus or DC
-// can share it. A formula that would fail only where the state rules it out may fail in the new throw.
+// can share it.
 func Distil(step rules.Step, counters int) rules.Step {
 	d := distilled(step.Cases, counters)
 	throw := dice.Throw{Rolls: step.Throw.Rolls}
@@ -20,7 +20,7 @@ func Distil(step rules.Step, counters int) rules.Step {
 	return rules.Step{Throw: throw, Cases: d.cases}
 }
 
-// distiller draws out of cases their facts: the largest parts that read the throw and not the state.
+// distiller draws out of cases their facts: the largest parts that read the throw, and need not stay.
 type distiller struct {
 	counters int
 	facts    []dice.Expr
@@ -36,43 +36,36 @@ func distilled(cases []rules.Case, counters int) *distiller {
 		when := c.When
 		d.needed = dice.Const(1)
 		c.When, d.needed = d.rewrite(when), untaken
-		if !d.readsState(when) && i < len(cases)-1 {
+		if !d.stays(when) && i < len(cases)-1 {
 			d.needed, untaken = dice.And(untaken, when), dice.And(untaken, dice.Not(when))
 		}
-		c.Set, c.Add = slices.Clone(c.Set), slices.Clone(c.Add)
-		for _, effects := range [][]dice.Expr{c.Set, c.Add} {
-			for j, e := range effects {
-				effects[j] = d.rewrite(e)
-			}
-		}
+		c.Set, c.Add = mapped(c.Set, d.rewrite), mapped(c.Add, d.rewrite)
 		d.cases = append(d.cases, c)
 	}
 	return d
 }
 
-func (d *distiller) readsState(e dice.Expr) bool {
-	return e.Op == dice.OpVar && e.N < d.counters || slices.ContainsFunc(e.Args, d.readsState)
+// stays reports whether e reads the state, or might divide by zero and so must stay behind any test that guards it.
+func (d *distiller) stays(e dice.Expr) bool {
+	divides := e.Op == dice.OpDiv && (e.Args[1].Op != dice.OpConst || e.Args[1].N == 0)
+	return divides || e.Op == dice.OpVar && e.N < d.counters || slices.ContainsFunc(e.Args, d.stays)
 }
 
 func (d *distiller) rewrite(e dice.Expr) dice.Expr {
 	switch {
 	case !readsThrow([]dice.Expr{e}, d.counters):
 		return e
-	case !d.readsState(e):
+	case !d.stays(e):
 		return d.fact(e)
 	case e.Op == dice.OpAdd || e.Op == dice.OpSub:
 		return d.rewriteSum(e)
 	case e.Op == dice.OpAtLeast || e.Op == dice.OpEqual:
 		return dice.Binary(e.Op, d.rewriteSum(dice.Expr{Op: dice.OpSub, Args: e.Args}), dice.Const(0))
 	}
-	args := make([]dice.Expr, len(e.Args))
-	for i, arg := range e.Args {
-		args[i] = d.rewrite(arg)
-	}
-	return dice.Expr{Op: e.Op, Args: args}
+	return dice.Expr{Op: e.Op, Args: mapped(e.Args, d.rewrite)}
 }
 
-// rewriteSum makes one fact of all the terms of a sum that do not read the state.
+// rewriteSum makes one fact of all the terms of a sum that need not stay.
 func (d *distiller) rewriteSum(sum dice.Expr) dice.Expr {
 	var thrown, rest dice.Expr
 	var gather func(e dice.Expr, op, opposite dice.Op)
@@ -84,7 +77,7 @@ func (d *distiller) rewriteSum(sum dice.Expr) dice.Expr {
 		case e.Op == dice.OpSub:
 			gather(e.Args[0], op, opposite)
 			gather(e.Args[1], opposite, op)
-		case e.Op == dice.OpConst || d.readsState(e):
+		case e.Op == dice.OpConst || d.stays(e):
 			rest = dice.Binary(op, rest, d.rewrite(e))
 		default:
 			thrown = dice.Binary(op, thrown, e)
@@ -109,12 +102,11 @@ func (d *distiller) fact(e dice.Expr) dice.Expr {
 // classes is a step's table with one row for all those that no state can tell apart.
 type classes struct {
 	table *Table
-	ofRow []int
 	work  int // of reading a row
 }
 
 func classesOf(table *Table, cases []rules.Case, counters int) *classes {
-	c := &classes{table: &Table{Width: table.Width}, ofRow: make([]int, table.Len()), work: rowWork}
+	c := &classes{table: &Table{Width: table.Width}, work: rowWork}
 	for i := range cases {
 		cases[i].When.EachVar(func(int) { c.work++ })
 	}
@@ -136,7 +128,6 @@ func classesOf(table *Table, cases []rules.Case, counters int) *classes {
 				index[string(key)] = class
 			}
 		}
-		c.ofRow[row] = class
 		weights[class].Add(weight)
 	}
 	for _, weight := range weights {

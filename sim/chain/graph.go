@@ -64,7 +64,7 @@ func Explore(ctx context.Context, q *rules.Question, tables []*Table) (*Graph, e
 	r := newReader(g)
 	defer r.release()
 	for i := 0; i < len(g.Nodes); i++ { //nolint:intrange // Nodes grows
-		if err := r.readRows(i, nil); err != nil {
+		if err := r.readRows(i); err != nil {
 			return nil, err
 		}
 		if r.pastLimits() {
@@ -86,25 +86,6 @@ func (g *Graph) Find(step int, state []int) (node int, found bool) {
 	var room [64]byte
 	node, found = g.index[string(nodeKey(room[:0], step, state))]
 	return node, found
-}
-
-// Routes returns, for each row of a node's table, the index in its Edges of the edge that the row takes.
-// It is nil for an Open node whose rows could not be read.
-func (g *Graph) Routes(node int) []int {
-	if len(g.Nodes[node].Edges) == 0 {
-		return nil
-	}
-	r := newReader(g)
-	defer r.release()
-	routes := make([]int, g.Tables[g.Nodes[node].Step].Len())
-	_ = r.readRows(node, routes) // it has been read before, without fault
-	if g.classes != nil {
-		ofClass := slices.Clone(routes)
-		for row, class := range g.classes[g.Nodes[node].Step].ofRow {
-			routes[row] = ofClass[class]
-		}
-	}
-	return routes
 }
 
 // reach is Find, but adds the node if it is new.

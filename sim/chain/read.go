@@ -57,9 +57,8 @@ func (r *reader) pastLimits() bool {
 	return len(r.graph.Nodes) > MaxStates || r.edgeCount > MaxEdges || r.readings > MaxReadings
 }
 
-// readRows finds the edges of a node. If routes is given, it is filled instead, for each class of rows,
-// and the graph is not changed.
-func (r *reader) readRows(node int, routes []int) error {
+// readRows finds the edges of a node.
+func (r *reader) readRows(node int) error {
 	g := r.graph
 	step, state := g.Nodes[node].Step, g.Nodes[node].State
 	table, cases := g.Tables[step], g.Question.Steps[step].Cases
@@ -94,13 +93,8 @@ func (r *reader) readRows(node int, routes []int) error {
 			}
 		}
 		r.weights[edge].Add(weight)
-		if routes != nil {
-			routes[row] = edge
-		}
 	}
-	if routes == nil {
-		g.Nodes[node].Edges = r.takeEdges()
-	}
+	g.Nodes[node].Edges = r.takeEdges()
 	return nil
 }
 

@@ -6,10 +6,8 @@ import (
 	"github.com/oddsmith/oddsmith/rules/dice"
 )
 
-// Cost estimates the work of finding a throw's distribution, in the units of MaxWork, without doing any
+// cost estimates the work of finding a throw's distribution, in the units of MaxWork, without doing any
 // of it. It is the same on every machine, and +Inf where the distribution would not fit in memory.
-func Cost(t dice.Throw) float64 { return cost(t, tails[0]) }
-
 func cost(t dice.Throw, tail float64) float64 {
 	e := estimator{tail: tail}
 	e.throw(t)

@@ -3,8 +3,10 @@ package exact
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/sim/chain"
 	"github.com/oddsmith/oddsmith/sim/odds"
 )
 
@@ -18,10 +20,32 @@ func (s *Solver) Distribution(ctx context.Context, t dice.Throw) (odds.Distribut
 		return odds.Distribution{}, err
 	}
 	d := column(table)
-	reach := dice.Span{Low: d.low(), High: d.high()}
-	if table.Beyond != nil {
-		reach = table.Beyond[0]
+	before, from := runningSums(d.weights)
+	listed, reach := Listed(table)
+	first, _ := slices.BinarySearch(d.values, listed[0])
+
+	mean, deviation := moments(d)
+	result := odds.Distribution{Method: odds.Exact, Mean: odds.Exactly(mean), Deviation: deviation}
+	result.Totals = make([]odds.Total, 0, len(listed))
+	for i := first; i < first+len(listed); i++ {
+		total := d.values[i]
+		result.Totals = append(result.Totals, odds.Total{
+			Total:   total,
+			Chance:  odds.CertainIf(reach.Low == reach.High).Computed(d.weights[i]),
+			AtLeast: odds.CertainIf(total == reach.Low).Computed(from[i]),
+			AtMost:  odds.CertainIf(total == reach.High).Computed(before[i+1]),
+		})
 	}
+	return result, nil
+}
+
+// Listed returns the totals of a table of one value that are worth listing, and a span that holds all the others.
+func Listed(table *chain.Table) (totals []int, reach dice.Span) {
+	d := column(table)
+	if table.Beyond == nil {
+		return d.values, dice.Span{Low: d.low(), High: d.high()}
+	}
+	reach = table.Beyond[0]
 	before, from := runningSums(d.weights)
 	first, last := 0, d.len()-1
 	for reach.Low < d.low() && before[first+1] < unlistedTail {
@@ -30,27 +54,7 @@ func (s *Solver) Distribution(ctx context.Context, t dice.Throw) (odds.Distribut
 	for reach.High > d.high() && from[last] < unlistedTail {
 		last--
 	}
-
-	mean, deviation := moments(d)
-	result := odds.Distribution{Method: odds.Exact, Mean: odds.Exactly(mean), Deviation: deviation}
-	result.Totals = make([]odds.Total, 0, last-first+1)
-	for i := first; i <= last; i++ {
-		total := d.values[i]
-		result.Totals = append(result.Totals, odds.Total{
-			Total:   total,
-			Chance:  certainIf(reach.Low == reach.High).Computed(d.weights[i]),
-			AtLeast: certainIf(total == reach.Low).Computed(from[i]),
-			AtMost:  certainIf(total == reach.High).Computed(before[i+1]),
-		})
-	}
-	return result, nil
-}
-
-func certainIf(proved bool) odds.Verdict {
-	if proved {
-		return odds.Certain
-	}
-	return odds.Unproved
+	return d.values[first : last+1], reach
 }
 
 func moments(d dist) (mean, deviation float64) {

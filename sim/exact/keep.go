@@ -61,6 +61,7 @@ type showing struct {
 func showings(kinds []dist, downwards bool) (all []showing) {
 	for k, kind := range kinds {
 		before, from := runningSums(kind.weights)
+		all = slices.Grow(all, kind.len())
 		for i, face := range kind.values {
 			s := showing{face, k, kind.weights[i], from[i+1]}
 			if downwards {
@@ -138,7 +139,7 @@ func (r *roller) ranked(p pool, keep dice.Keep, c code) dist {
 				}
 			}
 		}
-		if waiting > mixedRows+finishedAtOnce {
+		if waiting > mixedRows/8+finishedAtOnce {
 			mixed := r.mix(finished)
 			finished, mixedRows, waiting = append(finished[:0], part{mixed, 0, 1}), mixed.len(), 0
 		}

@@ -2,6 +2,7 @@ package odds
 
 import (
 	"math"
+	"sync"
 
 	"gonum.org/v1/gonum/stat/distuv"
 )
@@ -21,6 +22,14 @@ const (
 	Impossible
 	Certain
 )
+
+// CertainIf is Certain for what is proved to happen, and Unproved otherwise.
+func CertainIf(proved bool) Verdict {
+	if proved {
+		return Certain
+	}
+	return Unproved
+}
 
 // Exactly is an estimate of no width.
 func Exactly(value float64) Estimate { return Estimate{Value: value, Low: value, High: value} }
@@ -62,4 +71,4 @@ func SampleMean(mean, variance float64, trials int64) Estimate {
 
 // z95 is how many deviations a 95% interval reaches. It is rounded to nine places, since the
 // quantile's last bit depends on the CPU.
-func z95() float64 { return math.Round(distuv.UnitNormal.Quantile(0.975)*1e9) / 1e9 }
+var z95 = sync.OnceValue(func() float64 { return math.Round(distuv.UnitNormal.Quantile(0.975)*1e9) / 1e9 })

@@ -44,13 +44,26 @@ func parseValues(t testing.TB, list string) dice.Throw {
 	return of
 }
 
-func tally(t *testing.T, of dice.Throw, trials int) []throw.Row {
+type row struct {
+	Values []int
+	Trials int64
+}
+
+func rowsOf(h *throw.Histogram) (rows []row) {
+	table := h.Table()
+	for i, trials := range table.Weights {
+		rows = append(rows, row{table.Row(i), int64(trials)})
+	}
+	return rows
+}
+
+func tally(t *testing.T, of dice.Throw, trials int) []row {
 	t.Helper()
 	var h throw.Histogram
 	if err := throw.NewRoller(of).Tally(t.Context(), throw.Block{Seed: 1, Trials: trials}, &h); err != nil {
 		t.Fatalf("%+v: %v", of, err)
 	}
-	return h.Rows()
+	return rowsOf(&h)
 }
 
 // fit is Pearson's test. It pools cells in turn until each expects enough.

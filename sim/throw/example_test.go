@@ -28,8 +28,9 @@ func Example() {
 			log.Fatal(err)
 		}
 	}
-	for _, row := range histogram.Rows() {
-		fmt.Printf("%d: %.1f in 16\n", row.Values[0], 16*float64(row.Trials)/(blocks*throw.BlockTrials))
+	table := histogram.Table()
+	for i, trials := range table.Weights {
+		fmt.Printf("%d: %.1f in 16\n", table.Row(i)[0], 16*trials/(blocks*throw.BlockTrials))
 	}
 	// Output:
 	// 1: 1.0 in 16

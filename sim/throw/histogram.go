@@ -1,12 +1,11 @@
 package throw
 
 import (
-	"encoding/binary"
 	"errors"
-	"iter"
 	"slices"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/sim/chain"
 	"github.com/oddsmith/oddsmith/sim/column"
 )
 
@@ -16,12 +15,6 @@ const MaxRows = 1 << 21
 // ErrTooManyRows says that a histogram would pass MaxRows.
 var ErrTooManyRows = errors.New("these dice give over 2,000,000 different results, too many to list: use fewer dice or fewer sides")
 
-// Row is how many trials gave some values.
-type Row struct {
-	Values []int
-	Trials int64
-}
-
 // Histogram counts the trials of one throw by their values. The zero Histogram is empty.
 //
 // It has a cell for every combination of values within the bounds seen so far. Once those are more than
@@ -29,22 +22,30 @@ type Row struct {
 type Histogram struct {
 	box    []dice.Span // the bounds of each value
 	cells  []int64
-	cellOf map[string]int // by the key of the values; nil while there is a cell for every combination
+	sparse *sparse // nil while there is a cell for every combination
 
 	machine column.Machine
 	index   column.Sum
-	key     []byte
 	bounds  []dice.Span
 }
 
-// Rows returns the values that came up, in ascending order.
-func (h *Histogram) Rows() []Row {
-	var rows []Row
-	for values, trials := range h.all() {
-		rows = append(rows, Row{slices.Clone(values), trials})
+// Table returns the values that came up, in ascending order and weighted by their trials.
+func (h *Histogram) Table() *chain.Table {
+	var used []int
+	for cell, trials := range h.cells {
+		if trials > 0 {
+			used = append(used, cell)
+		}
 	}
-	slices.SortFunc(rows, func(a, b Row) int { return slices.Compare(a.Values, b.Values) })
-	return rows
+	if h.sparse != nil {
+		slices.SortFunc(used, func(a, b int) int { return slices.Compare(h.sparse.row(a), h.sparse.row(b)) })
+	}
+	t := &chain.Table{Width: len(h.box), Values: make([]int, len(used)*len(h.box)), Weights: make([]float64, len(used))}
+	for i, cell := range used {
+		h.valuesOf(cell, t.Row(i))
+		t.Weights[i] = float64(h.cells[cell])
+	}
+	return t
 }
 
 // Merge adds the trials of another histogram of the same throw.
@@ -53,9 +54,7 @@ func (h *Histogram) Merge(other *Histogram) error {
 		return nil
 	}
 	h.cover(other.box)
-	for values, trials := range other.all() {
-		h.add(values, trials)
-	}
+	h.addAll(other)
 	return h.checkSize()
 }
 
@@ -66,7 +65,7 @@ func (h *Histogram) addColumns(values []column.Column, rows int) error {
 		h.bounds = append(h.bounds, dice.Span{Low: low, High: high})
 	}
 	h.cover(h.bounds)
-	if h.cellOf != nil {
+	if h.sparse != nil {
 		for row := range byRow(values, rows) {
 			h.add(row, 1)
 		}
@@ -74,8 +73,8 @@ func (h *Histogram) addColumns(values []column.Column, rows int) error {
 	}
 	h.index.Reset(column.Column{})
 	stride := 1
-	for i, value := range values {
-		if value = value.Plus(-h.box[i].Low); i == 0 {
+	for i, value := range slices.Backward(values) {
+		if value = value.Plus(-h.box[i].Low); i == len(values)-1 {
 			h.index.Reset(value)
 		} else {
 			h.index.Add(&h.machine, value, stride)
@@ -100,7 +99,7 @@ func (h *Histogram) checkSize() error {
 // cover makes room for values within the given bounds.
 func (h *Histogram) cover(bounds []dice.Span) {
 	holds := func(outer, inner dice.Span) bool { return outer.Holds(inner.Low) && outer.Holds(inner.High) }
-	if h.cellOf != nil || h.cells != nil && slices.EqualFunc(h.box, bounds, holds) {
+	if h.sparse != nil || h.cells != nil && slices.EqualFunc(h.box, bounds, holds) {
 		return
 	}
 	old := Histogram{box: h.box, cells: h.cells}
@@ -113,66 +112,42 @@ func (h *Histogram) cover(bounds []dice.Span) {
 		cells *= float64(size(s))
 	}
 	if cells > MaxRows {
-		h.cells, h.cellOf = []int64{}, map[string]int{}
+		h.cells, h.sparse = []int64{}, &sparse{width: len(h.box)}
 	} else {
 		h.cells = make([]int64, int(cells))
 	}
-	for values, trials := range old.all() {
-		h.add(values, trials)
+	h.addAll(&old)
+}
+
+func (h *Histogram) addAll(other *Histogram) {
+	values := make([]int, len(other.box))
+	for cell, trials := range other.cells {
+		if trials > 0 {
+			other.valuesOf(cell, values)
+			h.add(values, trials)
+		}
 	}
 }
 
 func (h *Histogram) add(values []int, trials int64) {
-	if h.cellOf == nil {
-		cell := 0
-		for i, value := range slices.Backward(values) {
+	cell := 0
+	if h.sparse == nil {
+		for i, value := range values {
 			cell = cell*size(h.box[i]) + value - h.box[i].Low
 		}
-		h.cells[cell] += trials
+	} else if cell = h.sparse.number(values); cell == len(h.cells) {
+		h.cells = append(h.cells, 0)
+	}
+	h.cells[cell] += trials
+}
+
+// valuesOf fills in the values that a cell counts.
+func (h *Histogram) valuesOf(cell int, values []int) {
+	if h.sparse != nil {
+		copy(values, h.sparse.row(cell))
 		return
 	}
-	h.key = dice.AppendInts(h.key[:0], values...)
-	if cell, known := h.cellOf[string(h.key)]; known {
-		h.cells[cell] += trials
-		return
-	}
-	h.cellOf[string(h.key)] = len(h.cells)
-	h.cells = append(h.cells, trials)
-}
-
-// all yields the values that came up and their trials, in no fixed order. It reuses the slice.
-func (h *Histogram) all() iter.Seq2[[]int, int64] {
-	if h.cellOf != nil {
-		return h.allSparse
-	}
-	return h.allDense
-}
-
-func (h *Histogram) allDense(yield func([]int, int64) bool) {
-	values := make([]int, len(h.box))
-	for cell, trials := range h.cells {
-		if trials == 0 {
-			continue
-		}
-		for i, s := range h.box {
-			values[i], cell = s.Low+cell%size(s), cell/size(s)
-		}
-		if !yield(values, trials) {
-			return
-		}
-	}
-}
-
-func (h *Histogram) allSparse(yield func([]int, int64) bool) {
-	values := make([]int, len(h.box))
-	for key, cell := range h.cellOf {
-		rest := []byte(key)
-		for i := range values {
-			value, n := binary.Varint(rest)
-			values[i], rest = int(value), rest[n:]
-		}
-		if !yield(values, h.cells[cell]) {
-			return
-		}
+	for i, s := range slices.Backward(h.box) {
+		values[i], cell = s.Low+cell%size(s), cell/size(s)
 	}
 }

@@ -85,10 +85,10 @@ func TestWorkersMergeToTheSameHistogram(t *testing.T) {
 			}
 		}
 		total := int64(0)
-		for _, row := range merged.Rows() {
+		for _, row := range rowsOf(&merged) {
 			total += row.Trials
 		}
-		if total != 12_000 || !reflect.DeepEqual(merged.Rows(), alone.Rows()) {
+		if total != 12_000 || !reflect.DeepEqual(rowsOf(&merged), rowsOf(&alone)) {
 			t.Errorf("%s: the %d merged trials differ from those of one worker", text, total)
 		}
 	}

@@ -5,7 +5,9 @@ package walk
 type roster struct {
 	tally   int
 	places  [][]group // the trials at each place
-	leaving []group   // those of the rolling cohort that have yet to be dealt a roll
+	rolling []group   // those of the rolling cohort
+	leaving []group   // the end of rolling, which has yet to be dealt a roll
+	spare   [][]group // memory for places that have none
 
 	counts  []int64
 	counter counter
@@ -28,7 +30,23 @@ func newRosters(p *Plan, trials int64) []roster {
 
 // leave lines up the trials at a site for their rolls.
 func (r *roster) leave(at int) {
-	r.leaving, r.places[at] = r.merged(r.places[at]), nil
+	r.spare = append(r.spare, r.rolling[:0])
+	r.rolling, r.places[at] = r.merged(r.places[at]), nil
+	r.leaving = r.rolling
+}
+
+// send moves some trials that have a value.
+func (r *roster) send(m *move, value float64, trials int64) {
+	value += m.add[r.tally]
+	groups := &r.places[m.to]
+	if last := len(*groups) - 1; last >= 0 && (*groups)[last].value == value {
+		(*groups)[last].trials += trials
+		return
+	}
+	if last := len(r.spare) - 1; *groups == nil && last >= 0 {
+		*groups, r.spare = r.spare[last], r.spare[:last]
+	}
+	*groups = append(*groups, group{value, trials})
 }
 
 // fragmented reports whether the groups of the rolling cohort are too small to be worth counting.
@@ -40,19 +58,16 @@ func (r *roster) follow(f *fork, h hand, moves []move, routes []int) {
 	for some := h; some.from < h.to; some.from = some.to {
 		next := &r.leaving[0]
 		some.to = min(h.to, some.from+int(next.trials))
-		send := func(m *move, trials int64) {
-			r.places[m.to] = append(r.places[m.to], group{next.value + m.add[r.tally], trials})
-		}
 		if routes != nil {
 			for _, route := range routes[some.from-h.from : some.to-h.from] {
-				send(&moves[route], 1)
+				r.send(&moves[route], next.value, 1)
 			}
 		} else {
 			r.counts = zeroed(r.counts, len(f.moves))
 			r.counter.count(r.counts, f, some)
 			for route, trials := range r.counts {
 				if trials > 0 {
-					send(&moves[route], trials)
+					r.send(&moves[route], next.value, trials)
 				}
 			}
 		}
