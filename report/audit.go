@@ -14,38 +14,42 @@ import (
 type auditView struct{ *scenarios.Audit }
 
 const (
-	mostFindings = 8 // of one ruleset, where room is short
-	mostNamed    = 3 // tasks of one finding, likewise
-	fewTasks     = 40
+	mostFindings = 8  // of one ruleset, where room is short
+	mostCures    = 2  // further lines of one finding, likewise
+	mostNamed    = 2  // tasks in one line
+	fewTasks     = 16 // are all shown, whatever their skills
 )
 
 func (v auditView) document(opts Options) *doc.Document {
-	d := &doc.Document{Title: v.Title, Subtitle: v.About, Blocks: warnings(v.Caveats), Caveats: caveats(v.Caveats, 0, 1)}
+	d := &doc.Document{Title: v.Title, Subtitle: v.About, Blocks: warnings(v.Caveats)}
 	var sheet plots.Sheet
+	var assumed names
 	for _, r := range v.Rulesets {
-		blocks := v.findings(r, opts)
-		skills := bySkill(r.Tasks)
+		blocks, skills, rests := v.findings(r, opts), bySkill(r.Tasks), v.Assumptions
 		switch {
-		case v.Chosen || len(r.Tasks) <= fewTasks && len(skills) <= 1:
+		case v.Chosen || len(skills) <= 1 || len(r.Tasks) <= fewTasks && len(v.Rulesets) == 1:
 			blocks = append(blocks, v.skills(skills)...)
 			sheet.Plots = append(sheet.Plots, v.skillBars(r, skills)...)
 		case opts.whole:
 			blocks = slices.Concat(blocks, v.byDC(r), v.skills(skills))
+		case len(v.Rulesets) > 1:
+			sheet.Plots, rests = append(sheet.Plots, v.bars(r.Name, commonDCs(r), v.typical(), dcName)), r.Assumptions
 		default:
-			blocks = append(blocks, v.byDC(r)...)
-			blocks = append(blocks, doc.Paragraph{Tone: doc.Quiet, Text: "For each of the " + count(len(r.Tasks), "task") + ", add --skill ID, or choose html, xlsx, csv or json."})
-			if len(v.Rulesets) == 1 && len(skills) <= MaxPanels {
-				sheet.Plots = v.skillBars(r, skills)
-			} else {
-				sheet.Plots = append(sheet.Plots, v.bars(r.Name, commonDCs(r), v.typical(), dcName))
+			hint := "For each of the " + count(len(r.Tasks), "task") + ", run audit with --skill ID, or as html, xlsx, csv or json."
+			blocks = append(append(blocks, v.byDC(r)...), doc.Paragraph{Text: hint, Tone: doc.Quiet})
+			if sheet.Plots, rests = v.skillBars(r, skills), r.Assumptions; len(sheet.Plots) > MaxPanels {
+				sheet.Plots = []doc.Plot{v.bars("", commonDCs(r), v.typical(), dcName)}
 			}
 		}
 		if len(v.Rulesets) > 1 {
 			blocks = []doc.Block{&doc.Section{Title: r.Name, Blocks: blocks}}
 		}
 		d.Blocks = append(d.Blocks, blocks...)
+		for _, assumption := range rests {
+			assumed.add(assumption)
+		}
 	}
-	d.Picture = sheet
+	d.Picture, d.Caveats = sheet, caveats(scenarios.Caveats{Assumptions: assumed.list}, 0, 1)
 	return d
 }
 
@@ -57,32 +61,51 @@ func (v auditView) findings(r *scenarios.Audited, opts Options) (blocks []doc.Bl
 		if i == mostFindings && !opts.whole {
 			return append(blocks, doc.Paragraph{Tone: doc.Quiet, Text: "And " + count(len(r.Findings)-i, "lesser finding") + ", in html, xlsx and json."})
 		}
-		list := doc.List{Title: fmt.Sprintf("%d. %s", i+1, f.Headline), Items: []string{f.Facts, f.Advice}}
-		if len(f.Tasks) > 0 {
-			list.Items = slices.Insert(list.Items, 0, taskNames(f.Tasks, opts))
+		list := doc.List{Title: fmt.Sprintf("%d. %s", i+1, f.Headline)}
+		if len(f.Tasks) > 1 {
+			list.Title += " (" + count(len(f.Tasks), "task") + ")"
+		}
+		if list.Items = []string{f.Facts, f.Advice}; len(f.Tasks) > 0 {
+			list.Items[0] = flaggedName(f.Tasks[0]) + ". " + f.Facts
+		}
+		if len(f.Tasks) > 1 && !f.General() {
+			list.Items = append(list.Items, likewise(f.Tasks[1:], opts)...)
 		}
 		blocks = append(blocks, list)
 	}
 	return blocks
 }
 
-// taskNames lists the tasks of a finding, or the first of many.
-func taskNames(tasks []*scenarios.AuditedTask, opts Options) string {
-	named := tasks
-	if most := map[bool]int{false: mostNamed, true: fewTasks}[opts.whole]; len(tasks) > most {
-		named = tasks[:most-1]
-	}
-	var names []string
-	for _, task := range named {
-		names = append(names, task.Task.Name)
-		if where := joined(", ", task.Skill.Name, dcName(task)); where != "" {
-			names[len(names)-1] += " (" + where + ")"
+func flaggedName(task scenarios.Flagged) string {
+	return joined(": ", task.Skill.Name, task.Task.Name)
+}
+
+// likewise lists the further tasks of a finding, together where they have the same DC and cure.
+func likewise(tasks []scenarios.Flagged, opts Options) (lines []string) {
+	var cures names
+	var like [][]string
+	for _, task := range tasks {
+		cure := dcName(task.AuditedTask)
+		if task.Suggested.Known {
+			cure = joined("; ", cure, fmt.Sprint("try ", task.Suggested.N))
 		}
+		i := cures.add(cure)
+		if i == len(like) {
+			like = append(like, nil)
+		}
+		like[i] = append(like[i], flaggedName(task))
 	}
-	if len(named) < len(tasks) {
-		names = append(names, fmt.Sprintf("and %d more", len(tasks)-len(named)))
+	left := len(tasks)
+	for i, named := range like {
+		if i == mostCures && !opts.whole && left > len(named) {
+			return append(lines, fmt.Sprintf("And %d more.", left))
+		}
+		if left -= len(named); len(named) > mostNamed && !opts.whole {
+			named = []string{fmt.Sprintf("%s, and %d more", named[0], len(named)-1)}
+		}
+		lines = append(lines, joined(" ", "Also", strings.Join(named, "; "), strings.Replace("("+cures.list[i]+")", "()", "", 1)))
 	}
-	return strings.Join(names, "; ")
+	return lines
 }
 
 func dcName(task *scenarios.AuditedTask) string {

@@ -31,19 +31,30 @@ func (w *jsonWriter) finding(r *scenarios.Audited, f scenarios.Finding) {
 	w.text("ruleset", r.ID)
 	message := f.Message()
 	if len(f.Tasks) > 0 {
-		w.auditedTask(r, f.Tasks[0])
-		message = taskNames(f.Tasks, Options{}) + ": " + message
+		w.auditedTask(r, f.Tasks[0].AuditedTask)
+		name := flaggedName(f.Tasks[0])
+		if len(f.Tasks) > 1 {
+			name += " (and " + count(len(f.Tasks)-1, "like task") + ")"
+		}
+		message = name + ". " + message
 	}
-	w.text("build", f.Who)
-	w.integer("level", f.Level)
-	w.number("chance", f.Chance)
-	w.fact("suggested_dc", numberFact(f.Suggested))
+	w.verdict(f.Verdict)
 	w.text("message", message)
 	w.list("tasks", func() {
 		for _, task := range f.Tasks {
-			w.object("", func() { w.auditedTask(r, task) })
+			w.object("", func() {
+				w.auditedTask(r, task.AuditedTask)
+				w.verdict(task.Verdict)
+			})
 		}
 	})
+}
+
+func (w *jsonWriter) verdict(v scenarios.Verdict) {
+	w.text("build", v.Who)
+	w.integer("level", v.Level)
+	w.number("chance", v.Chance)
+	w.fact("suggested_dc", numberFact(v.Suggested))
 }
 
 func (w *jsonWriter) auditedTask(r *scenarios.Audited, task *scenarios.AuditedTask) {
@@ -75,7 +86,7 @@ func (v auditView) csv(w *csvWriter) {
 		kinds := map[*scenarios.AuditedTask][]string{}
 		for _, f := range r.Findings {
 			for _, task := range f.Tasks {
-				kinds[task] = append(kinds[task], f.Kind)
+				kinds[task.AuditedTask] = append(kinds[task.AuditedTask], f.Kind)
 			}
 		}
 		for _, task := range r.Tasks {

@@ -87,7 +87,7 @@ func (v compareView) document(opts Options) *doc.Document {
 		d.Blocks = append(d.Blocks, doc.Paragraph{Text: "Unchanged, and left out: " + count(v.Unchanged, "task") + "."})
 	}
 	d.Blocks = append(d.Blocks, v.unexpected()...)
-	d.Caveats = append([]string{"“As bonus” is the flat bonus that would give the same chance in " + v.Systems[0] + ". Differences are calculated exactly."}, d.Caveats...)
+	d.Caveats = append([]string{"Points are the exact difference from " + v.Systems[0] + "; “as bonus” is the flat bonus that would make as much difference there."}, d.Caveats...)
 	return d
 }
 
@@ -154,7 +154,11 @@ func (v compareView) rowName(lineup, axes []int) (cells []doc.Cell) {
 }
 
 func (v compareView) percentEntry(index int) doc.Cell {
-	entry := v.chances.entry(index)
+	c := v.chances
+	if answer := c.Cells[index].Answer; answer != nil && whole(answer.Success) {
+		c.places = 0
+	}
+	entry := c.entry(index)
 	if entry.Unit == doc.Chance {
 		entry.Text += "%"
 	}
@@ -235,6 +239,9 @@ const widestGap = 0.4
 func pointsCell(gap scenarios.Gap, places int) doc.Cell {
 	if !gap.Known {
 		return doc.Cell{}
+	}
+	if points := 100 * gap.Chance; math.Abs(points-math.Round(points)) < 1e-6 {
+		places = 0
 	}
 	cell := signedFigure(100*gap.Chance, places)
 	cell.Shade = doc.Diverging(math.Round(gap.Chance/widestGap*1e6) / 1e6)

@@ -76,6 +76,9 @@ func (v compareView) gapField(all []series, opts Options) *doc.Table {
 	t, shown := v.field("Difference from "+v.Systems[0]+", in points", opts, figuresColumn("As bonus"))
 	for _, s := range all {
 		for system := 1; system < len(v.Systems); system++ {
+			if !slices.ContainsFunc(s, func(lineup []int) bool { return v.Gaps[lineup[system]].Known }) && len(v.Systems) == 2 && len(t.Rows) > 0 {
+				continue
+			}
 			row := append(v.fieldName(s, system, system == 1, opts), v.worthRange(s, system))
 			for _, point := range shown {
 				gap := v.Gaps[s[point][system]]

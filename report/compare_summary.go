@@ -22,6 +22,7 @@ type subject struct {
 	lineups [][]int
 	widest  []int
 	gap     float64
+	like    int // how many others have the same gaps at the same place
 }
 
 // summary sums up a comparison that is too long to read: the largest gaps, each task for one
@@ -41,15 +42,11 @@ func (v compareView) summary(d *doc.Document, opts Options) {
 		left = fmt.Sprintf("These are the %d of %d rows that differ most. For others add --skill or --task; csv, xlsx and html hold them all.", mostSideBySide, len(subjects))
 		subjects = slices.DeleteFunc(subjects, func(s *subject) bool { return slices.Contains(ranked[mostSideBySide:], s) })
 	}
-	ranked = slices.DeleteFunc(ranked[:min(len(ranked), mostGaps)], func(s *subject) bool { return s.gap == 0 })
+	ranked = v.unlike(slices.DeleteFunc(ranked, func(s *subject) bool { return s.gap == 0 }), down)
 
 	sheet := plots.Sheet{Columns: 1}
 	if len(ranked) > 0 && len(v.rest) > 1 {
-		var widest [][]int
-		for _, s := range ranked {
-			widest = append(widest, s.widest)
-		}
-		d.Blocks = append(d.Blocks, v.sideBySide("The largest gaps", widest, append([]int{down}, v.besides(down)...)))
+		d.Blocks = append(d.Blocks, v.largestGaps(ranked, down))
 	}
 	if len(ranked) > 0 && v.along != none && v.along != down {
 		curves := v.curves(v.seriesThrough(ranked[:min(len(ranked), mostGapCurves)]))
@@ -65,6 +62,37 @@ func (v compareView) summary(d *doc.Document, opts Options) {
 	if opts.whole {
 		d.Blocks = append(d.Blocks, &doc.Section{Title: "In full", Blocks: v.inFull(opts)})
 	}
+}
+
+// unlike keeps the first few subjects, and of those with the same gaps at the same place only one.
+func (v compareView) unlike(ranked []*subject, down int) (kept []*subject) {
+	var shapes names
+	for _, s := range ranked {
+		shape := v.chances.place(v.cell(s.widest, 0).At, v.besides(down)...)
+		for _, index := range s.widest {
+			shape += " " + pointsCell(v.Gaps[index], 1).Text
+		}
+		if i := shapes.add(shape); i < len(kept) {
+			kept[i].like++
+		} else {
+			kept = append(kept, s)
+		}
+	}
+	return kept[:min(len(kept), mostGaps)]
+}
+
+func (v compareView) largestGaps(ranked []*subject, down int) *doc.Table {
+	var widest [][]int
+	for _, s := range ranked {
+		widest = append(widest, s.widest)
+	}
+	t := v.sideBySide("The largest gaps", widest, append([]int{down}, v.besides(down)...))
+	for i, s := range ranked {
+		if s.like > 0 {
+			t.Rows[i][0].Text += fmt.Sprintf(" (and %d like it)", s.like)
+		}
+	}
+	return t
 }
 
 func (v compareView) inFull(opts Options) []doc.Block {

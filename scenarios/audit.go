@@ -29,6 +29,8 @@ type Audited struct {
 	Findings []Finding // the gravest first
 	Tasks    []*AuditedTask
 	Ladder   bool // it has no tasks, so its named DCs stand in for them
+	// Assumptions are those that the findings rest on.
+	Assumptions []string
 }
 
 // AuditedTask is how a task fares as characters grow.
@@ -121,6 +123,7 @@ func (q *request) audit(ctx context.Context) (Job, error) {
 		return nil, err
 	}
 	audit := &Audit{Chosen: len(q.Skill) > 0 && !q.Skill.isAll() || len(q.Task) > 0 || q.Tasks != ""}
+	s.onlyTaker = trained
 	s.castEveryBuildAtEveryLevel()
 	targets, err := s.auditTargets()
 	if err != nil {
@@ -256,6 +259,9 @@ func (a *auditor) judge(ctx context.Context) (err error) {
 		for _, c := range cases {
 			if c.plan != nil {
 				audited.Tasks = append(audited.Tasks, c.AuditedTask)
+			}
+			if c.Varies == "" {
+				audited.Assumptions = distinct(append(audited.Assumptions, assumptionsOf(a.rows[c.index:][:len(a.actors)])...))
 			}
 		}
 		if audited.Findings, err = a.findings(ctx, cases); err != nil {

@@ -20,12 +20,26 @@ type Finding struct {
 	Advice   string
 
 	// Tasks are those that it holds for. The facts are of the first. The spread of a ruleset has none.
-	Tasks     []*AuditedTask
-	Who       string // the build or character that the facts are of
+	Tasks []Flagged
+	Verdict
+}
+
+// Flagged is one task of a finding.
+type Flagged struct {
+	*AuditedTask
+	Verdict
+}
+
+// Verdict is the check that a finding rests on, and what to try instead.
+type Verdict struct {
+	Who       string // a build or a character
 	Level     int
 	Chance    float64
 	Suggested rules.Number // a DC or, in a contest, an opponent's bonus
 }
+
+// General reports whether a finding is one rule at work, of which its tasks are only examples.
+func (f Finding) General() bool { return f.Kind == cliff }
 
 // Message is the whole finding in words.
 func (f Finding) Message() string { return f.Headline + ". " + f.Facts + " " + f.Advice }
@@ -64,14 +78,13 @@ func (a *auditor) findings(ctx context.Context, cases []*auditCase) ([]Finding, 
 		}
 		for _, s := range found {
 			if s != nil {
-				s.Tasks, suspects = []*AuditedTask{c.AuditedTask}, append(suspects, s)
+				s.Tasks, suspects = []Flagged{{c.AuditedTask, s.Verdict}}, append(suspects, s)
 			}
 		}
 	}
 	slices.SortStableFunc(suspects, func(x, y *suspect) int {
 		return cmp.Or(rank(x.Kind)-rank(y.Kind), cmp.Compare(math.Round(1e6*y.gravity), math.Round(1e6*x.gravity)))
 	})
-	suspects = joinCliffs(suspects)
 	if err := a.advise(ctx, suspects); err != nil {
 		return nil, err
 	}
@@ -117,6 +130,7 @@ func (a *auditor) advise(ctx context.Context, suspects []*suspect) error {
 			if s.Kind == cliff || s.Kind == moot { // the search was for the last DC that is met without a roll
 				s.Suggested.N++
 			}
+			s.Tasks[0].Suggested = s.Suggested
 			s.Advice = s.advise(a.obstacle(s.Suggested.N), inPercent(s.fix.above))
 		default:
 			s.Advice = "No DC would mend that."
@@ -125,27 +139,14 @@ func (a *auditor) advise(ctx context.Context, suspects []*suspect) error {
 	return err
 }
 
-// joinCliffs makes one finding of the cliffs, which are one rule at work and not many faults.
-func joinCliffs(suspects []*suspect) []*suspect {
-	first := slices.IndexFunc(suspects, func(s *suspect) bool { return s.Kind == cliff })
-	if first < 0 {
-		return suspects
-	}
-	for _, s := range suspects[first+1:] {
-		suspects[first].Tasks = append(suspects[first].Tasks, s.Tasks...)
-	}
-	return suspects[:first+1]
-}
-
-// joinLike makes one finding of those that have the same headline and advice.
+// joinLike makes one finding of those that have the same headline.
 func joinLike(suspects []*suspect) (findings []Finding) {
-	index := map[[2]string]int{}
+	index := map[string]int{}
 	for _, s := range suspects {
-		key := [2]string{s.Headline, s.Advice}
-		if i, known := index[key]; known {
+		if i, known := index[s.Headline]; known {
 			findings[i].Tasks = append(findings[i].Tasks, s.Tasks...)
 		} else {
-			index[key], findings = len(findings), append(findings, s.Finding)
+			index[s.Headline], findings = len(findings), append(findings, s.Finding)
 		}
 	}
 	return findings
@@ -169,7 +170,7 @@ func (m moment) chance() float64 {
 }
 
 func (m moment) suspect(kind, headline string, gravity float64) *suspect {
-	return &suspect{Finding: Finding{Kind: kind, Headline: headline, Who: m.who, Level: m.level, Chance: m.chance()}, gravity: gravity}
+	return &suspect{Finding: Finding{Kind: kind, Headline: headline, Verdict: Verdict{Who: m.who, Level: m.level, Chance: m.chance()}}, gravity: gravity}
 }
 
 // actorOf returns the place of a build among the actors, or -1.

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/sim/odds"
 )
 
 const (
@@ -26,7 +27,7 @@ func (a *auditor) outOfReach(c *auditCase) *suspect {
 	m := a.at(c, who, a.rowCells-1)
 	s := m.suspect(outOfReach, "Beyond any specialist", -m.chance())
 	if m.chance() > 0 {
-		s.Headline = "Never an even chance, even for a specialist"
+		s.Headline = "Uphill even for a specialist"
 	}
 	s.Facts = fmt.Sprintf("At level %d %s.", m.level, a.odds(m))
 	s.fix = a.hardest(m, rules.Rolled, evenChance)
@@ -80,6 +81,9 @@ func (a *auditor) trivial(c *auditCase) *suspect {
 		return nil
 	}
 	m := a.at(c, who, 0)
+	if sure(m.rolled) && stillDecides(m.rolled) {
+		return nil
+	}
 	s := m.suspect(trivial, "Trivial for the untrained", m.chance())
 	s.Facts = fmt.Sprintf("At level %d %s.", m.level, a.odds(m))
 	s.fix = a.hardest(m, rules.Rolled, evenChance)
@@ -87,6 +91,11 @@ func (a *auditor) trivial(c *auditCase) *suspect {
 		return fmt.Sprintf("Waive the roll, or try %s, which gives %s.", dc, chance)
 	}
 	return s
+}
+
+// stillDecides reports whether a roll that cannot fail is there to say how well, or how much.
+func stillDecides(answer *odds.Answer) bool {
+	return len(answer.Tallies) > 0 || !slices.ContainsFunc(answer.Endings, func(e odds.Estimate) bool { return e.Value == 1 })
 }
 
 // isBaseline reports whether a task's DC is nothing or less, and only there to take its skill's modifiers.
@@ -109,10 +118,13 @@ func (a *auditor) cliff(c *auditCase) *suspect {
 		return nil
 	}
 	s := m.suspect(cliff, "Taking 10 turns a gamble into a certainty", -float64(m.level))
+	if c.task.Shared { // the best known make the best examples
+		s.gravity += 100
+	}
 	s.Facts = fmt.Sprintf("At level %d %s; at level %d, taking 10 cannot fail, though the roll is still %s.", before.level, a.odds(before), m.level, inPercent(m.chance()))
 	s.fix = a.hardest(m, rules.Take10, 1)
 	s.advise = func(dc, _ string) string {
-		return fmt.Sprintf("Bar taking 10 where the task should stay tense; %s only puts the cliff off.", dc)
+		return fmt.Sprintf("Where it should stay tense, bar taking 10; %s keeps it a roll at level %d.", dc, m.level)
 	}
 	return s
 }

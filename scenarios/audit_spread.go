@@ -31,30 +31,34 @@ func (a *auditor) spread(ctx context.Context, cases []*auditCase) (found *Findin
 	if slices.ContainsFunc(cases, func(c *auditCase) bool { return c.skill != t.skill }) {
 		t.skill = nil
 	}
-	shared, lost, err := a.splits(ctx, t, leastShared)
-	if err != nil || lost < 0 {
+	fair, unfair, err := a.splits(ctx, t, leastFair)
+	if err != nil || unfair < 0 {
 		return found, err
 	}
-	fair, unfair, err := a.splits(ctx, t, leastFair)
+	shared, lost, err := a.splits(ctx, t, leastShared)
 	if err != nil {
 		return nil, err
 	}
-	at := shared[lost]
-	f := &Finding{Kind: spread, Who: dabbler, Level: at.level, Chance: at.dabbler.above}
-	f.Headline = fmt.Sprintf("From level %d a specialist and a dabbler share no DC", at.level)
-	f.Facts = fmt.Sprintf("There DC %d gives the dabbler %s and the specialist %s.", -at.dabbler.enough, inPercent(at.dabbler.above), inPercent(at.expertChance))
-	last := at
-	if unfair > 0 {
-		last = fair[unfair-1]
-		f.Advice = fmt.Sprintf("The last DC fair to both is %d, at level %d (%s and %s); past that, give each a task of their own.",
-			-last.dabbler.enough, last.level, inPercent(last.dabbler.above), inPercent(last.expertChance))
-	} else if unfair == 0 {
-		last = fair[0]
-		f.Advice = fmt.Sprintf("Even at level %d the fairest, DC %d, gives %s and %s; narrow the gap between their bonuses.",
-			last.level, -last.dabbler.enough, inPercent(last.dabbler.above), inPercent(last.expertChance))
+	at, headline := fair[unfair], "From level %d no DC is fair to both a specialist and a dabbler"
+	if lost >= 0 {
+		at, headline = shared[lost], "From level %d a specialist and a dabbler can share no DC"
 	}
-	f.Suggested = rules.Number{N: -last.dabbler.enough, Known: true}
+	last := fair[unfair]
+	if unfair > 0 && fair[unfair-1].dabbler.found() {
+		last = fair[unfair-1]
+	}
+	f := &Finding{Kind: spread, Headline: fmt.Sprintf(headline, at.level)}
+	f.Verdict = Verdict{dabbler, at.level, at.dabbler.above, rules.Number{N: -last.dabbler.enough, Known: true}}
+	f.Facts = fmt.Sprintf("At level %d, %s.", at.level, at)
+	f.Advice = fmt.Sprintf("The last fair one is at level %d, where %s. Past that, give each a task of their own.", last.level, last)
+	if last.level == fair[unfair].level {
+		f.Advice = fmt.Sprintf("Even at level %d, %s. Narrow the gap between their bonuses.", last.level, last)
+	}
 	return f, nil
+}
+
+func (s split) String() string {
+	return fmt.Sprintf("DC %d gives the dabbler %s and the specialist %s", -s.dabbler.enough, inPercent(s.dabbler.above), inPercent(s.expertChance))
 }
 
 // splits tries each level, and returns the first from which no DC leaves both so much chance and
@@ -84,11 +88,12 @@ func (a *auditor) splits(ctx context.Context, t target, least float64) (all []sp
 	}
 	chances, err := a.engine.chancesAt(ctx, searches[1], func(x *crossing) int { return x.enough })
 	from = -1
-	for i := len(chances) - 1; i >= 0; i-- {
-		if all[i].expertChance = chances[i]; !all[i].dabbler.found() || chances[i] <= 1-least+tolerance {
-			break
+	for i, chance := range chances {
+		if all[i].expertChance = chance; !all[i].dabbler.found() || chance <= 1-least+tolerance {
+			from = -1
+		} else if from < 0 {
+			from = i
 		}
-		from = i
 	}
 	return all, from, err
 }

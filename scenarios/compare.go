@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/rules/spelling"
 )
 
 // Comparison is one grid under several systems: rulesets, dice, or both.
@@ -198,8 +198,8 @@ func (d *draft) telling(ctx context.Context, lines []line, kin bool) (kept *draf
 // nameComparison gives a title to a comparison of many tasks, and tells apart tasks of one name.
 func (d *draft) nameComparison(c *Comparison) {
 	at := slices.IndexFunc(c.Axes, func(a Axis) bool { return a.Key == "task" })
-	if d.Title == "" && (at >= 0 || len(d.rows) == 0) && len(d.Skill) == 0 && d.Procedure == "" {
-		c.Title = fmt.Sprintf("%d systems side by side", len(c.Systems))
+	if d.Title == "" && len(d.Skill) == 0 && d.Procedure == "" && (at >= 0 || len(d.rows) == 0 || d.rows[0].task == nil) {
+		c.Title = c.Systems[0] + " against " + spelling.List(c.Systems[1:], "and")
 	}
 	if at < 0 {
 		return

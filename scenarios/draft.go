@@ -149,7 +149,8 @@ func (d *draft) fill(ctx context.Context) error {
 
 func (d *draft) fillRow(ctx context.Context, i int) error {
 	r := d.rows[i]
-	if d.take() == rules.Rolled && (r.subject.Procedure == "" || d.Take == takeBest || len(d.grid.Cells) == 1 || bool(d.Stress)) {
+	mayTake := d.take() == rules.Rolled && (d.onlyTaker == "" || d.onlyTaker == r.subject.Build)
+	if mayTake && (r.subject.Procedure == "" || d.Take == takeBest || len(d.grid.Cells) == 1 || bool(d.Stress)) {
 		r.take10 = r.taking(rules.Take10)
 	}
 	for cell, inputs := range d.cellsOf(i) {

@@ -12,16 +12,17 @@ import (
 // setup is a study with its files read and its lists laid out: what every grid starts from.
 type setup struct {
 	*request
-	rulesets []*rules.Ruleset
-	party    *Party
-	dice     []*rules.Formula // one nil where the rulesets keep their own
-	actors   []actor          // likewise, one empty actor
-	with     []string         // the conditions, as typed
-	inputs   []input
-	shelf    *rules.Shelf
-	band     *Band
-	warnings []string
-	lineUp   bool // whether tasks of the same id share a point, whatever their skills
+	rulesets  []*rules.Ruleset
+	party     *Party
+	dice      []*rules.Formula // one nil where the rulesets keep their own
+	actors    []actor          // likewise, one empty actor
+	with      []string         // the conditions, as typed
+	inputs    []input
+	shelf     *rules.Shelf
+	band      *Band
+	warnings  []string
+	lineUp    bool   // whether tasks of the same id share a point, whatever their skills
+	onlyTaker string // if set, the one build for which taking 10 is worked out
 }
 
 // actor is who makes a check: a build, one of the party, or neither.
