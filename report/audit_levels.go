@@ -37,7 +37,7 @@ func (v auditView) typical() int { return len(v.Who) / 2 }
 // skills gives each skill its table, and its bars for each build.
 func (v auditView) skills(skills []audited) (blocks []doc.Block) {
 	for _, tasks := range skills {
-		own := []doc.Block{v.levels("", tasks)}
+		own := []doc.Block{v.levels(tasks)}
 		for who := range v.Who {
 			if len(skills) == 1 || who == v.typical() {
 				bars := v.bars("", tasks, who, taskLabel)
@@ -72,9 +72,7 @@ func (v auditView) byDC(r *scenarios.Audited) []doc.Block {
 	if tasks == nil {
 		return nil
 	}
-	t := v.levels("The commonest DCs", tasks)
-	t.Columns[0].Title = "For example"
-	return []doc.Block{t, &doc.Figure{Plot: v.bars("", tasks, v.typical(), dcName), Alt: "The commonest DCs along the levels"}}
+	return []doc.Block{&doc.Figure{Plot: v.bars("The commonest DCs", tasks, v.typical(), dcName), Alt: "The commonest DCs along the levels"}}
 }
 
 // commonDCs returns, for each of the DCs that most tasks have, a task that goes as most of them do.
@@ -111,8 +109,8 @@ func commonDCs(r *scenarios.Audited) (examples audited) {
 }
 
 // levels tables the first level of each stage or, where there is only one level, the stage.
-func (v auditView) levels(title string, tasks audited) *doc.Table {
-	t := &doc.Table{Title: title, Stub: 1, Columns: []doc.Column{wordsColumn("Task"), figuresColumn("DC")}}
+func (v auditView) levels(tasks audited) *doc.Table {
+	t := &doc.Table{Stub: 1, Columns: []doc.Column{wordsColumn("Task"), figuresColumn("DC")}}
 	for _, who := range v.Who {
 		t.Columns = append(t.Columns, figuresColumn(who.Name))
 	}
@@ -129,7 +127,7 @@ func (v auditView) levels(title string, tasks audited) *doc.Table {
 	}
 	t.Notes = []string{"Possible is above 0, even at least 50%, reliable at least 80% and automatic 100%, by rolling."}
 	if len(tasks[0].Careers[0].Levels) > 1 {
-		t.Notes = []string{"The first level at which a roll is possible, even (50%), reliable (80%) and automatic. " + doc.Dash + " is never."}
+		t.Notes = []string{"The first level at which a roll is possible/even (50%)/reliable (80%)/automatic. " + doc.Dash + " is never."}
 	}
 	return trimmed(t)
 }
@@ -141,24 +139,20 @@ func careerCell(career scenarios.Career) doc.Cell {
 	if slices.Max(career.Stages) == scenarios.Barred {
 		return quietCell(scenarios.Barred.String())
 	}
-	const figureSpace = "\u2007" // as wide as a digit, so that the levels stand in columns
 	var texts []string
 	for _, stage := range milestones() {
 		text := doc.Dash
 		if level := career.First(stage); level.Known {
 			text = strconv.Itoa(level.N)
 		}
-		if len([]rune(text)) == 1 {
-			text = figureSpace + text
-		}
 		texts = append(texts, text)
 	}
-	return doc.Cell{Text: figureSpace + strings.Join(texts, " ")}
+	return doc.Cell{Text: strings.Join(texts, "/")}
 }
 
 // bars draws one character's tasks along the levels.
 func (v auditView) bars(title string, tasks audited, who int, label func(*scenarios.AuditedTask) string) plots.Spans {
-	bars := plots.Spans{Title: joined(": ", title, v.Who[who].Name), X: "Level"}
+	bars := plots.Spans{Title: joined(": ", title, v.Who[who].Name), X: "Level", First: 1, Last: 1}
 	for i, share := range []float64{0.1, 0.4, 0.7, 1} {
 		bars.Stages = append(bars.Stages, plots.Stage{Name: capital(milestones()[i].String()) + []string{"", " (50%)", " (80%)", ""}[i], Shade: doc.Rising(share)})
 	}

@@ -158,7 +158,7 @@ func (a *auditor) judgeForParty(c *auditCase) *suspect {
 func (a *auditor) judgeAsMeant(ctx context.Context, c *auditCase) (*suspect, error) {
 	cast := a.firstCast()
 	cast.actor = actor{build: c.task.Build}
-	r, err := a.newRow(c.target, cast)
+	r, err := a.newRow(target{ruleset: c.ruleset, skill: c.skill, task: c.task}, cast)
 	if err != nil || r.plan == nil {
 		return nil, err
 	}
