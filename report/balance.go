@@ -81,20 +81,20 @@ func (v balanceView) document(Options) *doc.Document {
 	return d
 }
 
-// aim says what was looked for: "the hardest DC with at least a 65% chance".
+// aim says what was looked for: "the hardest DC that gives at least 65%".
 func (v balanceView) aim() string {
 	if v.balance.Match != "" {
 		return fmt.Sprintf("the %s that comes nearest to the chance under %s", v.solved.Noun(), v.balance.Match)
 	}
 	extreme := map[scenarios.Unknown]string{
 		scenarios.ForDC: "hardest DC", scenarios.ForVs: "strongest opponent", scenarios.ForBonus: "least bonus",
-		scenarios.ForRanks: "fewest ranks", scenarios.ForLevel: "first level",
+		scenarios.ForRanks: "least number of ranks", scenarios.ForLevel: "first level",
 	}[v.solved]
 	first := v.balance.Solutions[0].Target
 	if first == nil || slices.ContainsFunc(v.balance.Solutions, func(s scenarios.Solution) bool { return s.Target == nil || *s.Target != *first }) {
-		return "the " + extreme + " with at least the target chance"
+		return "the " + extreme + " that gives at least the target chance"
 	}
-	return fmt.Sprintf("the %s with a chance of at least %s", extreme, v.targetCell(first).Text)
+	return fmt.Sprintf("the %s that gives at least %s", extreme, v.targetCell(first).Text)
 }
 
 func (v balanceView) targetCell(target *odds.Estimate) doc.Cell {
@@ -141,7 +141,7 @@ func (v balanceView) single(d *doc.Document) {
 	var facts []string
 	switch {
 	case s.Value.Known:
-		headline = doc.Headline{Figure: capital(unknownText(s.For, s.Value)), Label: "gives " + percent(c.Answer.Success, v.places) + "%", Detail: v.aim()}
+		headline = doc.Headline{Figure: capital(unknownText(s.For, s.Value)), Label: "for a chance of " + percent(c.Answer.Success, v.places) + "%", Detail: v.aim()}
 		facts = v.facts(c, s)
 	case s.Unbounded:
 		headline.Figure = "Any " + s.For.Noun()
@@ -150,10 +150,13 @@ func (v balanceView) single(d *doc.Document) {
 	if facts != nil {
 		d.Blocks = append(d.Blocks, doc.List{Items: facts})
 	}
-	sheet := plots.Sheet{Title: headline.Figure + " " + headline.Label, Subtitle: capital(headline.Detail), Notes: facts}
-	if curves := v.curve(s); len(v.balance.Curve) > 1 {
-		sheet.Plots = []doc.Plot{curves}
+	said := headline.Figure + " " + headline.Label
+	sheet := plots.Sheet{Notes: append([]string{said + ": " + headline.Detail + "."}, facts...)}
+	if len(v.balance.Curve) > 1 {
+		curves := v.curve(s)
 		d.Blocks = append(d.Blocks, &doc.Figure{Plot: curves, Alt: successTitle + " by " + s.For.Noun()})
+		curves.Title = said
+		sheet.Plots, sheet.Notes[0] = []doc.Plot{curves}, capital(headline.Detail)+"."
 	}
 	d.Picture = sheet
 }

@@ -29,17 +29,35 @@ func (v balanceView) tables(d *doc.Document) {
 			for _, t := range tables {
 				blocks = append(blocks, t)
 			}
-			drawn := *tables[0]
-			drawn.Title = p.place(pn.at, slices.Concat(p.sections, p.splits)...)
-			sheet.Plots = append(sheet.Plots, plots.HeatMap{Table: &drawn})
-			if figure := v.figure(p, pn); figure != nil && len(panels) <= mostCurvePanels {
-				blocks, sheet.Plots = append(blocks, figure), append(sheet.Plots, figure.Plot)
-				sheet.Columns = 2
+			sheet.Plots = append(sheet.Plots, drawnTable(tables[0], p.place(pn.at, slices.Concat(p.sections, p.splits)...)))
+			figure := v.figure(p, pn)
+			if figure == nil || len(panels) > mostCurvePanels {
+				continue
+			}
+			blocks = append(blocks, figure)
+			if curves, ok := figure.Plot.(plots.Curves); ok && len(panels) == 1 {
+				if sheet.Plots, sheet.Columns = append(sheet.Plots, curves), 1; len(pn.rows) > len(pn.columns) {
+					sheet.Columns = 2
+				}
 			}
 		}
 		return blocks
 	})...)
 	d.Picture = sheet
+}
+
+// drawnTable is a table as a picture, with its chances shaded too.
+func drawnTable(t *doc.Table, title string) doc.Plot {
+	drawn := t.Slice(t.Stub, len(t.Columns))
+	drawn.Title = title
+	for _, row := range drawn.Rows {
+		for i := range row {
+			if row[i].Unit == doc.Chance {
+				row[i].Shade = doc.Rising(row[i].Value)
+			}
+		}
+	}
+	return plots.HeatMap{Table: drawn}
 }
 
 // fields lays out a panel that has an axis across: its solutions and, unless they are just the targets, the chances reached.
@@ -62,7 +80,7 @@ func (v balanceView) fields(p pivot, pn *panel) []*doc.Table {
 		return []*doc.Table{solutions}
 	}
 	if exact {
-		solutions.Notes = append(solutions.Notes, "Each chance reached is just its target.")
+		solutions.Notes = append(solutions.Notes, "Each chance reached equals its target.")
 		return []*doc.Table{solutions}
 	}
 	reached := p.table(pn, func(i int) doc.Cell {
@@ -110,7 +128,6 @@ func (v balanceView) list(p pivot, pn *panel) *doc.Table {
 	fact("level", figuresColumn("Level"), func(i int) doc.Cell { return unknownCell(scenarios.ForLevel, v.Cells[i].Level) })
 	fact("build", wordsColumn("Build"), func(i int) doc.Cell { return doc.Cell{Text: spoken(v.Cells[i].Build)} })
 	fact("bonus", figuresColumn("Bonus"), func(i int) doc.Cell { return unknownCell(scenarios.ForBonus, v.Cells[i].Bonus) })
-	fact("target", figuresColumn("Target"), func(i int) doc.Cell { return v.targetCell(solutions[i].Target) })
 	add(figuresColumn("Old "+v.solved.Noun()), changes && down != string(v.solved), func(i int) doc.Cell {
 		return unknownCell(solutions[i].For, solutions[i].Was)
 	})
@@ -120,6 +137,7 @@ func (v balanceView) list(p pivot, pn *panel) *doc.Table {
 		}
 		return percentCell(solutions[i].WasChance.Success, v.places)
 	})
+	fact("target", figuresColumn("Target"), func(i int) doc.Cell { return v.targetCell(solutions[i].Target) })
 	if changes {
 		title = "New " + v.solved.Noun()
 	}
@@ -182,7 +200,7 @@ func (v balanceView) bars(p pivot, pn *panel) *doc.Figure {
 		bar := plots.Bar{Label: pointName(v.Axes[p.down], row), Text: v.solution(i).Text}
 		if s := v.balance.Solutions[i]; s.Value.Known {
 			reached := v.reached(i)
-			bar.Text, bar.Share = reached.Text+" at "+unknownText(s.For, s.Value), reached.Value
+			bar.Label, bar.Text, bar.Share = bar.Label+", "+unknownText(s.For, s.Value), reached.Text, reached.Value
 		}
 		bars.Bars = append(bars.Bars, bar)
 	}

@@ -70,9 +70,19 @@ func (b *balancer) replan(r *row) (check rules.Check, missing *rules.MissingErro
 	if b.Take == takeBest {
 		r.take10 = r.taking(rules.Take10)
 	}
-	check, err = r.plan.Check(append(b.firstInputs(), r.own...)...)
+	inputs := append(b.firstInputs(), r.own...)
+	check, err = r.plan.Check(inputs...)
 	if missing, ok := errors.AsType[*rules.MissingError](err); ok {
 		return check, missing, nil
+	}
+	// A setting out of its range is refused now, as a search takes any fault for a closed gate.
+	for i, in := range b.inputs {
+		for _, value := range in.values[1:] {
+			if inputs[i] = value; err == nil && !slices.Contains(numberKeys, in.name) {
+				_, err = r.plan.Check(inputs...)
+			}
+		}
+		inputs[i] = in.values[0]
 	}
 	return check, nil, err
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/rules/yamldoc"
 )
 
@@ -90,7 +91,7 @@ func (b *Balance) changes() (changes []change, err error) {
 	return changes, nil
 }
 
-// checkFlattening refuses to give one aim, and so one DC, to tasks of a skill that differ now.
+// checkFlattening refuses to give one aim, and so one DC, to tasks of a skill, unless they share one now.
 func (b *Balance) checkFlattening(changes []change) error {
 	first := map[*rules.Skill]change{}
 	for _, c := range changes {
@@ -100,7 +101,7 @@ func (b *Balance) checkFlattening(changes []change) error {
 		other, seen := first[c.skill]
 		if !seen {
 			first[c.skill] = c
-		} else if other.Was != c.Was {
+		} else if other.Was != c.Was || !c.Was.Known {
 			return fmt.Errorf("this would flatten the different tasks of %s, such as %q and %q, to one DC; "+
 				"give each task its own level or target, or name one with --task, or use --match", c.skill.Name, other.task.Name, c.task.Name)
 		}
@@ -151,7 +152,11 @@ func (c change) formula() string {
 	if size < 0 {
 		sign, size = "-", -size
 	}
-	return fmt.Sprintf("(%s) %s %d", was, sign, size)
+	text := fmt.Sprintf("(%s) %s %d", was, sign, size)
+	if parsed, err := dice.Parse(text); err == nil {
+		return parsed.String() // with no more brackets than it needs
+	}
+	return text
 }
 
 // hasOwnDice reports whether the dice at the top of a file would not reach the task.

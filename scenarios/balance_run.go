@@ -1,6 +1,7 @@
 package scenarios
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
@@ -8,6 +9,7 @@ import (
 	"strconv"
 
 	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/sim/exact"
 	"github.com/oddsmith/oddsmith/sim/odds"
 )
 
@@ -20,12 +22,13 @@ func (b *balancer) run(ctx context.Context) (Result, error) {
 	if b.reference != nil {
 		result.Match = b.reference.rulesets[0].Name
 	}
-	searches := b.searches(result)
-	simulate := b.opts.Method == odds.Sim || b.Has("trials") || b.Has("seed")
-	if !simulate {
-		b.opts.Method = odds.Exact
+	if b.solve == ForVs && b.rows[0].skill == nil && b.Procedure == "" {
+		result.Title = cmp.Or(string(b.Title), "Contest")
 	}
-	e, known := newEngine(b.opts, &result.Caveats), map[string]*odds.Answer{}
+	searches := b.searches(result)
+	deciding := b.opts
+	deciding.Method, deciding.Solver, deciding.Progress = odds.Exact, new(exact.Solver), nil
+	e, known := newEngine(deciding, &result.Caveats), map[string]*odds.Answer{}
 	for done := 0; done < len(searches); done += batchCells {
 		if err := b.searchAbreast(ctx, e, known, searches[done:min(done+batchCells, len(searches))]); err != nil {
 			return nil, err
@@ -38,20 +41,23 @@ func (b *balancer) run(ctx context.Context) (Result, error) {
 	if len(searches) == 1 {
 		result.Curve = searches[0].curve
 	}
-	// What the exact engine left to the simulator is asked again, so that its trials are counted.
-	questions := make([]*rules.Question, len(result.Cells))
-	for _, s := range searches {
-		if s.cell.Answer != nil && (simulate || s.cell.Answer.Method != odds.Exact) {
-			questions[s.index] = s.question
-		}
+	if b.opts.Method == odds.Sim || b.Has("trials") || b.Has("seed") {
+		return result, b.simulate(ctx, result, searches)
 	}
-	answers, err := e.answer(ctx, questions)
+	return result, nil
+}
+
+// simulate rolls the checks at the solutions, which the exact engine has still chosen.
+func (b *balancer) simulate(ctx context.Context, result *Balance, searches []search) error {
+	questions := make([]*rules.Question, len(searches))
+	for i, s := range searches {
+		questions[i] = s.question
+	}
+	answers, err := newEngine(b.opts, &result.Caveats).answer(ctx, questions)
 	for i, answer := range answers {
-		if answer != nil {
-			result.Cells[i].Answer = answer
-		}
+		searches[i].cell.Answer = answer
 	}
-	return result, err
+	return err
 }
 
 // searches lays out the result's cells, with the targets as the last axis, and returns the searches for them.
@@ -76,7 +82,7 @@ func (b *balancer) searches(result *Balance) (all []search) {
 					c.At = append(slices.Clip(c.At), t)
 				}
 				if r.plan != nil {
-					all = append(all, search{balancer: b, row: r, inputs: inputs, index: index, cell: c, Solution: solution, alone: len(result.Cells) == 1})
+					all = append(all, search{balancer: b, row: r, inputs: inputs, cell: c, Solution: solution, alone: len(result.Cells) == 1})
 				}
 			}
 		}
@@ -101,10 +107,10 @@ func (b *balancer) targetOf(r *balanceRow, i int) *odds.Estimate {
 // searchAbreast runs searches as coroutines. In each round every one goes on until it needs an answer that
 // is not known yet, and the engine then gives all of those at once. known holds the answers by their keys.
 func (b *balancer) searchAbreast(ctx context.Context, e engine, known map[string]*odds.Answer, searches []search) error {
-	var byRow [][]func() (*rules.Question, bool) // the searches of a row share its plans, and so a goroutine
+	var byRow [][]func() ([]*rules.Question, bool) // the searches of a row share its plans, and so a goroutine
 	for i := range searches {
 		s := &searches[i]
-		next, stop := iter.Pull(func(wait func(*rules.Question) bool) { s.run(known, wait) })
+		next, stop := iter.Pull(func(wait func([]*rules.Question) bool) { s.run(known, wait) })
 		defer stop()
 		if i == 0 || s.row != searches[i-1].row {
 			byRow = append(byRow, nil)
@@ -115,19 +121,22 @@ func (b *balancer) searchAbreast(ctx context.Context, e engine, known map[string
 		wanted := make([][]*rules.Question, len(byRow))
 		if err := b.each(ctx, len(byRow), func(i int) error {
 			for _, next := range byRow[i] {
-				if question, waits := next(); waits && !slices.Contains(wanted[i], question) {
-					wanted[i] = append(wanted[i], question)
-				}
+				questions, _ := next()
+				wanted[i] = append(wanted[i], questions...)
 			}
 			return nil
 		}); err != nil {
 			return err
 		}
-		questions := slices.Concat(wanted...)
+		seen := map[*rules.Question]bool{}
+		questions := slices.DeleteFunc(slices.Concat(wanted...), func(question *rules.Question) (again bool) {
+			again, seen[question] = seen[question], true
+			return again
+		})
 		if len(questions) == 0 {
 			return nil
 		}
-		answers, err := e.decide(ctx, questions)
+		answers, err := e.answer(ctx, questions)
 		if err != nil {
 			return err
 		}

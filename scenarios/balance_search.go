@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/oddsmith/oddsmith/rules"
 	"github.com/oddsmith/oddsmith/sim/odds"
@@ -22,11 +23,14 @@ type search struct {
 	*Solution
 	row    *balanceRow
 	inputs []int
-	index  int
 	cell   *Cell
 	alone  bool // it is the study's only one
 
-	ask      func(*rules.Question) *odds.Answer
+	known     map[string]*odds.Answer      // by the keys of their questions
+	wait      func([]*rules.Question) bool // until these are known; false if the study is called off
+	stopped   bool
+	simulated bool // the exact engine could not answer
+
 	question *rules.Question // at the solution
 	curve    []Sample
 }
@@ -46,21 +50,9 @@ func (a attempt) chance() float64 {
 	return a.Success.Value
 }
 
-// run does the whole search. It waits for each question whose answer is not known; once the wait is
-// called off, no check has an answer any more, which soon ends it.
-func (s *search) run(known map[string]*odds.Answer, wait func(*rules.Question) bool) {
-	stopped := false
-	s.ask = func(question *rules.Question) *odds.Answer {
-		if question == nil || stopped {
-			return nil
-		}
-		if s.row.answers[question] == nil {
-			key := question.Key()
-			stopped = known[key] == nil && !wait(question)
-			s.row.answers[question] = known[key]
-		}
-		return s.row.answers[question]
-	}
+// run does the whole search.
+func (s *search) run(known map[string]*odds.Answer, wait func([]*rules.Question) bool) {
+	s.known, s.wait = known, wait
 	switch {
 	case !s.For.Opposes() && s.For != ForBonus:
 		s.step()
@@ -68,6 +60,43 @@ func (s *search) run(known map[string]*odds.Answer, wait func(*rules.Question) b
 		s.match()
 	default:
 		s.reach()
+	}
+}
+
+// learn sees to it that the row has the answers to some questions. Once the study is called off it
+// gets none, so that every check seems forbidden, which soon ends the search.
+func (s *search) learn(questions ...*rules.Question) {
+	var unknown []*rules.Question
+	for _, question := range questions {
+		if question == nil || s.row.answers[question] != nil {
+			continue
+		}
+		if s.row.answers[question] = s.known[question.Key()]; s.row.answers[question] == nil {
+			unknown = append(unknown, question)
+		}
+	}
+	if unknown == nil || s.stopped {
+		return
+	}
+	if s.stopped = !s.wait(unknown); !s.stopped {
+		s.learn(unknown...)
+	}
+}
+
+// learnAt asks about many values of the unknown in one round.
+func (s *search) learnAt(values []int) {
+	questions := make([]*rules.Question, len(values))
+	for i, value := range values {
+		check, _ := s.row.plan.Check(s.inputsAt(value)...) // a fault shows as a reason, when the check is tried
+		questions[i] = check.Question
+	}
+	s.learn(questions...)
+}
+
+// foresee looks ahead where that is cheaper than more rounds: simulated checks share one tally of rolls.
+func (s *search) foresee(values func() []int) {
+	if s.simulated && s.row.subject.Procedure == "" {
+		s.learnAt(values())
 	}
 }
 
@@ -80,7 +109,10 @@ func (s *search) try(plan *rules.Plan, inputs []int, took rules.Take) attempt {
 	if err != nil {
 		check.WhyNot = err.Error()
 	}
-	return attempt{check, s.ask(check.Question), took}
+	s.learn(check.Question)
+	answer := s.row.answers[check.Question]
+	s.simulated = s.simulated || answer != nil && answer.Method != odds.Exact
+	return attempt{check, answer, took}
 }
 
 // best makes a row's check in the way that the study asks for.
@@ -130,7 +162,8 @@ func (s *search) slope() (slope, bool) {
 	if s.For == ForBonus {
 		start, usual = 1-lead, -1
 	}
-	found, allowed := survey(func(value int) float64 { return s.at(value).chance() }, start, usual)
+	found := slope{func(value int) float64 { return s.at(value).chance() }, s.foresee, start, usual}
+	allowed := found.survey()
 	if !allowed {
 		s.giveUp(start, s.at(start).WhyNot)
 	}
@@ -148,12 +181,18 @@ func (s *search) reach() {
 	case found:
 		s.settle(value)
 		s.traceAround(value, slope)
+		return
 	case s.meets(chance):
 		s.Unbounded = true
 		s.giveUp(value, fmt.Sprintf("every %s gives at least %s", s.For.Noun(), roughly(max(chance, s.Target.Value))))
 	default:
 		s.Missed = true
 		s.giveUp(value, fmt.Sprintf("no %s gives more than %s", s.For.Noun(), roughly(chance)))
+	}
+	if s.alone {
+		if even, found := slope.hardest(0.5); found {
+			s.traceAround(even, slope)
+		}
 	}
 }
 
@@ -175,22 +214,12 @@ func (s *search) match() {
 
 // step tries every level or number of ranks in turn: with gates and caps, more is not always better.
 func (s *search) step() {
-	values, limit := s.among, ""
-	switch {
-	case values != nil:
-	case s.For == ForLevel:
-		values = Range(1, lastLevel)
-	default:
-		s.at(0)
-		values, limit = Range(0, min(max(s.row.plan.RankCap().N, 0), maxSteps)), " (the most allowed)"
-	}
-	best := Sample{values[0], forbidden}
+	values, reach := s.steps()
+	s.learnAt(values)
+	best := forbidden
 	for _, value := range values {
 		chance := s.at(value).chance()
-		if chance > best.Chance {
-			best = Sample{value, chance}
-		}
-		if s.alone && chance != forbidden {
+		if best = max(best, chance); s.alone && chance != forbidden {
 			s.curve = append(s.curve, Sample{value, chance})
 		}
 		if !s.Value.Known && s.meets(chance) {
@@ -201,13 +230,26 @@ func (s *search) step() {
 	}
 	switch last := values[len(values)-1]; {
 	case s.Value.Known:
-	case best.Chance == forbidden:
+	case best == forbidden:
 		s.giveUp(last, s.at(last).WhyNot)
 	default:
 		s.Missed = true
-		place := map[Unknown]string{ForLevel: "level", ForRanks: "rank"}[s.For]
-		s.giveUp(last, fmt.Sprintf("not reached by %s %d%s: the best chance is %s", place, last, limit, roughly(best.Chance)))
+		s.giveUp(last, fmt.Sprintf("%s, the best chance is %s", reach, roughly(best)))
 	}
+}
+
+// steps lists the levels or ranks to try, and says how far they reach.
+func (s *search) steps() (values Numbers, reach string) {
+	if s.For == ForLevel || s.among != nil {
+		values = orElse(s.among, Range(1, lastLevel))
+		return values, fmt.Sprintf("up to %s %d", strings.TrimSuffix(string(s.For), "s"), values[len(values)-1])
+	}
+	check, _ := s.row.plan.Check(s.inputsAt(0)...) // a fault shows as a reason, when the check is tried
+	most := min(max(s.row.plan.RankCap().N, 0), maxSteps)
+	if reach = fmt.Sprint("within the rank cap of ", most); check.Level.Known {
+		reach += fmt.Sprint(" at level ", check.Level.N)
+	}
+	return Range(0, most), reach
 }
 
 // settle makes the cell the check at its solution.
@@ -239,16 +281,20 @@ func (s *search) traceAround(value int, slope slope) {
 	if !s.alone {
 		return
 	}
-	const likely, unlikely, stepsBetween = 0.75, 0.25, 10
-	stride := 1
-	if easy, ok := slope.hardest(likely); ok {
-		if hard, ok := slope.hardest(unlikely); ok {
-			stride = max(1, (hard-easy)*slope.harder/stepsBetween)
-		}
+	// Where the chance falls in fine steps, a sample is worth about as much as a face of a d20.
+	const stepWorth, steepEnough = 0.05, 0.05
+	chance, stride := slope.chance(value), 1
+	if fall := math.Abs(chance - slope.chance(value+slope.harder)); fall > tolerance && min(chance, 1-chance) >= steepEnough {
+		stride = max(1, int(stepWorth/fall))
 	}
+	var values []int
 	for i := -curveSteps; i <= curveSteps; i++ {
-		if chance := s.at(value + i*stride).chance(); chance != forbidden {
-			s.curve = append(s.curve, Sample{value + i*stride, chance})
+		values = append(values, bounded(value+i*stride))
+	}
+	s.learnAt(values)
+	for _, value := range values {
+		if chance := slope.chance(value); chance != forbidden {
+			s.curve = append(s.curve, Sample{value, chance})
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 
+	"github.com/oddsmith/oddsmith/sim/exact"
 	"github.com/oddsmith/oddsmith/sim/odds"
 )
 
@@ -27,6 +28,9 @@ type Options struct {
 
 	Quantiles bool // whether to find the median and 90th percentile of each tally
 	DoneBy    bool // whether to find the curve of being done, for procedures
+
+	// Solver, if set, is the exact engine to use, which keeps the distributions of dice from call to call.
+	Solver *exact.Solver
 
 	// Progress, if set, is told the share of the work that is done, from any goroutine.
 	Progress func(share float64)

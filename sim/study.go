@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -16,14 +17,15 @@ const scoutWork = 5e7
 
 // study is some questions that are answered together.
 type study struct {
-	opts          Options
-	solver, scout exact.Solver
+	opts   Options
+	solver *exact.Solver
+	scout  exact.Solver
 	// onCensus, if set, is shown the whole histogram behind each job of single checks.
 	onCensus func(ctx context.Context, j *job, seen *chain.Table) error
 }
 
 func newStudy(opts Options) (*study, error) {
-	return &study{opts: opts, scout: exact.Solver{Limit: scoutWork}}, opts.check()
+	return &study{opts: opts, solver: cmp.Or(opts.Solver, new(exact.Solver)), scout: exact.Solver{Limit: scoutWork}}, opts.check()
 }
 
 // cell is a question, standing for all that equal it. The cell of a distribution has no question or answer.
