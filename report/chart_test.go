@@ -17,10 +17,10 @@ const longNamedParty = `characters:
   - {name: Владимир, skills: {perception: 2}}
 `
 
-// printedChart prints a chart whose keys are written as "rules=d20 level=5".
-func printedChart(t *testing.T, keys string) []byte {
+// printedStudy prints a study whose keys are written as "rules=d20 level=5".
+func printedStudy(t *testing.T, command, keys string) []byte {
 	t.Helper()
-	study := scenarios.Study{Command: "chart"}
+	study := scenarios.Study{Command: command}
 	for key := range strings.FieldsSeq(keys) {
 		name, value, _ := strings.Cut(key, "=")
 		if err := study.Set(name, value); err != nil {
@@ -57,7 +57,7 @@ func TestChartsOnEveryPaper(t *testing.T) {
 		for _, paper := range []string{"a4", "letter", "a5"} {
 			t.Run(c.keys+" "+paper, func(t *testing.T) {
 				t.Parallel()
-				pages := pdftest.Read(t, printedChart(t, c.keys+" paper="+paper))
+				pages := pdftest.Read(t, printedStudy(t, "chart", c.keys+" paper="+paper))
 				pdftest.Check(t, pages)
 				if c.onePage && (len(pages) > 1 || pages[0].Width < pages[0].Height) {
 					t.Errorf("%d pages of %g by %g, want one in landscape", len(pages), pages[0].Width, pages[0].Height)
@@ -76,9 +76,27 @@ func TestChartsOnEveryPaper(t *testing.T) {
 	}
 }
 
+func TestOtherCommandsPrintCleanly(t *testing.T) {
+	for _, c := range [][2]string{
+		{"check", "rules=pathfinder task=brick-wall"},
+		{"table", "rules=kirthfinder skill=acrobatics build=all"},
+		{"dice", "dice=3d6 dice=4d6dl1"},
+		{"compare", "build=all"},
+		{"balance", "level=1..20 target=90,65,35"},
+		{"audit", "rules=kirthfinder skill=athletics"},
+	} {
+		for _, paper := range []string{"a4", "a5"} {
+			t.Run(c[0]+" "+paper, func(t *testing.T) {
+				t.Parallel()
+				pdftest.Check(t, pdftest.Read(t, printedStudy(t, c[0], c[1]+" method=exact paper="+paper)))
+			})
+		}
+	}
+}
+
 func TestAllRulebooksShareOneScreen(t *testing.T) {
 	for paper, want := range map[string]bool{"a4": true, "letter": true, "a5": false} {
-		pages := pdftest.Read(t, printedChart(t, "rules=all paper="+paper))
+		pages := pdftest.Read(t, printedStudy(t, "chart", "rules=all paper="+paper))
 		if pdftest.Check(t, pages); (len(pages) == 1) != want {
 			t.Errorf("%s: %d pages", paper, len(pages))
 		}
@@ -87,7 +105,7 @@ func TestAllRulebooksShareOneScreen(t *testing.T) {
 
 func TestChartBytesDoNotDependOnThreads(t *testing.T) {
 	const keys = "layout=booklet rules=pathfinder skill=athletics trials=10000 threads="
-	if !bytes.Equal(printedChart(t, keys+"1"), printedChart(t, keys+"4")) {
+	if !bytes.Equal(printedStudy(t, "chart", keys+"1"), printedStudy(t, "chart", keys+"4")) {
 		t.Error("the files differ")
 	}
 }

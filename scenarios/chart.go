@@ -83,6 +83,8 @@ func (q *request) chart(ctx context.Context) (Job, error) {
 	if q.Method == "" && q.Trials == "" && q.Seed == "" {
 		q.opts.Method = odds.Exact // a chart is in whole percents, and noise would round 47.5 either way
 	}
+	runner := *q.Runner
+	runner.MaxCells, q.Runner = min(maxChartCells, q.maxCells()), &runner
 	s, err := q.setUp(nil)
 	if err != nil {
 		return nil, err
@@ -127,6 +129,8 @@ func (q *request) checkLayout(layout Layout) error {
 	switch {
 	case layout == PartyLayout && q.Party == "":
 		return errors.New("--layout party needs the characters: add --party FILE")
+	case max(len(q.Level), len(q.Bonus), len(q.DC), len(q.Vs), len(q.Target)) > maxChartPoints:
+		return fmt.Errorf("a chart takes at most %d levels, bonuses, DCs, opponents or targets; narrow the range, or give it a step, as in 10..40:5", maxChartPoints)
 	case len(q.Dice) > 1:
 		return fmt.Errorf(oneValue, "dice")
 	case slices.ContainsFunc(q.Helper, func(bonuses Numbers) bool { return len(bonuses) > 1 }):
@@ -192,8 +196,11 @@ func (c *charter) add(ctx context.Context, targets []target, change func(*Study)
 	return d, c.keep(d)
 }
 
-// maxChartCells bounds a chart. It is some hundred pages.
-const maxChartCells = 250_000
+// The limits of a chart. So many cells fill some hundred pages.
+const (
+	maxChartCells  = 250_000
+	maxChartPoints = 250 // along any one number
+)
 
 func (c *charter) keep(d *draft) error {
 	c.drafts = append(c.drafts, d)
@@ -201,7 +208,7 @@ func (c *charter) keep(d *draft) error {
 }
 
 func (c *charter) count(cells int) error {
-	limit := min(maxChartCells, c.maxCells())
+	limit := c.maxCells()
 	if c.cells += cells; c.cells > limit {
 		return fmt.Errorf("this chart would have over %d numbers; ask for fewer levels, builds or rulesets", limit)
 	}

@@ -148,15 +148,16 @@ func TestPartySheet(t *testing.T) {
 
 func TestChartsRefuse(t *testing.T) {
 	for keys, want := range map[string]string{
-		"party=party.yaml":                  "--party would have no effect: it is for --layout card or party, not for screen",
-		"layout=card target=50":             "--target would have no effect",
-		"layout=party":                      "add --party FILE",
-		"dice=3d6 dice=2d10":                "several values of --dice",
-		"rules=pbta level=3":                "--level would have no effect",
-		"rules=pbta target=50":              "has no DCs to choose",
-		"set=luck=1":                        `no setting "luck"`,
-		"layout=card level=1..20000":        "ask for fewer levels",
-		"layout=booklet rules=pbta vs=1..3": "--vs would have no effect",
+		"party=party.yaml":      "--party would have no effect: it is for --layout card or party, not for screen",
+		"layout=card target=50": "--target would have no effect",
+		"layout=party":          "add --party FILE",
+		"dice=3d6 dice=2d10":    "several values of --dice",
+		"rules=pbta level=3":    "--level would have no effect",
+		"rules=pbta target=50":  "has no DCs to choose",
+		"set=luck=1":            `no setting "luck"`,
+		"level=1..20000":        "at most 250 levels",
+		"layout=card level=1..250 dc=1..250 rules=pathfinder": "over the limit of 250000",
+		"layout=booklet rules=pbta vs=1..3":                   "--vs would have no effect",
 	} {
 		if _, err := chartOf(t, keys); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v, want %q", keys, err, want)
