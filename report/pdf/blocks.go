@@ -3,8 +3,6 @@ package pdf
 import (
 	"slices"
 
-	"gonum.org/v1/plot/vg"
-
 	"github.com/oddsmith/oddsmith/report/doc"
 )
 
@@ -73,7 +71,7 @@ func (s setter) block(b doc.Block, in *place) []strip {
 	case *doc.Table:
 		return s.table(b)
 	case *doc.Figure:
-		return s.figure(b, in)
+		return s.figure(b.Plot, in)
 	case doc.Headline:
 		return s.headline(b)
 	case doc.Paragraph:
@@ -166,19 +164,4 @@ func (s setter) list(l doc.List) []strip {
 		strips = append(strips, lines...)
 	}
 	return spaced(s.size*1.2, strips)
-}
-
-func (s setter) figure(f *doc.Figure, in *place) []strip {
-	look := doc.Look{Grey: s.grey, Type: vg.Points(max(smallest, s.size-1))}
-	wide, high := f.Plot.Size(look)
-	width := min(s.column, wide.Points()*1.25)
-	height := min(s.tallest, high.Points())
-	var again []strip
-	if in.depth > 0 && in.title != "" {
-		again = s.lines(in.title+continuation, s.captionStyle(), 0)
-	}
-	return []strip{{
-		above: s.size * 1.4, height: height, give: height / 4, again: again,
-		draw: func(x, y, height float64) { s.plot(f.Plot, look, x+(s.column-width)/2, y, width, height) },
-	}}
 }

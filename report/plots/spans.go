@@ -58,7 +58,7 @@ func (s Spans) Size(look doc.Look) (width, height vg.Length) {
 func (s Spans) Draw(c draw.Canvas, look doc.Look) {
 	p := newPen(look)
 	width, height := s.Size(look)
-	p.shrink(c, width, height)
+	p.shrink(c, width-18*p.em, height) // the bars give way before the type does
 	l, thick := s.labels(p), 1.4*p.em
 	c = p.top(c, passage{s.Title, heading})
 	c = s.legend(p, c.Size().X).draw(c, func(i int, from vg.Point, length vg.Length) {
