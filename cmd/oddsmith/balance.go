@@ -11,13 +11,13 @@ func (out *output) holdsRuleset() bool {
 	return out.command == "balance" && out.typed == "" && isYAML(out.file)
 }
 
-func (a *app) writeRuleset(balance *scenarios.Balance, file string) error {
+func (a *app) renderRuleset(balance *scenarios.Balance, file string) ([]byte, error) {
 	text, err := balance.Ruleset(func(path string) string { return relativeTo(file, path) })
 	if err != nil {
-		return err
+		return nil, err
 	}
 	for _, warning := range balance.Warnings {
 		fmt.Fprintln(a.stderr, printable(warning))
 	}
-	return a.writeFile(file, text)
+	return text, nil
 }

@@ -71,9 +71,10 @@ func isYAML(file string) bool {
 }
 
 // isDevice reports whether a path leads to something like a pipe or /dev/null, which cannot be replaced.
+// /dev/stdout is one even where the shell has led it to a file.
 func isDevice(file string) bool {
 	info, err := os.Stat(file)
-	return err == nil && !info.Mode().IsRegular() && !info.IsDir()
+	return err == nil && !info.IsDir() && (!info.Mode().IsRegular() || slices.Contains([]string{"/dev", "/dev/fd"}, filepath.Dir(file)))
 }
 
 // relativeTo returns the path by which a file mentions another.

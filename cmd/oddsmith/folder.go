@@ -7,25 +7,43 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/oddsmith/oddsmith/report"
 	"github.com/oddsmith/oddsmith/rules/spelling"
+	"github.com/oddsmith/oddsmith/rules/yamldoc"
 )
 
 // ledgerFile lists what run has written in a folder, so that it never replaces anything else.
 const ledgerFile = ".oddsmith.json"
 
+const maxLedgerBytes = 32 << 20
+
 // ledger holds the fingerprints that each file may have and still be run's own.
 type ledger map[string][]string
 
 func fingerprint(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
+
+// fingerprintOf is empty for what run cannot have written, such as a link.
+func fingerprintOf(folder *os.Root, name string, info fs.FileInfo) string {
+	if !info.Mode().IsRegular() {
+		return ""
+	}
+	file, err := folder.Open(name)
+	if err != nil {
+		return ""
+	}
+	defer file.Close()
+	hash := sha256.New()
+	if _, err := io.Copy(hash, file); err != nil {
+		return ""
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil))
+}
 
 // writeFolder writes all the files or, if one is the user's own or the disk is full, none.
 func (a *app) writeFolder(ctx context.Context, name string, files []report.File, force bool) error {
@@ -39,7 +57,7 @@ func (a *app) writeFolder(ctx context.Context, name string, files []report.File,
 	defer folder.Close()
 
 	written := ledger{}
-	if text, err := folder.ReadFile(ledgerFile); err == nil && (json.Unmarshal(text, &written) != nil || written == nil) {
+	if text, err := yamldoc.ReadFile(folder.FS(), ledgerFile, maxLedgerBytes); err == nil && (json.Unmarshal(text, &written) != nil || written == nil) {
 		written = ledger{} // with no ledger to go by, no file counts as ours
 	}
 	changed, err := a.sortOut(folder, files, written, force)
@@ -68,10 +86,7 @@ func (a *app) sortOut(folder *os.Root, files []report.File, written ledger, forc
 		if a.disk.isInput(info) {
 			return nil, fmt.Errorf("%s is also read by the scenario, and would be lost; rename the study, or choose another folder with -o", shown)
 		}
-		old := ""
-		if data, err := folder.ReadFile(file.Name); err == nil && info.Mode().IsRegular() {
-			old = fingerprint(data)
-		}
+		old := fingerprintOf(folder, file.Name, info)
 		switch {
 		case old == fresh:
 			written[file.Name] = []string{fresh}
@@ -90,36 +105,4 @@ func (a *app) sortOut(folder *os.Root, files []report.File, written ledger, forc
 		return nil, failure{fmt.Errorf("nothing was written, as it would replace work of yours: %s. Move that away, choose another folder with -o, or add --force", spelling.List(foreign, "and"))}
 	}
 	return changed, nil
-}
-
-// replaceAll puts all the files on the disk before it renames the first.
-func replaceAll(ctx context.Context, folder *os.Root, files []report.File) error {
-	staged := make([]string, len(files))
-	defer func() {
-		for _, temporary := range staged {
-			if temporary != "" {
-				_ = folder.Remove(temporary) // it may not have been made
-			}
-		}
-	}()
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(16)
-	for i, file := range files {
-		group.Go(func() (err error) {
-			if err = cmp.Or(ctx.Err(), folder.MkdirAll(path.Dir(file.Name), 0o777)); err == nil {
-				staged[i], err = stage(folder, file.Name, file.Data)
-			}
-			return err
-		})
-	}
-	if err := group.Wait(); err != nil {
-		return err
-	}
-	for i, file := range files {
-		if err := folder.Rename(staged[i], file.Name); err != nil {
-			return err
-		}
-		staged[i] = ""
-	}
-	return nil
 }

@@ -24,8 +24,9 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, func() {
 		stop()
-		// Work that watches the context has tidied up by then; drawing a page need not.
+		// Drawing a page does not watch the context, and has nothing to tidy up.
 		time.Sleep(300 * time.Millisecond)
+		replacing.Lock()
 		os.Exit(exitInterrupted)
 	})
 	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))

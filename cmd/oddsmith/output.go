@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"fmt"
 	"os"
 	"slices"
@@ -32,8 +33,8 @@ type output struct {
 func addOutputFlags(cmd *cobra.Command, command string) *output {
 	out := &output{command: command}
 	formats := formatNames(command)
-	cmd.Flags().StringVar(&out.typed, "format", "", "the `FORM` of the result: "+spelling.List(formats, "or"))
-	cmd.Flags().StringVarP(&out.file, "output", "o", "", "write to this `FILE`; its ending chooses the format")
+	cmd.Flags().Var(singleFlag{&out.typed}, "format", "the `FORM` of the result: "+spelling.List(formats, "or"))
+	cmd.Flags().VarP(singleFlag{&out.file}, "output", "o", "write to this `FILE`; its ending chooses the format")
 	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
 	return out
 }
@@ -99,25 +100,20 @@ func (a *app) look(study scenarios.Study) (opts report.Options, err error) {
 	return opts, err
 }
 
-// write renders a result whole, and only then lets any of it out.
-func (a *app) write(result scenarios.Result, out *output) error {
+// render makes the whole of a result, so that none of it gets out if a part fails.
+func (a *app) render(result scenarios.Result, out *output) ([]byte, error) {
 	if balance, ok := result.(*scenarios.Balance); ok && out.holdsRuleset() {
-		return a.writeRuleset(balance, out.file)
+		return a.renderRuleset(balance, out.file)
 	}
 	var rendered bytes.Buffer
-	if err := report.Write(&rendered, result, out.format, out.opts); err != nil {
-		return err
-	}
-	return a.deliver(out.file, rendered.Bytes())
+	err := report.Write(&rendered, result, out.format, out.opts)
+	return rendered.Bytes(), err
 }
 
-// deliver writes to a file or, with none, to standard output.
-func (a *app) deliver(file string, data []byte) error {
-	if file != "" {
-		return a.writeFile(file, data)
+func (a *app) write(ctx context.Context, result scenarios.Result, out *output) error {
+	rendered, err := a.render(result, out)
+	if err != nil {
+		return err
 	}
-	if _, err := a.stdout.Write(data); err != nil {
-		return failure{fmt.Errorf("cannot write the result: %w", cause(err))}
-	}
-	return nil
+	return a.deliver(ctx, out.file, rendered)
 }

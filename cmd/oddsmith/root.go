@@ -100,6 +100,11 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 		flag := missing.GetFlag()
 		return fmt.Errorf("--%s needs a value: %s", flag.Name, flag.Usage)
 	}
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && invalid.GetFlag().NoOptDefVal == "" {
+		return fmt.Errorf("--%s: %w", invalid.GetFlag().Name, invalid.Unwrap())
+	} else if ok {
+		return fmt.Errorf("--%s takes no value; write just --%[1]s, or leave it out", invalid.GetFlag().Name)
+	}
 	unknown, ok := errors.AsType[*pflag.NotExistError](err)
 	if !ok {
 		return err
@@ -113,6 +118,9 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 	typed, advice := "--"+unknown.GetSpecifiedName(), "see "+cmd.CommandPath()+" --help"
 	if short := unknown.GetSpecifiedShortnames(); short != "" {
 		typed = "-" + short
+	}
+	if _, err := scenarios.KeyNamed(typed[2:]); err == nil && cmd.Name() == "run" {
+		return fmt.Errorf("run has no flag %s; write it in a scenario file, or use a command such as table", typed)
 	}
 	if cmd.Name() == "dice" && typed[1] != '-' {
 		advice = "write -- before dice that start with a minus, as in: oddsmith dice -- -d6"

@@ -51,7 +51,7 @@ func (a *app) browsing(cmd *cobra.Command, keys []string, find func(scenarios.St
 		given.add(a, cmd, key, false)
 	}
 	out := addOutputFlags(cmd, "rules "+cmd.Name())
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		study, err := given.study("")
 		if err = cmp.Or(err, a.settle(out, study)); err != nil {
 			return err
@@ -60,7 +60,7 @@ func (a *app) browsing(cmd *cobra.Command, keys []string, find func(scenarios.St
 		if err = cmp.Or(err, a.mayWrite(out.file, false)); err != nil {
 			return err
 		}
-		return a.write(result, out)
+		return a.write(cmd.Context(), result, out)
 	}
 }
 
@@ -81,24 +81,28 @@ func (a *app) exportCommand() *cobra.Command {
 		Use: "export ID", Short: "Print a ruleset as one file, to edit as your own", Args: takes(1, 1), ValidArgsFunction: a.completeRuleset,
 		Example: examples("rules export theralis -o mine.yaml", "a copy that loads to the same odds"),
 	}
-	file := cmd.Flags().StringP("output", "o", "", "write to this `FILE`")
+	var file string
+	cmd.Flags().VarP(singleFlag{&file}, "output", "o", "write to this `FILE`")
 	force := cmd.Flags().Bool("force", false, "replace the file if it exists")
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if file == "-" {
+			file = ""
+		}
 		switch {
-		case *file != "" && !isYAML(*file) && !isDevice(*file):
+		case file != "" && !isYAML(file) && !isDevice(file):
 			return errors.New("rules export writes a ruleset, so its file ends in .yaml")
-		case *force && *file == "":
+		case *force && file == "":
 			return errors.New("--force would have no effect without -o FILE; leave it out")
 		}
 		ruleset, err := rules.Load(a.disk, args[0])
-		if err = cmp.Or(err, a.mayWrite(*file, *force)); err != nil {
+		if err = cmp.Or(err, a.mayWrite(file, *force)); err != nil {
 			return err
 		}
 		text, err := ruleset.Export()
 		if err != nil {
 			return err
 		}
-		return a.deliver(*file, text)
+		return a.deliver(cmd.Context(), file, text)
 	}
 	return cmd
 }
@@ -107,14 +111,16 @@ func (a *app) lintCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "lint FILE...", Short: "Report all that is wrong in a ruleset, with line and column", Args: takes(1, -1),
 		Example: examples("rules lint dnd5e", "a built-in ruleset, or your own file"),
-		RunE: func(_ *cobra.Command, names []string) (faults error) {
+		RunE: func(cmd *cobra.Command, names []string) (faults error) {
+			var sound strings.Builder
 			for _, name := range names {
-				ruleset, err := rules.Load(a.disk, name)
-				if faults = errors.Join(faults, err); err == nil {
-					fmt.Fprintln(a.stdout, printable(fmt.Sprintf("%s: no faults in %s", name, ruleset.Name)))
+				rulesets, err := a.runner().Rulesets(scenarios.Names{name})
+				faults = errors.Join(faults, err)
+				for _, ruleset := range rulesets {
+					fmt.Fprintf(&sound, "%s: no faults in %s\n", ruleset.Origin, ruleset.Name)
 				}
 			}
-			return faults
+			return cmp.Or(faults, a.deliver(cmd.Context(), "", []byte(printable(sound.String()))))
 		},
 	}
 }

@@ -1,18 +1,17 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/oddsmith/oddsmith/report"
-	"github.com/oddsmith/oddsmith/rules"
 	"github.com/oddsmith/oddsmith/scenarios"
 )
 
@@ -41,7 +40,7 @@ func (a *app) runCommand() *cobra.Command {
 	}
 	cmd.Flags().SortFlags = false
 	var r folderRun
-	cmd.Flags().StringVarP(&r.folder, "output", "o", "odds", "the `FOLDER` to write")
+	cmd.Flags().VarP(singleFlag{&r.folder}, "output", "o", "the `FOLDER` to write (default odds)")
 	cmd.Flags().BoolVar(&r.watch, "watch", false, "run again whenever a scenario, or a file that it reads, is saved")
 	cmd.Flags().BoolVar(&r.force, "force", false, "also replace files that are yours, or that you have changed")
 	var given studyFlags
@@ -57,10 +56,11 @@ func (a *app) runCommand() *cobra.Command {
 		if _, err := r.overrides.Options(); err != nil {
 			return err
 		}
-		if info, err := os.Stat(r.folder); r.folder == "" || err == nil && !info.IsDir() {
+		r.files, r.folder = files, cmp.Or(r.folder, "odds")
+		if info, err := os.Stat(r.folder); r.folder == "-" || err == nil && !info.IsDir() {
 			return fmt.Errorf("run writes a folder, and %q is none; name another with -o", r.folder)
 		}
-		if r.files = files; r.watch {
+		if r.watch {
 			return a.watch(cmd.Context(), r)
 		}
 		return a.runFolder(cmd.Context(), r)
@@ -91,8 +91,12 @@ func (a *app) runFolder(ctx context.Context, r folderRun) error {
 	if err := a.writeFolder(ctx, r.folder, files, r.force); err != nil {
 		return err
 	}
-	fmt.Fprintf(a.stderr, "Wrote %d files. Open %s in a browser, or print %s.\n", len(files), filepath.Join(r.folder, "index.html"), filepath.Join(r.folder, "odds.pdf"))
-	return a.listUnexpected(folder)
+	next := fmt.Sprintf("Open %s in a browser", filepath.Join(r.folder, "index.html"))
+	if slices.ContainsFunc(files, func(f report.File) bool { return f.Name == "odds.pdf" }) {
+		next += ", or print " + filepath.Join(r.folder, "odds.pdf")
+	}
+	fmt.Fprintf(a.stderr, "Wrote %d files. %s.\n", len(files), printable(next))
+	return a.listUnexpected(ctx, folder)
 }
 
 func (a *app) readScenarios(files []string) (all []*scenarios.Scenario, err error) {
@@ -100,7 +104,10 @@ func (a *app) readScenarios(files []string) (all []*scenarios.Scenario, err erro
 		scenario, err := scenarios.MainScenario()
 		return append(all, scenario), err
 	}
-	for _, file := range files {
+	for i, file := range files {
+		if slices.Contains(files[:i], file) {
+			continue
+		}
 		scenario, fault := scenarios.ReadScenario(a.disk, filepath.ToSlash(file))
 		all, err = append(all, scenario), errors.Join(err, fault)
 	}
@@ -108,41 +115,12 @@ func (a *app) readScenarios(files []string) (all []*scenarios.Scenario, err erro
 }
 
 // listUnexpected prints the studies whose tests failed.
-func (a *app) listUnexpected(folder *scenarios.Folder) (err error) {
+func (a *app) listUnexpected(ctx context.Context, folder *scenarios.Folder) (err error) {
 	for _, part := range folder.Parts {
 		if failed := verdict(part.Result); failed != nil {
 			out := &output{format: "text", opts: report.Options{Title: part.Title, Width: terminalWidth(a.stdout)}}
-			err = errors.Join(err, a.write(part.Result, out), fmt.Errorf("study %q: %w", part.Name, failed))
+			err = errors.Join(err, a.write(ctx, part.Result, out), fmt.Errorf("study %q: %w", part.Name, failed))
 		}
 	}
 	return err
 }
-
-// watch runs again whenever an input is saved, until it is interrupted. It looks at the files
-// instead of listening for events, as editors save by replacing a file.
-func (a *app) watch(ctx context.Context, r folderRun) error {
-	if len(r.files) == 0 && !slices.ContainsFunc(r.overrides.Rules, isFileName) {
-		return errors.New("--watch has no file to watch; name a scenario, or a ruleset's file with -r")
-	}
-	const interval = 200 * time.Millisecond
-	for {
-		a.disk = &disk{}
-		err := a.runFolder(ctx, r)
-		if err != nil && ctx.Err() == nil {
-			printError(a.stderr, err)
-		}
-		fmt.Fprintln(a.stderr, "Watching for changes; Ctrl-C stops.")
-		for saved := false; ; saved = a.disk.changed() {
-			select {
-			case <-ctx.Done():
-				return nil
-			case <-time.After(interval): // also lets an editor finish saving
-			}
-			if saved {
-				break
-			}
-		}
-	}
-}
-
-func isFileName(ruleset string) bool { return ruleset != "all" && !rules.Builtin().Has(ruleset) }

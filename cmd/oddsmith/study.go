@@ -12,44 +12,6 @@ import (
 	"github.com/oddsmith/oddsmith/scenarios"
 )
 
-// studyFlags keeps the flags as typed, for Study.Set to read and to word the errors.
-type studyFlags [][2]string
-
-// keyFlag is the flag of one key.
-type keyFlag struct {
-	scenarios.Key
-	given *studyFlags
-}
-
-func (f keyFlag) String() string { return "" }
-func (f keyFlag) Type() string   { return cmp.Or(f.Value, "bool") }
-
-func (f keyFlag) Set(value string) error {
-	*f.given = append(*f.given, [2]string{f.Name, value})
-	return nil
-}
-
-// add gives a command the flag of a key.
-func (given *studyFlags) add(a *app, cmd *cobra.Command, key scenarios.Key, hidden bool) {
-	flag := cmd.Flags().VarPF(keyFlag{key, given}, key.Name, key.Short, key.Help)
-	if flag.Hidden = hidden; key.Value == "" {
-		flag.NoOptDefVal = "true"
-	}
-	if !hidden {
-		_ = cmd.RegisterFlagCompletionFunc(key.Name, a.completer(key, given)) // the flag exists
-	}
-}
-
-func (given *studyFlags) study(command string) (scenarios.Study, error) {
-	study := scenarios.Study{Command: command}
-	for _, flag := range *given {
-		if err := study.Set(flag[0], flag[1]); err != nil {
-			return study, err
-		}
-	}
-	return study, nil
-}
-
 func (a *app) studyCommand(help commandHelp) *cobra.Command {
 	cmd := &cobra.Command{Use: help.use, Short: help.short, Long: help.long, Example: help.example, Args: takes(0, 0), ValidArgsFunction: cobra.NoFileCompletions}
 	cmd.Flags().SortFlags = false
@@ -63,18 +25,19 @@ func (a *app) studyCommand(help commandHelp) *cobra.Command {
 		given.add(a, cmd, key, !key.Takes(name) || key.Name == name)
 	}
 	out := addOutputFlags(cmd, name)
-	save := cmd.Flags().String("save", "", "also write these flags as a scenario `FILE`")
+	var save string
+	cmd.Flags().Var(singleFlag{&save}, "save", "also write these flags as a scenario `FILE`")
 	cmd.Flags().BoolVar(&out.force, "force", false, "replace a YAML file that exists")
 
 	cmd.RunE = func(cmd *cobra.Command, expressions []string) error {
 		for _, expression := range expressions {
-			given = append(given, [2]string{"dice", expression})
+			given = append(given, typedFlag{"dice", expression})
 		}
 		study, err := given.study(name)
 		if err != nil {
 			return err
 		}
-		return a.runStudy(cmd.Context(), study, out, *save)
+		return a.runStudy(cmd.Context(), study, out, save)
 	}
 	return cmd
 }
@@ -100,15 +63,15 @@ func (a *app) runStudy(ctx context.Context, study scenarios.Study, out *output, 
 	if progress.clear(); err != nil {
 		return err
 	}
-	if err := a.write(result, out); err != nil {
+	rendered, err := a.render(result, out)
+	if err != nil {
 		return err
 	}
-	if save != "" {
-		if err := a.save(study, save); err != nil {
-			return err
-		}
+	// The scenario goes first, as a reader such as head may end the command by closing the pipe.
+	if err := a.save(ctx, study, save); err != nil {
+		return err
 	}
-	return verdict(result)
+	return cmp.Or(a.deliver(ctx, out.file, rendered), verdict(result))
 }
 
 func verdict(result scenarios.Result) error {
@@ -127,17 +90,20 @@ func (a *app) maySave(file string, out *output) error {
 		return nil
 	case !isYAML(file):
 		return errors.New("--save writes a scenario, so its file ends in .yaml")
-	case filepath.Clean(file) == filepath.Clean(out.file):
+	case out.file != "" && relativeTo(file, out.file) == filepath.Base(file):
 		return errors.New("--save and -o name the same file; rename one")
 	}
 	return a.mayWrite(file, out.force)
 }
 
-func (a *app) save(study scenarios.Study, file string) error {
+func (a *app) save(ctx context.Context, study scenarios.Study, file string) error {
+	if file == "" {
+		return nil
+	}
 	name := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
 	text, err := study.AsScenario(name, func(path string) string { return relativeTo(file, path) })
 	if err != nil {
 		return err
 	}
-	return a.writeFile(file, text)
+	return a.deliver(ctx, file, text)
 }

@@ -36,30 +36,30 @@ func printable(text string) string {
 
 // progress is a bar on standard error. It appears only on a terminal, and only once work has proved long.
 type progress struct {
-	w     io.Writer // nil where there is no terminal
+	w     io.Writer
+	width int // of the bar; under 1 where there is no terminal, or no room
+
 	mutex sync.Mutex
 	due   time.Time
 	shown bool
 }
 
-const barWidth = 30
+// besideBar is what shares the bar's line at its fullest. A line that wrapped could not be redrawn.
+const besideBar = len("Rolling  100%^C ")
 
 func (a *app) newProgress() *progress {
-	if terminalWidth(a.stderr) == 0 {
-		return &progress{}
-	}
-	return &progress{w: a.stderr, due: time.Now().Add(400 * time.Millisecond)}
+	return &progress{w: a.stderr, width: min(30, terminalWidth(a.stderr)-besideBar), due: time.Now().Add(400 * time.Millisecond)}
 }
 
 func (p *progress) show(share float64) {
-	if p.w == nil || !p.mutex.TryLock() {
+	if p.width < 1 || !p.mutex.TryLock() {
 		return
 	}
 	defer p.mutex.Unlock()
 	if now := time.Now(); now.After(p.due) {
 		p.due, p.shown = now.Add(100*time.Millisecond), true
-		filled := int(min(max(share, 0), 1) * barWidth)
-		fmt.Fprintf(p.w, "\rRolling %s%s %3.0f%%", strings.Repeat("█", filled), strings.Repeat("░", barWidth-filled), 100*share)
+		filled := int(min(max(share, 0), 1) * float64(p.width))
+		fmt.Fprintf(p.w, "\rRolling %s%s %3.0f%%", strings.Repeat("█", filled), strings.Repeat("░", p.width-filled), 100*share)
 	}
 }
 
@@ -67,6 +67,6 @@ func (p *progress) clear() {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	if p.shown {
-		fmt.Fprintf(p.w, "\r%*s\r", barWidth+len("Rolling  100%^C"), "")
+		fmt.Fprintf(p.w, "\r%*s\r", p.width+besideBar-1, "")
 	}
 }

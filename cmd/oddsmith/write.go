@@ -2,11 +2,13 @@ package main
 
 import (
 	"cmp"
-	"crypto/rand"
+	"context"
+	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/oddsmith/oddsmith/report"
 )
 
 // mayWrite refuses, before any work, a file that cannot or must not be written.
@@ -15,67 +17,72 @@ func (a *app) mayWrite(file string, force bool) error {
 		return nil
 	}
 	info, err := os.Stat(file)
-	if err != nil {
-		if folder, err := os.Stat(filepath.Dir(file)); err != nil || !folder.IsDir() {
-			return failure{fmt.Errorf("cannot write %s: there is no folder %s; make it first", file, filepath.Dir(file))}
-		}
-		return nil
-	}
 	switch {
+	case err != nil:
+		return mayCreate(file)
 	case info.IsDir():
 		return fmt.Errorf("%s is a folder; name a file in it", file)
 	case a.disk.isInput(info):
 		return fmt.Errorf("%s is also read by this command, and would be lost; choose another name", file)
 	case isYAML(file) && !force:
 		return fmt.Errorf("%s exists; choose another name, or add --force to replace it", file)
+	case info.Mode().Perm()&0o222 == 0: // a rename would replace it all the same
+		return cannotWrite(file, errors.New("it is read-only; choose another name"))
 	}
 	return nil
 }
 
-// writeFile writes a file whole or not at all.
-func (a *app) writeFile(file string, data []byte) error {
-	if isDevice(file) {
-		return cannotWrite(file, os.WriteFile(file, data, 0o666))
+func mayCreate(file string) error {
+	if folder, err := os.Stat(filepath.Dir(file)); err != nil || !folder.IsDir() {
+		return cannotWrite(file, fmt.Errorf("there is no folder %s; make it first", filepath.Dir(file)))
 	}
-	target := file
-	if resolved, err := filepath.EvalSymlinks(file); err == nil {
-		target = resolved // a link stays a link
+	if target, err := os.Readlink(file); err == nil {
+		return cannotWrite(file, fmt.Errorf("it is a link to %s, which does not exist; remove the link", target))
 	}
-	folder, err := os.OpenRoot(filepath.Dir(target))
-	if err != nil {
-		return cannotWrite(file, err)
+	return nil
+}
+
+// deliver writes to a file or, with none, to standard output.
+func (a *app) deliver(ctx context.Context, file string, data []byte) error {
+	switch {
+	case file == "":
+		_, err := a.stdout.Write(data)
+		return cannotWrite("the result", err)
+	case isDevice(file):
+		return cannotWrite(file, appendTo(file, data))
 	}
-	defer folder.Close()
-	name := filepath.Base(target)
-	temporary, err := stage(folder, name, data)
-	if err == nil {
-		err = folder.Rename(temporary, name)
-	}
-	if err != nil {
-		_ = folder.Remove(temporary) // it may not have been made
+	if err := a.writeFile(ctx, file, data); err != nil {
 		return cannotWrite(file, err)
 	}
 	fmt.Fprintln(a.stderr, "Wrote", printable(file))
 	return nil
 }
 
-// stage writes what is to replace a file beside it, with the same permissions, and returns its name.
-func stage(folder *os.Root, name string, data []byte) (temporary string, err error) {
-	temporary = filepath.Join(filepath.Dir(name), ".oddsmith-"+rand.Text()[:12]+".tmp")
-	file, err := folder.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+func appendTo(device string, data []byte) error {
+	file, err := os.OpenFile(device, os.O_WRONLY|os.O_APPEND, 0)
 	if err != nil {
-		return temporary, err
+		return err
 	}
-	if old, statErr := folder.Stat(name); statErr == nil {
-		err = file.Chmod(old.Mode() & fs.ModePerm)
-	}
-	_, writeErr := file.Write(data)
-	return temporary, cmp.Or(err, writeErr, file.Sync(), file.Close())
+	_, err = file.Write(data)
+	return cmp.Or(err, file.Close())
 }
 
-func cannotWrite(file string, err error) error {
+// writeFile writes a file whole or not at all.
+func (a *app) writeFile(ctx context.Context, file string, data []byte) error {
+	if resolved, err := filepath.EvalSymlinks(file); err == nil {
+		file = resolved // a link stays a link
+	}
+	folder, err := os.OpenRoot(filepath.Dir(file))
+	if err != nil {
+		return err
+	}
+	defer folder.Close()
+	return replaceAll(ctx, folder, []report.File{{Name: filepath.Base(file), Data: data}})
+}
+
+func cannotWrite(what string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return failure{fmt.Errorf("cannot write %s: %w", file, cause(err))}
+	return failure{fmt.Errorf("cannot write %s: %w", what, cause(err))}
 }
