@@ -82,13 +82,14 @@ func (m *Machine) divideByRow(dst *Register, a, b Column) Column {
 	return FromInts(dst, x)
 }
 
-// Lookup is table[x].
-func (m *Machine) Lookup(dst *Register, x Column, table []int) Column {
-	values := m.unpack(0, x, max(int(x.rows), Step))
-	for i, at := range values {
-		values[i] = table[at]
+// Lookup is table[x], for a table that ascends.
+func Lookup(dst *Register, x Column, table []int) Column {
+	if x.constant() {
+		return Const(table[x.low])
 	}
-	return FromInts(dst, values)
+	c := dst.column(table[0], table[len(table)-1], x.shape)
+	c.width.Lookup(c.words(), dst.lanes(x, 0, c.shape), table, c.low)
+	return c.settled()
 }
 
 func (m *Machine) unpack(i int, x Column, rows int) []int {

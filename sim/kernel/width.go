@@ -66,6 +66,18 @@ func (w Width) Unpack(dst []int, x []uint64, from, offset int) {
 	}
 }
 
+// Lookup sets each lane of dst to table[x] less offset.
+func (w Width) Lookup(dst, x []uint64, table []int, offset int) {
+	size, mask := w.bits(), w.mask()
+	for i, word := range x[:len(dst)] {
+		found := uint64(0)
+		for at := uint(0); at < 64; at += size {
+			found |= uint64(table[word>>at&mask]-offset) << at
+		}
+		dst[i] = found
+	}
+}
+
 // Pack sets lane i of dst to values[i] less offset, and any further lanes to 0.
 func (w Width) Pack(dst []uint64, values []int, offset int) {
 	clear(dst)

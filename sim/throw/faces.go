@@ -63,7 +63,7 @@ func (f *faces) draw(t *table, dst *column.Register, rows int) column.Column {
 	}
 	numbers := column.Draw(&f.numbers, &t.generator, f.die, rows)
 	if len(f.jumps) > mostJumps {
-		return t.Lookup(dst, numbers, f.list)
+		return column.Lookup(dst, numbers, f.list)
 	}
 	face := numbers
 	if f.slope != 1 {
