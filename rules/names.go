@@ -99,6 +99,9 @@ func (p *Plan) define(name string, s slot) dice.Expr {
 		p.compute()
 	}
 	p.slotOf[name], p.mentioned[name] = s.N, true
+	if slot := p.numberSlots.Named(name); slot != nil {
+		*slot = Number{s.N, true}
+	}
 	return s.Expr
 }
 

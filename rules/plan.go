@@ -28,6 +28,8 @@ type Plan struct {
 	questions *memo
 	shown     []Value // the settings of the latest check, which the next one may share
 
+	numberSlots Numbers // the slot of each, which spares every check seven look-ups in slotOf
+
 	mentioned map[string]bool // names
 	applied   map[string]bool // keys of rules
 	waived    bool            // a gate counts as passed, as there is no character
@@ -140,19 +142,25 @@ func (p *Plan) eval(s *slot) int {
 	return value
 }
 
+// Named returns the number that has a name in formulas, or nil.
+func (n *Numbers) Named(name string) *Number {
+	return map[string]*Number{"level": &n.Level, "ranks": &n.Ranks, "ability": &n.Ability, "misc": &n.Misc, "bonus": &n.Bonus, "dc": &n.DC, "vs": &n.Vs}[name]
+}
+
 func (p *Plan) numbers() Numbers {
-	number := func(name string) Number {
-		if i, ok := p.slotOf[name]; ok {
-			return Number{p.values[i], true}
+	slots := &p.numberSlots
+	number := func(slot Number) Number {
+		if slot.Known {
+			slot.N = p.values[slot.N]
 		}
-		return Number{}
+		return slot
 	}
-	n := Numbers{Level: number("level"), Bonus: number("bonus"), Vs: number("vs"), Settings: p.shownSettings()}
+	n := Numbers{Level: number(slots.Level), Bonus: number(slots.Bonus), Vs: number(slots.Vs), Settings: p.shownSettings()}
 	if p.hasCharacter() {
-		n.Ranks, n.Ability, n.Misc = number("ranks"), number("ability"), number("misc")
+		n.Ranks, n.Ability, n.Misc = number(slots.Ranks), number(slots.Ability), number(slots.Misc)
 	}
 	if !p.contest {
-		n.DC = number("dc")
+		n.DC = number(slots.DC)
 	}
 	return n
 }

@@ -179,9 +179,8 @@ func (d *draft) fillRow(ctx context.Context, i int) error {
 
 // givenNumbers places a cell that no plan works out.
 func (d *draft) givenNumbers(inputs []int) (n rules.Numbers) {
-	fields := map[string]*rules.Number{"level": &n.Level, "ranks": &n.Ranks, "ability": &n.Ability, "misc": &n.Misc, "bonus": &n.Bonus, "dc": &n.DC, "vs": &n.Vs}
 	for i, in := range d.inputs {
-		if field := fields[in.name]; field != nil {
+		if field := n.Named(in.name); field != nil {
 			*field = rules.Number{N: inputs[i], Known: true}
 		}
 	}

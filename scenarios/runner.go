@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/oddsmith/oddsmith/rules"
 	"github.com/oddsmith/oddsmith/sim"
@@ -87,6 +88,13 @@ func (r *Runner) Rulesets(names Names) (rulesets []*rules.Ruleset, err error) {
 	load := r.Load
 	if load == nil {
 		load = rules.Load
+	}
+	var builtins sync.WaitGroup // each is read only once, so this is a head start for the loop below
+	defer builtins.Wait()
+	for _, id := range rules.Builtin().IDs() {
+		if slices.Contains(expanded, id) {
+			builtins.Go(func() { _, _ = rules.Load(nil, id) })
+		}
 	}
 	for i, name := range expanded {
 		ruleset, err := load(r.Files, name)

@@ -20,7 +20,12 @@ const (
 	exitInterrupted = 130
 )
 
+// ballast is never touched, so it takes no memory. It puts off the first garbage collections, which would
+// cost a short command a fifth of its time.
+var ballast []byte //nolint:unused // only its size matters
+
 func main() {
+	ballast = make([]byte, 16<<20)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, func() {
 		stop()
