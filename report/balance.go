@@ -213,9 +213,7 @@ func (v balanceView) solution(index int) doc.Cell {
 	if s.For != v.solved {
 		entry.Text, entry.Unit = "vs "+entry.Text, doc.NoNumber
 	}
-	if !v.bare {
-		entry.Hint = hint(c)
-	}
+	entry.Hint = hint(c)
 	return entry
 }
 

@@ -80,7 +80,11 @@ func (b *Balance) changes() (changes []change, err error) {
 			place[r.task], changes = len(changes), append(changes, change{r, solution})
 		case !changes[earlier].Value.Known:
 			changes[earlier].Solution = solution
-		case solution.Value.Known && solution.shift() != changes[earlier].shift():
+		case !solution.Value.Known || solution.shift() == changes[earlier].shift():
+		case solution.Was != changes[earlier].Was:
+			return nil, fmt.Errorf("%q comes out at several DCs: its formula would have to move by both %+d and %+d; give one level, and one value for each setting",
+				r.task.Name, changes[earlier].shift(), solution.shift())
+		default:
 			return nil, fmt.Errorf("%q comes out at several DCs (%d and %d), and a ruleset holds one; give one level, one build and one target",
 				r.task.Name, changes[earlier].Value.N, solution.Value.N)
 		}
