@@ -50,8 +50,8 @@ class Card {
     patch(this.body, parse(html));
     this.part.decorate?.(this.body);
     patch(this.foot,
-      h('code', {tabindex: 0, 'aria-label': 'The command that gives this answer'}, command),
-      h('button.plain', {onclick: () => copy(command, this.foot.firstChild)}, 'Copy'),
+      h('code', {title: 'The command that gives this answer'}, command.split(/ (?=-\D)/).map((part, i) => [i > 0 && ' ', h('span', null, part)])),
+      h('button.plain', {onclick: () => copy(command, this.foot.firstChild)}, 'Copy command'),
       h('span.downloads', {role: 'group', 'aria-label': 'Download'}, Object.entries(formats).map(([format, name]) =>
         h('button.small', {'data-format': format, title: `Download as ${name}`, onclick: () => download(this.part.command, keys, format)}, name))));
   }

@@ -4,11 +4,11 @@ import {faultsIn} from './answers.js';
 import {chips} from './controls.js';
 import {byId, h, notify, save} from './dom.js';
 import {blobOf, drafts, keep, read} from './drafts.js';
-import {characterGroup, growing, keysOf, noTask, taskBar} from './question.js';
+import {characterGroup, growing, keysOf, noTask, sliders, taskBar} from './question.js';
 import {shelf} from './server.js';
-import {amend, change, get, has, refresh} from './state.js';
+import {amend, change, get, refresh} from './state.js';
 
-const example = (base) => `# List only what differs. The odds follow as you type.
+const example = (base) => `# List only what differs.
 extends: ${base}
 name: Our table
 dice: 2d10
@@ -20,7 +20,7 @@ dice: 2d10
 # skills:
 #   athletics:
 #     tasks:
-#       castle-wall: {name: Climb a castle wall, dc: 22}
+#       castle-wall: {dc: 22}
 `;
 
 /** The ruleset that the draft extends or, failing that, the first on the shelf. */
@@ -36,6 +36,9 @@ export function enterHouse() {
   if (get('rules') !== drafts.rules.name) amend({rules: drafts.rules.name, original: from});
 }
 
+/** One who only looked at the example goes on with the rules that they came with. */
+export const leaveHouse = () => drafts.rules.untouched && {rules: original(), original: ''};
+
 let undo = null; // the draft that was last replaced or removed
 
 function replace(kind, file) {
@@ -43,7 +46,7 @@ function replace(kind, file) {
   document.activeElement.blur();
   keep(kind, file);
   const changes = {
-    rules: {rules: file?.name ?? get('original')}, tasks: {...noTask, tasks: file?.name}, party: {build: file ? 'party' : ''},
+    rules: {rules: file?.name ?? get('original'), scope: file && 'all'}, tasks: {...noTask, tasks: file?.name, scope: ''}, party: {build: file ? 'party' : ''},
   };
   change({view: 'house', file: file ? kind : '', ...changes[kind]});
 }
@@ -101,11 +104,15 @@ function desk() {
 
 export function house(subject) {
   const {rules, tasks, skill, task, dc, vs, level, bonus, party, build, ranks, ability, misc} = keysOf(subject);
-  const keys = growing({rules: [original(), rules], tasks, skill, task, level, bonus, party, build, ranks, ability, misc, vs, dc: !has('task') && dc ? '10..25:5' : dc});
+  const whole = get('scope') === 'all', everything = {rules: [original(), rules], bonus, party, build, ranks, ability, misc};
+  const keys = whole ? everything : growing({...everything, tasks, skill, task, level, vs, dc});
   const explain = ({faults}) => faults?.some((fault) => Object.values(drafts).some(({name}) => name === fault.file)) && `The odds wait until ${faults[0].file} is mended.`;
   return {
     open: true,
-    ask: [taskBar(subject, {ownRules: true})],
+    ask: [
+      chips('scope', 'What to compare', [['', tasks ? 'Your spreadsheet' : 'One check'], ['all', 'Everything that changed']]),
+      !whole && [taskBar(subject, {ownRules: true}), sliders({dc, vs})],
+    ],
     options: [desk(), characterGroup(subject)],
     parts: [{id: 'house', command: 'compare', keys, explain}],
   };

@@ -10,7 +10,7 @@ import {dice} from './dice.js';
 import {byId, h, notify, patch} from './dom.js';
 import {onDraftsChange} from './drafts.js';
 import {explore} from './explore.js';
-import {enterHouse, house, openFiles} from './house.js';
+import {enterHouse, house, leaveHouse, openFiles} from './house.js';
 import {fitAddress, subjectIn} from './question.js';
 import {showActiveEntry} from './search.js';
 import {overview, readShelf, shelf, shelfVersion} from './server.js';
@@ -23,7 +23,7 @@ const views = [
   {id: 'balance', name: 'Balance', layOut: balance},
   {id: 'audit', name: 'Audit', layOut: audit},
   {id: 'dice', name: 'Dice', layOut: dice},
-  {id: 'house', name: 'House rules', layOut: house, enter: enterHouse},
+  {id: 'house', name: 'House rules', layOut: house, enter: enterHouse, leave: leaveHouse},
 ];
 
 const firstView = {rules: 'pathfinder', skill: 'athletics', task: 'brick-wall', level: '10'};
@@ -37,8 +37,9 @@ function render() {
   currentView().enter?.();
   const id = get('rules');
   if (described?.id === id) draw(); // at once, as a draft's description may be a moment behind its text
-  overview(id).then((book) => {
-    if (id !== get('rules') || described?.id === id && described.book === book) return;
+  const asked = overview(id);
+  asked.then((book) => {
+    if (id !== get('rules') || asked !== overview(id) || described?.id === id && described.book === book) return;
     described = {id, book};
     fitAddress(subjectIn(book));
     draw();
@@ -51,7 +52,7 @@ function draw() {
   if (document.body.dataset.view !== view.name) byId('side').open = open || !narrow.matches;
   document.body.dataset.view = view.name;
   byId('side').hidden = !options;
-  patch(byId('views'), views.map(({id, name}) => h('a', {href: addressWith({view: id}), 'aria-current': id === view.id ? 'page' : null}, name)));
+  patch(byId('views'), views.map(({id, name}) => h('a', {href: addressWith({view: id, ...id !== view.id && view.leave?.()}), 'aria-current': id === view.id ? 'page' : null}, name)));
   patch(byId('ask'), ask);
   patch(byId('options'), options);
   paintSliders();

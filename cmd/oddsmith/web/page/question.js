@@ -91,7 +91,7 @@ export function characterGroup(subject) {
   return group('character', 'Character',
     chips('build', 'Character', [
       ...book.builds.map(({id, name, text}) => [id, name, text]),
-      ['own', 'Your own', 'Type ranks and modifiers'], ['bonus', 'Just a bonus', 'The whole bonus, instead of a character'],
+      ['own', 'Custom', 'Type ranks and modifiers'], ['bonus', 'Bonus only', 'The whole bonus, instead of a character'],
       drafts.party && ['party', 'Your party', drafts.party.name],
     ], {value: chosen}),
     chosen === 'own' && [
@@ -157,11 +157,11 @@ export function sheetGroup() {
 
 /** Everything about a check that is not in the bar above it, less a key that the view sets itself. */
 export function circumstances(subject, keys, without) {
-  const settings = [...subject.task?.settings ?? [], ...subject.book.settings];
+  const own = subject.task?.settings ?? [], general = subject.book.settings.filter((one) => !own.some(({id}) => id === one.id));
   return [
     sheetGroup(), characterGroup(subject),
-    group('settings', 'Details', settings.filter((one, i) => settings.findIndex(({id}) => id === one.id) === i).map(settingRow)),
-    conditionsGroup(subject), othersGroup(subject, keys), rollGroup(subject, without),
+    group('settings', 'The task', own.map(settingRow)), conditionsGroup(subject), othersGroup(subject, keys),
+    rollGroup(subject, without), group('general', 'Ruleset settings', general.map(settingRow)),
   ];
 }
 

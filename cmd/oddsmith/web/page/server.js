@@ -35,9 +35,11 @@ const overviews = new Map();
 export function overview(id) {
   const body = bodyOf({rules: id}), version = body + shelfVersion(), known = overviews.get(id);
   if (known?.version === version) return known.described;
-  const described = post('api/rules/show', body).then((response) => response.json()).then(
+  known?.request.abort();
+  const request = new AbortController();
+  const described = post('api/rules/show', body, request.signal).then((response) => response.json()).then(
     (found) => ({...blank, ...found}),
     async () => await known?.described ?? {...blank, name: id, unread: true});
-  overviews.set(id, {version, described});
+  overviews.set(id, {version, request, described});
   return described;
 }
