@@ -27,6 +27,8 @@ func (v auditView) document(opts Options) *doc.Document {
 	for _, r := range v.Rulesets {
 		blocks, skills, rests := v.findings(r, opts), bySkill(r.Tasks), v.Assumptions
 		switch {
+		case opts.live:
+			blocks = v.live(r)
 		case v.Chosen || len(skills) <= 1 || len(r.Tasks) <= fewTasks && len(v.Rulesets) == 1:
 			blocks = append(blocks, v.skills(skills)...)
 			sheet.Plots = append(sheet.Plots, v.skillBars(r, skills)...)

@@ -31,6 +31,7 @@ type Options struct {
 	Font  []byte // for PDF: a TrueType font with the letters that the built-in one lacks
 
 	whole bool // the format has room for the long tables that others sum up
+	live  bool // the report is a Fragment, in a page that can sort tables and follow cells
 }
 
 func (o Options) look() doc.Look      { return doc.Look{Grey: o.Grey} }
@@ -123,6 +124,7 @@ func titled(v view, opts Options) *doc.Document {
 // Fragment writes a result as HTML to stand inside a page that has the Stylesheet.
 // It holds no scripts, style elements or style attributes.
 func Fragment(w io.Writer, result scenarios.Result, opts Options) error {
+	opts.live = true
 	d, err := Document(result, opts)
 	if err != nil {
 		return err

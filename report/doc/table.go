@@ -37,6 +37,7 @@ type Cell struct {
 	Text  string  // as it is printed: "65", ">99", "never", Dash
 	Mark  string  // follows the text, and is explained in the table's notes
 	Hint  string  // more, for a reader who points at it: the interval, or the reason for a dash
+	Check string  // the keys of the check that it stands for, as a URL's query, for a page to follow
 	Value float64 // the number behind the text, where Unit says that there is one
 	Unit  Unit
 	Shade Shade

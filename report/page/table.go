@@ -77,6 +77,9 @@ func (w *writer) cell(t *doc.Table, column int, cell *doc.Cell) {
 	if cell.Shade != 0 {
 		class = join(shadeClass(cell.Shade), class)
 	}
+	if cell.Check != "" {
+		tag += ` data-check="` + escape(cell.Check) + `"`
+	}
 	w.open(tag, kindClass(t, column), class, cell.Hint)
 	if t.Columns[column].Kind == doc.Bars {
 		fmt.Fprintf(w, `<svg aria-hidden="true"><rect width="%.1f%%" height="100%%" rx="2"/></svg>`, 100*cell.Value)

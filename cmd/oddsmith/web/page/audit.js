@@ -9,8 +9,8 @@ import {sortable} from './tables.js';
 /** Makes a link of each cell that the report says is about one check. */
 function link(body) {
   for (const cell of body.querySelectorAll('[data-check]:not(:has(a))')) {
-    const {ruleset: _, ...about} = Object.fromEntries(new URLSearchParams(cell.dataset.check));
-    cell.append(h('a', {href: addressWith({...noTask, view: '', helper: '', dice: '', stress: '', ...about})}, [...cell.childNodes]));
+    const about = Object.fromEntries(new URLSearchParams(cell.dataset.check));
+    cell.append(h('a', {href: addressWith({...noTask, view: '', helper: '', dice: '', stress: '', method: '', ...about})}, [...cell.childNodes]));
   }
 }
 

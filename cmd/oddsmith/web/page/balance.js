@@ -8,7 +8,7 @@ const unknowns = [['', 'DC'], ['bonus', 'Bonus'], ['ranks', 'Ranks'], ['level', 
 
 /** The keys that cannot be given along with each unknown. */
 const solved = {
-  '': {dc: '', vs: ''},
+  '': {dc: ''},
   bonus: {bonus: '', level: '', build: '', ranks: '', ability: '', misc: '', class: '', 'cross-class': '', party: ''},
   ranks: {ranks: '', bonus: ''},
   level: {level: '', bonus: ''},
@@ -17,13 +17,12 @@ const solved = {
 export function balance(subject) {
   const solve = get('solve'), target = get('target') || '65';
   const keys = {...keysOf(subject), ...solved[solve], solve, target, method: ''};
-  const targets = [...new Set([90, 65, 35, Number(target)])].sort((a, b) => b - a);
   return {
     ask: [taskBar(subject), sliders(keys, slider('target', 'Target chance', {min: 5, max: 95, step: 5, value: target, show: (n) => `${n}%`}))],
     options: [group('solve', 'Find the', chips('solve', 'What to find', unknowns)), circumstances(subject, keys, 'method')],
     parts: [
       {id: 'balance', command: 'balance', keys},
-      {id: 'balance-growing', command: 'balance', keys: solve ? {...keys, target: '10..90:10'} : {...growing(keys), target: targets}, title: 'The wider picture'},
+      {id: 'balance-growing', command: 'balance', keys: solve ? {...keys, target: '10..90:10'} : {...growing(keys), target: '90,80,65,50,35,20'}, title: 'The wider picture'},
     ],
   };
 }

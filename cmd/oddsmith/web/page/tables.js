@@ -64,7 +64,7 @@ export function steer(root, {isHere, pick}) {
   root.classList.add('steers');
 }
 
-/** Lets each list be sorted by any column. */
+/** Lets each table be sorted by any column. */
 export function sortable(root) {
   for (const table of root.querySelectorAll('table')) {
     for (const heading of headings(table).filter((cell) => cell.textContent.trim() && !cell.querySelector('button'))) {

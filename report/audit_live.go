@@ -1,0 +1,104 @@
+package report
+
+import (
+	"fmt"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"github.com/oddsmith/oddsmith/report/doc"
+	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/scenarios"
+)
+
+// live sets a ruleset's audit for a page that sorts tables and follows cells to their checks:
+// one table of findings, and one of all the tasks, with a single figure in each cell.
+func (v auditView) live(r *scenarios.Audited) []doc.Block {
+	blocks := v.findings(r, Options{})
+	if len(r.Findings) > 0 {
+		blocks = []doc.Block{findingsTable(r)}
+	}
+	if len(r.Tasks) == 0 {
+		return blocks
+	}
+	var tabs doc.Tabs
+	for who := range v.Who {
+		tabs = append(tabs, v.careersTable(r, who))
+	}
+	tasks := &doc.Section{Title: "Task by task", Blocks: []doc.Block{tabs},
+		Subtitle: "The first level at which a roll is possible, even (50%), reliable (80%) and automatic. " + doc.Dash + " is never."}
+	if len(r.Tasks) <= fewTasks || len(bySkill(r.Tasks)) == 1 {
+		tasks.Blocks = append(tasks.Blocks, &doc.Figure{Plot: v.bars("", r.Tasks, v.typical(), taskLabel), Alt: "Each task along the levels"})
+	}
+	return append(blocks, tasks)
+}
+
+func findingsTable(r *scenarios.Audited) *doc.Table {
+	t := &doc.Table{Columns: []doc.Column{figuresColumn("#"), wordsColumn("Finding"), wordsColumn("Task"), figuresColumn("Level"), wordsColumn("Why, and what to try")}}
+	for i, f := range r.Findings {
+		task := doc.Cell{Text: "Any check", Check: checkKeys(r, &scenarios.AuditedTask{DC: f.Suggested}, f.Who, f.Level)}
+		if len(f.Tasks) > 0 {
+			task = doc.Cell{Text: taskNames(f.Tasks[:1], Options{}), Check: checkKeys(r, f.Tasks[0], f.Who, f.Level)}
+		}
+		if len(f.Tasks) > 1 {
+			task.Text += fmt.Sprintf(", and %d more", len(f.Tasks)-1)
+			task.Hint = taskNames(f.Tasks, Options{whole: true})
+		}
+		t.Rows = append(t.Rows, []doc.Cell{intCell(i + 1), {Text: f.Headline, Tone: doc.Strong}, task, intCell(f.Level), {Text: f.Facts + " " + f.Advice}})
+	}
+	return t
+}
+
+func (v auditView) careersTable(r *scenarios.Audited, who int) *doc.Table {
+	t := &doc.Table{Title: v.Who[who].Name, Stub: 1, Columns: []doc.Column{wordsColumn("Task"), wordsColumn("Skill"), figuresColumn("DC")}}
+	for _, stage := range milestones() {
+		t.Columns = append(t.Columns, figuresColumn(capital(stage.String())))
+	}
+	t.Columns = append(t.Columns, wordsColumn("Note"))
+	for _, task := range r.Tasks {
+		career := task.Careers[who]
+		last := career.Levels[len(career.Levels)-1]
+		telling := last
+		if even := career.First(scenarios.Even); even.Known {
+			telling = even.N
+		}
+		row := []doc.Cell{{Text: task.Task.Name, Check: checkKeys(r, task, v.Who[who].ID, telling)}, quietCell(task.Skill.Name), {}}
+		if task.DC.Known {
+			row[2] = intCell(task.DC.N)
+		}
+		for _, stage := range milestones() {
+			row = append(row, levelCell(career.First(stage), last))
+		}
+		note := task.Varies
+		if i := slices.IndexFunc(r.Findings, func(f scenarios.Finding) bool { return slices.Contains(f.Tasks, task) }); i >= 0 {
+			note = joined("; ", fmt.Sprint("finding ", i+1), note)
+		}
+		t.Rows = append(t.Rows, append(row, quietCell(note)))
+	}
+	return trimmed(t)
+}
+
+// levelCell is the darker the later its level comes.
+func levelCell(level rules.Number, last int) doc.Cell {
+	if !level.Known {
+		return quietCell(doc.Dash)
+	}
+	cell := intCell(level.N)
+	cell.Shade = doc.Rising(float64(level.N-1) / float64(max(1, last)))
+	return cell
+}
+
+// checkKeys asks for a task's odds, as the audit saw them.
+func checkKeys(r *scenarios.Audited, task *scenarios.AuditedTask, build string, level int) string {
+	keys := url.Values{"build": {build}, "level": {strconv.Itoa(level)}}
+	switch {
+	case !r.Ladder && task.Task.ID != "":
+		keys["skill"], keys["task"] = []string{task.Skill.ID}, []string{task.Task.ID}
+	case task.DC.Known:
+		keys.Set("dc", strconv.Itoa(task.DC.N))
+	}
+	if task.Vs.Known {
+		keys.Set("vs", strconv.Itoa(task.Vs.N))
+	}
+	return keys.Encode()
+}
