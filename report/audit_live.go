@@ -1,10 +1,12 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/oddsmith/oddsmith/report/doc"
 	"github.com/oddsmith/oddsmith/rules"
@@ -38,11 +40,11 @@ func findingsTable(r *scenarios.Audited) *doc.Table {
 	for i, f := range r.Findings {
 		task := doc.Cell{Text: "Any check", Check: checkKeys(r, &scenarios.AuditedTask{DC: f.Suggested}, f.Who, f.Level)}
 		if len(f.Tasks) > 0 {
-			task = doc.Cell{Text: taskNames(f.Tasks[:1], Options{}), Check: checkKeys(r, f.Tasks[0], f.Who, f.Level)}
+			task = doc.Cell{Text: flaggedName(f.Tasks[0]), Check: checkKeys(r, f.Tasks[0].AuditedTask, f.Who, f.Level)}
 		}
 		if len(f.Tasks) > 1 {
 			task.Text += fmt.Sprintf(", and %d more", len(f.Tasks)-1)
-			task.Hint = taskNames(f.Tasks, Options{whole: true})
+			task.Hint = strings.Join(likewise(f.Tasks[1:], Options{}), " · ")
 		}
 		t.Rows = append(t.Rows, []doc.Cell{intCell(i + 1), {Text: f.Headline, Tone: doc.Strong}, task, intCell(f.Level), {Text: f.Facts + " " + f.Advice}})
 	}
@@ -55,6 +57,7 @@ func (v auditView) careersTable(r *scenarios.Audited, who int) *doc.Table {
 		t.Columns = append(t.Columns, figuresColumn(capital(stage.String())))
 	}
 	t.Columns = append(t.Columns, wordsColumn("Note"))
+	notes := findingNotes(r)
 	for _, task := range r.Tasks {
 		career := task.Careers[who]
 		last := career.Levels[len(career.Levels)-1]
@@ -69,13 +72,22 @@ func (v auditView) careersTable(r *scenarios.Audited, who int) *doc.Table {
 		for _, stage := range milestones() {
 			row = append(row, levelCell(career.First(stage), last))
 		}
-		note := task.Varies
-		if i := slices.IndexFunc(r.Findings, func(f scenarios.Finding) bool { return slices.Contains(f.Tasks, task) }); i >= 0 {
-			note = joined("; ", fmt.Sprint("finding ", i+1), note)
-		}
-		t.Rows = append(t.Rows, append(row, quietCell(note)))
+		t.Rows = append(t.Rows, append(row, quietCell(cmp.Or(notes[task], task.Varies))))
 	}
 	return trimmed(t)
+}
+
+// findingNotes points each flagged task to its gravest finding.
+func findingNotes(r *scenarios.Audited) map[*scenarios.AuditedTask]string {
+	notes := map[*scenarios.AuditedTask]string{}
+	for i, f := range slices.Backward(r.Findings) {
+		for _, task := range f.Tasks {
+			if notes[task.AuditedTask] = fmt.Sprint("finding ", i+1); task.Suggested.Known {
+				notes[task.AuditedTask] += fmt.Sprint("; try ", task.Suggested.N)
+			}
+		}
+	}
+	return notes
 }
 
 // levelCell is the darker the later its level comes.

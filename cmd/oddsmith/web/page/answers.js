@@ -51,9 +51,11 @@ class Card {
     this.part.decorate?.(this.body);
     patch(this.foot,
       h('code', {title: 'The command that gives this answer'}, command.split(/ (?=-\D)/).map((part, i) => [i > 0 && ' ', h('span', null, part)])),
-      h('button.plain', {onclick: () => copy(command, this.foot.firstChild)}, 'Copy command'),
-      h('span.downloads', {role: 'group', 'aria-label': 'Download'}, Object.entries(formats).map(([format, name]) =>
-        h('button.small', {'data-format': format, title: `Download as ${name}`, onclick: () => download(this.part.command, keys, format)}, name))));
+      h('span.downloads', null,
+        h('button.plain', {onclick: () => copy(command, this.foot.firstChild)}, 'Copy command'),
+        Object.entries(formats).map(([format, name]) => h('button.small', {
+          'data-format': format, title: `Download as ${name}`, onclick: () => download(this.part.command, keys, format),
+        }, name))));
   }
 
   close() {

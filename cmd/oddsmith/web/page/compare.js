@@ -5,6 +5,7 @@ import {h} from './dom.js';
 import {circumstances, growing, keysOf, rulesetOptions, sliders, taskBar} from './question.js';
 import {shelf} from './server.js';
 import {all, amend, change, get, has} from './state.js';
+import {steer} from './tables.js';
 
 function byRulesets(keys) {
   const options = rulesetOptions().flatMap(([, entries]) => entries).filter(([id]) => id !== keys.rules);
@@ -25,6 +26,7 @@ function byDice(keys) {
 export function compare(subject) {
   const own = keysOf(subject), dice = get('by') === 'dice';
   const {keys, controls} = dice ? byDice(own) : byRulesets(own);
+  const pick = ({across, column}) => keys[across] && change({[across]: Number(column)});
   return {
     ask: [taskBar(subject), sliders(keys)],
     options: [
@@ -33,7 +35,7 @@ export function compare(subject) {
     ],
     parts: [
       {id: 'compare', command: 'compare', keys},
-      !keys.party && {id: 'compare-growing', command: 'compare', keys: growing(keys), title: 'The wider picture'},
+      !keys.party && {id: 'compare-growing', command: 'compare', keys: growing(keys), title: 'The wider picture', decorate: (body) => steer(body, {pick})},
     ],
   };
 }

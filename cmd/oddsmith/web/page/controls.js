@@ -53,7 +53,7 @@ export function chips(key, label, options, {value = get(key), set = (chosen) => 
 export function tick(name, value, checked, set, label, detail, title) {
   return h('label.tick', {id: `tick-${name}-${value}`, title},
     h('input', {type: 'checkbox', name, value, checked, onchange: ({target}) => set(target.checked)}),
-    h('span', null, label), detail && h('small', null, detail));
+    h('span', null, label), detail && h(detail.length > 16 ? 'small.long' : 'small', null, detail));
 }
 
 export const toggle = (key, label) =>

@@ -1,5 +1,6 @@
 // Explore: one check, and the map around it.
 
+import {isIdle} from './answers.js';
 import {chips} from './controls.js';
 import {circumstances, growing, keysOf, noTask, sliders, taskBar} from './question.js';
 import {change, get} from './state.js';
@@ -16,13 +17,13 @@ function mapsOf({book, skill, task}, keys) {
     keys.vs ? {
       id: 'dc', name: 'By opponent', keys: {vs: '0..25:5'}, here: `+${keys.vs}`, rows: [0, ...dcs].map((vs) => [`+${vs}`, {vs}]),
     } : {
-      id: 'dc', name: 'By DC', keys: {dc: '5..40:5', tasks: ''}, here: keys.dc || String(task?.dc), rows: dcs.map((dc) => [String(dc), {dc}]),
+      id: 'dc', name: 'By DC', keys: {dc: '5..40:5'}, here: keys.dc || String(task?.dc), rows: dcs.map((dc) => [String(dc), {dc}]),
     },
     skill?.tasks?.length > 1 && {
-      id: 'task', name: `All of ${skill.name}`, keys: {...noTask, skill: skill.id, set: ''}, here: task?.name,
+      id: 'task', name: `All of ${skill.name}`, keys: {...noTask, skill: skill.id}, here: task?.name,
       rows: skill.tasks.map(({id, name}) => [name, {...noTask, skill: skill.id, task: id}]),
     },
-  ].filter((map) => map && !(keys.tasks && map.id === 'dc'));
+  ].filter((map) => map && !(map.id === 'dc' && (keys.tasks || isIdle('dc'))));
 }
 
 export function explore(subject) {

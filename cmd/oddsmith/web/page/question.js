@@ -1,6 +1,7 @@
 // The check that most views ask about: its task, its character and its circumstances.
 // The controls come from the server's description of the ruleset.
 
+import {isIdle} from './answers.js';
 import {chips, group, menu, number, numberBox, row, select, signed, slider, tick, toggle} from './controls.js';
 import {h} from './dom.js';
 import {drafts} from './drafts.js';
@@ -70,7 +71,8 @@ function characterKeys(subject) {
 /** What the check is rolled against, where the task does not say. */
 function againstKeys({task}) {
   if (has('vs') || task?.form === 'opposed' && !has('dc')) return {vs: get('vs') || '5'};
-  return {dc: get('dc') || (task?.form === 'open' || !has('task') && !has('tasks') ? '15' : '')};
+  const open = task ? task.form === 'open' || task.form === 'procedure' && task.dc === undefined : !has('task') && !has('tasks');
+  return {dc: get('dc') || (open ? '15' : '')};
 }
 
 export const keysOf = (subject) => ({
@@ -83,7 +85,7 @@ export const keysOf = (subject) => ({
 export const sliders = (keys, ...own) => h('div.sliders', {id: 'sliders'}, own,
   keys.level && slider('level', 'Level', {min: 1, max: 20, value: keys.level}),
   keys.bonus && slider('bonus', 'Bonus', {min: -5, max: 35, value: keys.bonus, show: signed}),
-  keys.dc && slider('dc', 'DC', {min: 0, max: 45, value: keys.dc}),
+  keys.dc && !isIdle('dc') && slider('dc', 'DC', {min: 0, max: 45, value: keys.dc}),
   keys.vs && slider('vs', 'Opponent', {min: -5, max: 35, value: keys.vs, show: signed}));
 
 export function characterGroup(subject) {

@@ -50,7 +50,7 @@ export const refresh = () => listener();
 export function onChange(callback) {
   listener = callback;
   addEventListener('change', write);
-  addEventListener('focusout', () => { gesture = null; });
+  for (const type of ['focusout', 'pointerdown']) addEventListener(type, () => { gesture = null; });
   addEventListener('popstate', () => {
     document.activeElement.blur();
     params = new URLSearchParams(location.search);

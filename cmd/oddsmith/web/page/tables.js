@@ -52,7 +52,7 @@ const headings = (table) => [...table.tHead?.lastElementChild.cells ?? []];
 const ownText = (cell) => [...cell?.childNodes ?? []].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data).join('').trim();
 
 /** Marks the cell of a heat map that the controls stand on, and lets a click move them. */
-export function steer(root, {isHere, pick}) {
+export function steer(root, {pick, isHere = () => false}) {
   for (const table of root.querySelectorAll('table.field')) {
     const across = table.querySelector('.across th').textContent.trim().toLowerCase(), columns = headings(table).map(ownText);
     for (const cell of table.querySelectorAll('tbody td:not(.w, .n)')) {
