@@ -35,6 +35,11 @@ studies:
     set: {successes: [1, 3, 5, 8], failures: 3}
     bonus: 0..14
 
+  - name: findings
+    title: findings
+    command: audit
+    split: yes
+
   - name: tasks
     title: every task
     command: table
