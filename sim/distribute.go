@@ -5,12 +5,19 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"sync/atomic"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/chain"
 	"github.com/oddsmith/oddsmith/sim/exact"
 	"github.com/oddsmith/oddsmith/sim/odds"
 )
+
+// MaxTotals is the most totals that [Distribute] lists, for all its throws together.
+const MaxTotals = 1_000_000
+
+// ErrTooManyTotals says that some throws pass MaxTotals.
+var ErrTooManyTotals = errors.New("these dice give over 1,000,000 different totals, too many to list: use fewer dice or fewer sides")
 
 // Distribute returns the odds of every total of each throw, which must have one value. The engine is
 // chosen as in [Answer], each total counting as a question. An error about one throw is a [*QuestionError].
@@ -26,21 +33,35 @@ func Distribute(ctx context.Context, throws []dice.Throw, opts Options) ([]odds.
 		}
 	}
 	listings := make([]listing, len(throws))
+	var totals atomic.Int64
+	// makeRoom counts a cell's totals, in place of any that it has had listed before.
+	makeRoom := func(c *cell, n int) error {
+		if totals.Add(int64(n-len(listings[c.index].totals))) > MaxTotals {
+			return ErrTooManyTotals
+		}
+		return nil
+	}
 	_, err = s.settle(ctx, cells, engines{
 		solve: func(ctx context.Context, c *cell) error {
-			d, err := s.solver.Distribution(ctx, throws[c.index])
-			if err == nil {
-				results[c.index] = d
+			table, err := s.solver.Table(ctx, throws[c.index])
+			if err != nil {
+				return err
 			}
+			listed, _ := exact.Listed(table)
+			if err := makeRoom(c, len(listed)); err != nil {
+				return err
+			}
+			results[c.index], err = s.solver.Distribution(ctx, throws[c.index])
 			return err
 		},
 		jobsFor: func(_ context.Context, cells []*cell) (jobs []*job, _ error) {
 			for _, c := range cells {
 				count := newCensus(throws[c.index], []*cell{c}, opts)
 				count.read = func(ctx context.Context, seen *chain.Table) error {
-					listings[c.index] = s.list(ctx, count.throw, count.job, seen)
-					c.rare = listings[c.index].hasRare()
-					return nil
+					l := s.list(ctx, count.throw, count.job, seen)
+					err := makeRoom(c, len(l.totals))
+					listings[c.index], c.rare = l, l.hasRare()
+					return err
 				}
 				jobs = append(jobs, count.job)
 			}

@@ -51,3 +51,12 @@ func TestDistributionErrorsNameTheThrow(t *testing.T) {
 		}
 	}
 }
+
+func TestTotalsAreLimitedOverAllThrows(t *testing.T) {
+	throws := []dice.Throw{throwOf("d600000"), throwOf("d400001")}
+	for _, opts := range []Options{{Method: odds.Exact}, simulate(10)} {
+		if _, err := Distribute(t.Context(), throws, opts); !errors.Is(err, ErrTooManyTotals) {
+			t.Errorf("by %s: got the error %v", opts.Method, err)
+		}
+	}
+}

@@ -59,11 +59,8 @@ func (s *study) settle(ctx context.Context, cells []*cell, e engines) (rolled in
 		if j.cells = unsolved(j.cells); len(j.cells) == 0 {
 			continue
 		}
-		if j.tooLong() {
+		if j.tooLong() || j.tooSlow() && s.opts.Trials == 0 && s.opts.Method != odds.Sim {
 			return 0, j.blame(j.refusal(s.opts.Method))
-		}
-		if s.opts.Trials == 0 && s.opts.Method != odds.Sim && j.tooSlow() {
-			return 0, j.blame(j.slowness(s.opts.Method))
 		}
 		left = append(left, j)
 	}
@@ -112,27 +109,24 @@ func (j *job) tooLong() bool { return j.dice > longTrial || j.dice > shortTrial 
 
 func (j *job) tooSlow() bool { return j.effort*float64(j.trials) > defaultEffort }
 
-// slowness says that a job needs fewer trials than the default, or the user's word for as many.
-func (j *job) slowness(method odds.Method) error {
-	remedy := "add"
-	if method == odds.Exact {
-		remedy = "in place of --method exact, give"
-	}
-	return fmt.Errorf("too much work for the exact engine, and slow to simulate, as a trial draws about %.0f dice: "+
-		"%s --trials %.0f for an answer in seconds, or more trials and wait", j.dice, remedy, tensIn(defaultEffort/j.effort))
+// roughly keeps two digits of a number.
+func roughly(n float64) float64 {
+	unit := math.Pow10(int(math.Log10(n)) - 1)
+	return math.Round(n/unit) * unit
 }
-
-// tensIn rounds down to a power of ten.
-func tensIn(n float64) float64 { return math.Pow10(int(math.Log10(n))) }
 
 // refusal says why a job is too long to simulate, and what to do about it.
 func (j *job) refusal(method odds.Method) error {
 	cause, remedy := "a trial takes too many rolls to count", "lower the DC, the goal or the number of dice"
 	if !math.IsInf(j.dice, 1) {
-		cause = fmt.Sprintf("a trial draws about %.2g dice", j.dice)
+		cause = fmt.Sprintf("a trial draws about %.6g dice", roughly(j.dice))
 	}
-	if j.dice <= longTrial {
-		remedy = fmt.Sprintf("lower --trials to %.0f, or %s", tensIn(jobDice/j.dice), remedy)
+	if quick := math.Pow10(int(math.Log10(defaultEffort / j.effort))); j.dice <= longTrial && quick >= 1 {
+		flag := fmt.Sprintf("lower --trials to %.0f", quick)
+		if method == odds.Exact {
+			flag = fmt.Sprintf("give --trials %.0f in place of --method exact", quick)
+		}
+		remedy = flag + ", or " + remedy
 	}
 	if method == odds.Sim {
 		return fmt.Errorf("too long to simulate, as %s: use --method exact, or %s", cause, remedy)
