@@ -155,7 +155,7 @@ func (v compareView) rowName(lineup, axes []int) (cells []doc.Cell) {
 
 func (v compareView) percentEntry(index int) doc.Cell {
 	c := v.chances
-	if answer := c.Cells[index].Answer; answer != nil && whole(answer.Success) {
+	if answer := c.Cells[index].Answer; answer != nil && whole(answer.Success) && wholePoints(v.Gaps[index]) {
 		c.places = 0
 	}
 	entry := c.entry(index)
@@ -168,7 +168,7 @@ func (v compareView) percentEntry(index int) doc.Cell {
 // oneCheck lists the systems, each with its sum.
 func (v compareView) oneCheck() *doc.Table {
 	lineup, against := v.Lineups[0], "DC"
-	t := &doc.Table{Stub: 1}
+	t := &doc.Table{Title: v.chances.place(v.cell(lineup, 0).At, v.rest...), Stub: 1}
 	for system, index := range lineup {
 		cell, success := v.cell(lineup, system), v.percentEntry(index)
 		var bonus, target doc.Cell
@@ -240,12 +240,16 @@ func pointsCell(gap scenarios.Gap, places int) doc.Cell {
 	if !gap.Known {
 		return doc.Cell{}
 	}
-	if points := 100 * gap.Chance; math.Abs(points-math.Round(points)) < 1e-6 {
+	if wholePoints(gap) {
 		places = 0
 	}
 	cell := signedFigure(100*gap.Chance, places)
 	cell.Shade = doc.Diverging(math.Round(gap.Chance/widestGap*1e6) / 1e6)
 	return cell
+}
+
+func wholePoints(gap scenarios.Gap) bool {
+	return math.Abs(100*gap.Chance-math.Round(100*gap.Chance)) < 1e-6
 }
 
 func worthCell(gap scenarios.Gap) doc.Cell {

@@ -109,7 +109,7 @@ func (v compareView) subject(lineups [][]int) *subject {
 		for system := 1; system < len(lineup); system++ {
 			gap := math.Abs(v.Gaps[lineup[system]].Chance)
 			// That only one system allows a check is told, but after every gap that has a size.
-			if (v.cell(lineup, 0).Answer == nil) != (v.cell(lineup, system).Answer == nil) {
+			if a, b := v.cell(lineup, 0), v.cell(lineup, system); a.Outcomes != nil && b.Outcomes != nil && (a.Answer == nil) != (b.Answer == nil) {
 				gap = 1e-6
 			}
 			if gap = math.Round(gap*1e9) / 1e9; gap > s.gap {

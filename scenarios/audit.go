@@ -225,8 +225,11 @@ func (t target) isRung() bool { return t.skill == nil || t.skill.Tasks.Get(t.tas
 func (a *auditor) describe() {
 	audit := a.audit
 	audit.Caveats, audit.Title, audit.About = a.grid.Caveats, cmp.Or(string(a.Title), "Audit"), a.grid.About
-	if a.Title == "" && a.audit.Chosen && a.grid.Title != "Skill check" {
+	if a.Title == "" && a.audit.Chosen && a.grid.Title != anyCheck {
 		audit.Title = "Audit: " + a.grid.Title
+	}
+	if a.party == nil && slices.ContainsFunc([]string{untrained, dabbler, trained, specialist}, func(build string) bool { return a.actorOf(build) < 0 }) {
+		audit.Warnings = append(audit.Warnings, "Some findings were not looked for, as they rest on the builds untrained, dabbler, trained and specialist.")
 	}
 	for _, who := range a.actors {
 		name := cmp.Or(a.actorName(who), "The party")

@@ -188,6 +188,8 @@ func (a *auditor) at(c *auditCase, actor, step int) moment {
 	}
 	if a.party == nil {
 		m.name = called(m.name)
+	} else if a.partyIsGroup() {
+		m.name, m.numbers.Bonus = "the party", rules.Number{}
 	}
 	return m
 }

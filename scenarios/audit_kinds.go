@@ -141,7 +141,7 @@ func (a *auditor) judgeForParty(c *auditCase) *suspect {
 	switch {
 	case m.rolled != nil && m.chance() <= longOdds+tolerance:
 		s = m.suspect(outOfReach, "Beyond the party", -m.chance())
-		s.Facts = "As the best of them, " + a.odds(m) + "."
+		s.Facts = "At best, " + a.odds(m) + "."
 	case sure(worst.rolled) && !c.isBaseline():
 		m = worst
 		s = m.suspect(trivial, "Automatic for the whole party", 0)

@@ -31,6 +31,9 @@ func (a *auditor) spread(ctx context.Context, cases []*auditCase) (found *Findin
 	if slices.ContainsFunc(cases, func(c *auditCase) bool { return c.skill != t.skill }) {
 		t.skill = nil
 	}
+	if t.skill == nil && a.Class != "" { // a class makes the gap differ from skill to skill
+		return found, nil
+	}
 	fair, unfair, err := a.splits(ctx, t, leastFair)
 	if err != nil || unfair < 0 {
 		return found, err
@@ -86,7 +89,7 @@ func (a *auditor) splits(ctx context.Context, t target, least float64) (all []sp
 		all = append(all, split{dabbler: searches[0][i], level: level})
 		searches[1][i].enough = searches[0][i].enough
 	}
-	chances, err := a.engine.chancesAt(ctx, searches[1], func(x *crossing) int { return x.enough })
+	chances, err := a.engine.chancesAt(ctx, searches[1], func(x *crossing) int { return x.enough }, map[*rules.Question]float64{})
 	from = -1
 	for i, chance := range chances {
 		if all[i].expertChance = chance; !all[i].dabbler.found() || chance <= 1-least+tolerance {

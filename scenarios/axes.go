@@ -163,6 +163,9 @@ func everyPlace(axes []Axis) func(yield func([]int) bool) {
 	}
 }
 
+// anyCheck is the title of rows that have no task, procedure or skill in common.
+const anyCheck = "Skill check"
+
 // headings returns a title for the rows, and what they all have in common.
 func (s *setup) headings(rows []*row) (title, about string) {
 	first := rows[0]
@@ -186,7 +189,7 @@ func (s *setup) headings(rows []*row) (title, about string) {
 		facts = append(facts, first.ruleset.Name)
 	}
 	if names == nil {
-		names = []string{"Skill check"}
+		names = []string{anyCheck}
 		if len(s.Vs) > 0 {
 			names[0] = "Contest"
 		}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/oddsmith/oddsmith/rules"
 	"github.com/oddsmith/oddsmith/rules/spelling"
@@ -70,9 +71,7 @@ func (q *request) compare(ctx context.Context) (Job, error) {
 		return nil, err
 	}
 	if lines[0][0].task != nil && len(q.Task) == 0 && q.Tasks == "" {
-		if d, c.Unchanged, err = d.telling(ctx, lines, kin); err != nil {
-			return nil, err
-		}
+		c.Unchanged = d.keepTelling(kin)
 	}
 	c.Grid, c.Lineups = d.grid, d.lineups()
 	d.nameComparison(c)
@@ -154,52 +153,45 @@ func (d *draft) lineups() [][]int {
 	return lineups
 }
 
-// telling drops the lines that no system can roll and, among kin, counts and drops those that are the same in all.
-func (d *draft) telling(ctx context.Context, lines []line, kin bool) (kept *draft, unchanged int, err error) {
+// keepTelling drops the tasks that no system can roll and, among kin, counts and drops those that are the same in all.
+func (d *draft) keepTelling(kin bool) (unchanged int) {
 	rolled, changed := map[string]bool{}, map[string]bool{}
-	keys := map[*rules.Question]string{nil: ""}
-	key := func(cell int) string {
-		question := d.questions[cell]
-		if _, known := keys[question]; !known {
-			keys[question] = question.Key()
-		}
-		return keys[question]
-	}
 	for _, lineup := range d.lineups() {
 		for _, cell := range lineup {
 			r := d.rows[cell/d.rowCells]
 			rolled[r.line] = rolled[r.line] || r.plan != nil
-			changed[r.line] = changed[r.line] || !kin || key(cell) != key(lineup[0])
+			changed[r.line] = changed[r.line] || !kin || d.questions[cell] != d.questions[lineup[0]] // the shelf keeps equal questions once
 		}
 	}
-	all := len(lines)
-	lines = slices.DeleteFunc(lines, func(l line) bool {
-		if rolled[l[0].line] && !changed[l[0].line] {
+	for line := range rolled {
+		if rolled[line] && !changed[line] {
 			unchanged++
 		}
-		return !changed[l[0].line] || !rolled[l[0].line]
-	})
-	switch len(lines) {
-	case all:
-		return d, 0, nil
-	case 0:
-		return &draft{setup: d.setup, grid: &Grid{Title: d.grid.Title, About: d.grid.About}}, unchanged, nil
 	}
-	if kept, err = d.layOut(ctx, interleave(lines)); err != nil {
-		return nil, 0, err
+	rows, cells := 0, 0
+	for i, r := range d.rows {
+		if rolled[r.line] && changed[r.line] {
+			from, to := i*d.rowCells, (i+1)*d.rowCells
+			copy(d.grid.Cells[cells:], d.grid.Cells[from:to])
+			copy(d.questions[cells:], d.questions[from:to])
+			copy(d.take10[cells:], d.take10[from:to])
+			d.rows[rows], rows, cells = r, rows+1, cells+d.rowCells
+		}
 	}
-	// A key may bear only on the tasks that were dropped.
-	if err := kept.fill(ctx); err != nil && !errors.As(err, new(*IdleError)) {
-		return nil, 0, err
-	}
-	return kept, unchanged, nil
+	d.rows, d.grid.Cells, d.questions, d.take10 = d.rows[:rows], d.grid.Cells[:cells], d.questions[:cells], d.take10[:cells]
+	d.grid.Assumptions = nil
+	d.gatherCaveats()
+	return unchanged
 }
 
 // nameComparison gives a title to a comparison of many tasks, and tells apart tasks of one name.
 func (d *draft) nameComparison(c *Comparison) {
 	at := slices.IndexFunc(c.Axes, func(a Axis) bool { return a.Key == "task" })
-	if d.Title == "" && len(d.Skill) == 0 && d.Procedure == "" && (at >= 0 || len(d.rows) == 0 || d.rows[0].task == nil) {
+	if d.Title == "" && (c.Title == anyCheck || len(d.rows) == 0) {
 		c.Title = c.Systems[0] + " against " + spelling.List(c.Systems[1:], "and")
+		if d.party == nil && !d.Skill.isAll() {
+			c.About = joinFacts(strings.Join(d.Skill, ", "), c.About)
+		}
 	}
 	if at < 0 {
 		return

@@ -9,7 +9,7 @@ import (
 )
 
 // farthest bounds the search for a crossing, on either side of 0.
-const farthest = 256
+const farthest = 512
 
 // crossing is the search for the least ease at which a check reaches a chance. Its last input is the
 // ease (a bonus) or the negative of it (a DC).
@@ -45,32 +45,47 @@ func (x *crossing) interpolated() (ease float64, ok bool) {
 	return float64(x.short) + (x.goal-x.below)/(x.above-x.below), true
 }
 
-// cross halves the range of every crossing in step, so that the engine sees equal questions together.
+// next is the ease to try. It steps out from 0, where most crossings lie and their neighbours have
+// asked the same questions, until the goal is passed; then it halves what is left.
+func (x *crossing) next() int {
+	switch below, above := !math.IsNaN(x.below), !math.IsNaN(x.above); {
+	case below && !above:
+		return min(max(1, 2*x.short), x.enough-1)
+	case above && !below:
+		return max(min(-1, 2*x.enough), x.short+1)
+	}
+	return (x.short + x.enough) >> 1
+}
+
+// cross runs the searches in step, so that the engine sees many questions at once.
 func (e engine) cross(ctx context.Context, all []*crossing) error {
-	for span := 2 * farthest; span > 1; span /= 2 {
-		chances, err := e.chancesAt(ctx, all, func(x *crossing) int { return x.short + span/2 })
+	known := map[*rules.Question]float64{}
+	for open := slices.Clone(all); len(open) > 0; open = slices.DeleteFunc(open, func(x *crossing) bool { return x.enough-x.short == 1 }) {
+		chances, err := e.chancesAt(ctx, open, (*crossing).next, known)
 		if err != nil {
 			return err
 		}
-		for i, x := range all {
+		for i, x := range open {
 			// Only a certainty meets a goal of 1, however little the rest.
-			if middle := x.short + span/2; chances[i] >= x.goal-tolerance && (x.goal < 1 || chances[i] == 1) {
-				x.enough, x.above = middle, chances[i]
+			if chances[i] >= x.goal-tolerance && (x.goal < 1 || chances[i] == 1) {
+				x.enough, x.above = x.next(), chances[i]
 			} else {
-				x.short, x.below = middle, chances[i]
+				x.short, x.below = x.next(), chances[i]
 			}
 		}
 	}
-	chances, err := e.chancesAt(ctx, all, func(x *crossing) int { return x.enough + 1 })
+	chances, err := e.chancesAt(ctx, all, func(x *crossing) int { return x.enough + 1 }, known)
 	for i, chance := range chances {
 		all[i].beyond = chance
 	}
 	return err
 }
 
-// chancesAt counts a check that the rules forbid, or cannot work out at that ease, as hopeless.
-func (e engine) chancesAt(ctx context.Context, all []*crossing, ease func(*crossing) int) ([]float64, error) {
+// chancesAt answers what is not yet known, and adds it. A check that the rules forbid, or cannot work
+// out at that ease, counts as hopeless.
+func (e engine) chancesAt(ctx context.Context, all []*crossing, ease func(*crossing) int, known map[*rules.Question]float64) ([]float64, error) {
 	questions := make([]*rules.Question, len(all))
+	var fresh []*rules.Question
 	for i, x := range all {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -78,13 +93,17 @@ func (e engine) chancesAt(ctx context.Context, all []*crossing, ease func(*cross
 		x.inputs[len(x.inputs)-1] = x.sign * ease(x)
 		check, _ := x.plan.Check(x.inputs...)
 		questions[i] = check.Question
-	}
-	answers, err := e.decide(ctx, questions)
-	chances := make([]float64, len(answers))
-	for i, answer := range answers {
-		if answer != nil {
-			chances[i] = answer.Success.Value
+		if _, seen := known[check.Question]; !seen && check.Question != nil {
+			known[check.Question], fresh = 0, append(fresh, check.Question)
 		}
+	}
+	answers, err := e.decide(ctx, fresh)
+	for i, answer := range answers {
+		known[fresh[i]] = answer.Success.Value
+	}
+	chances := make([]float64, len(all))
+	for i, question := range questions {
+		chances[i] = known[question]
 	}
 	return chances, err
 }
