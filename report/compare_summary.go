@@ -68,11 +68,11 @@ func (v compareView) summary(d *doc.Document, opts Options) {
 func (v compareView) unlike(ranked []*subject, down int) (kept []*subject) {
 	var shapes names
 	for _, s := range ranked {
-		shape := v.chances.place(v.cell(s.widest, 0).At, v.besides(down)...)
+		shape := []string{v.chances.place(v.cell(s.widest, 0).At, v.besides(down)...)}
 		for _, index := range s.widest {
-			shape += " " + pointsCell(v.Gaps[index], 1).Text
+			shape = append(shape, pointsCell(v.Gaps[index], 1).Text)
 		}
-		if i := shapes.add(shape); i < len(kept) {
+		if i := shapes.add(strings.Join(shape, " ")); i < len(kept) {
 			kept[i].like++
 		} else {
 			kept = append(kept, s)

@@ -99,9 +99,8 @@ func (a *auditor) findings(ctx context.Context, cases []*auditCase) ([]Finding, 
 
 func (a *auditor) examine(ctx context.Context, c *auditCase) ([]*suspect, error) {
 	switch {
-	case c.task.Target > 0 && a.party == nil:
-		s, err := a.judgeAsMeant(ctx, c)
-		return []*suspect{s}, err
+	case statesAim(c.target) && a.party == nil:
+		return a.judgeAsMeant(ctx, c)
 	case c.Varies != "":
 		return nil, nil
 	case a.party != nil:

@@ -2,10 +2,7 @@ package scenarios
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/oddsmith/oddsmith/rules"
@@ -152,71 +149,4 @@ func (a *auditor) judgeForParty(c *auditCase) *suspect {
 	s.fix = a.hardest(m, rules.Rolled, evenChance)
 	s.advise = func(dc, chance string) string { return fmt.Sprintf("Try %s, which gives %s %s.", dc, m.name, chance) }
 	return s
-}
-
-// judgeAsMeant holds a task against the chance that it states, for the level and build that it states.
-func (a *auditor) judgeAsMeant(ctx context.Context, c *auditCase) (*suspect, error) {
-	cast := a.firstCast()
-	cast.actor = actor{build: c.task.Build}
-	r, err := a.newRow(target{ruleset: c.ruleset, skill: c.skill, task: c.task}, cast)
-	if err != nil || r.plan == nil {
-		return nil, err
-	}
-	m := moment{row: r, who: c.task.Build, name: "the default character", level: max(c.task.Level, 1), inputs: a.firstInputs()}
-	if m.inputs[0] = m.level; r.situation.Build != nil {
-		m.who, m.name = r.situation.Build.ID, called(r.situation.Build.Name)
-	}
-	check, err := r.plan.Check(m.inputs...)
-	_, open := errors.AsType[*rules.MissingError](err)
-	if err != nil && !open {
-		return nil, err
-	}
-	questions := []*rules.Question{check.Question, nil, nil}
-	takes := []rules.Take{rules.Take10, rules.Take20}
-	for i, take := range takes {
-		if plan := r.taking(take); plan != nil {
-			taken, _ := plan.Check(m.inputs...) // rules that read single dice cannot take 10
-			questions[i+1] = taken.Question
-		}
-	}
-	answers, err := a.engine.decide(ctx, questions)
-	if err != nil {
-		return nil, err
-	}
-	m.numbers, m.rolled = check.Numbers, answers[0]
-	goal := float64(c.task.Target) / 100
-	meant := fmt.Sprintf("%.6g%% at level %d", 100*goal, m.level)
-	s := m.suspect(offTarget, "Harder than its target of "+meant, math.Abs(m.chance()-goal))
-	s.Facts = fmt.Sprintf("There %s.", a.odds(m))
-	s.fix = a.hardest(m, rules.Rolled, goal)
-	s.advise = func(dc, chance string) string { return fmt.Sprintf("Try %s, which gives %s.", dc, chance) }
-	switch {
-	case open:
-		s.Headline, s.Facts, s.gravity = "No DC yet", fmt.Sprintf("It is meant to give %s %s.", m.name, meant), 0
-		return s, nil
-	case m.rolled == nil:
-		s.Headline, s.Facts = "Barred to those that it is meant for", fmt.Sprintf("At level %d %s may not try: %s.", m.level, m.name, check.WhyNot)
-		s.fix, s.Advice = nil, "Lift the gate, or state another level or build."
-		return s, nil
-	case m.chance() < goal-tolerance:
-		return s, nil
-	}
-	best := a.hardest(m, rules.Rolled, goal)
-	if err := a.engine.cross(ctx, []*crossing{best}); err != nil {
-		return nil, err
-	}
-	if best.found() && best.above < m.chance()-tolerance {
-		s.Headline = "Easier than its target of " + meant
-		return s, nil
-	}
-	if way := slices.IndexFunc(answers[1:], sure); way >= 0 && !sure(m.rolled) {
-		s.Headline, s.gravity = fmt.Sprintf("Meets its target, but taking %s cannot fail", string(takes[way])), -1
-		s.Facts = fmt.Sprintf("At level %d %s by rolling.", m.level, a.odds(m))
-		s.Kind, s.fix = moot, a.hardest(m, takes[way], 1)
-		s.advise = func(dc, _ string) string {
-			return fmt.Sprintf("Bar taking %s here (take%[1]s: no); otherwise it takes %s to force a roll.", string(takes[way]), dc)
-		}
-		return s, nil
-	}
-	return nil, nil //nolint:nilnil // nothing to find is no error
 }
