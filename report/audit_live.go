@@ -52,11 +52,11 @@ func findingsTable(r *scenarios.Audited) *doc.Table {
 }
 
 func (v auditView) careersTable(r *scenarios.Audited, who int) *doc.Table {
-	t := &doc.Table{Title: v.Who[who].Name, Stub: 1, Columns: []doc.Column{wordsColumn("Task"), wordsColumn("Skill"), figuresColumn("DC")}}
+	t := &doc.Table{Title: v.Who[who].Name, Stub: 1, Columns: []doc.Column{wordsColumn("Task"), figuresColumn("DC")}}
 	for _, stage := range milestones() {
 		t.Columns = append(t.Columns, figuresColumn(capital(stage.String())))
 	}
-	t.Columns = append(t.Columns, wordsColumn("Note"))
+	t.Columns = append(t.Columns, wordsColumn("Skill"), wordsColumn("Note"))
 	notes := findingNotes(r)
 	for _, task := range r.Tasks {
 		career := task.Careers[who]
@@ -65,14 +65,14 @@ func (v auditView) careersTable(r *scenarios.Audited, who int) *doc.Table {
 		if even := career.First(scenarios.Even); even.Known {
 			telling = even.N
 		}
-		row := []doc.Cell{{Text: task.Task.Name, Check: checkKeys(r, task, v.Who[who].ID, telling)}, quietCell(task.Skill.Name), {}}
+		row := []doc.Cell{{Text: task.Task.Name, Check: checkKeys(r, task, v.Who[who].ID, telling)}, {}}
 		if task.DC.Known {
-			row[2] = intCell(task.DC.N)
+			row[1] = intCell(task.DC.N)
 		}
 		for _, stage := range milestones() {
 			row = append(row, levelCell(career.First(stage), last))
 		}
-		t.Rows = append(t.Rows, append(row, quietCell(cmp.Or(notes[task], task.Varies))))
+		t.Rows = append(t.Rows, append(row, quietCell(task.Skill.Name), quietCell(cmp.Or(notes[task], task.Varies))))
 	}
 	return trimmed(t)
 }

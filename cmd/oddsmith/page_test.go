@@ -242,7 +242,7 @@ func walkHouseRules(p tab) {
 	p.until("!document.querySelector('main img')")
 	file, text := p.saved("#save-draft")
 	writeText(p.T, file, text)
-	found := p.agrees("#house", "compare -r pathfinder,house.yaml --skill athletics --task brick-wall --level 1..20 --build trained")
+	found := p.agrees("#house", "compare -r pathfinder,draft.yaml --skill athletics --task brick-wall --level 1..20 --build trained")
 	p.holds("#house .scroll:nth-of-type(2) .field tbody td:not(.n, .w)", found)
 
 	p.click("#drop-draft")
@@ -250,7 +250,7 @@ func walkHouseRules(p tab) {
 	p.click("#undo-draft")
 	p.until("document.getElementById('draft').value === %q", text)
 	p.click("#views a")
-	p.agrees("#check", "check -r house.yaml --skill athletics --task brick-wall --level 10 --build trained")
+	p.agrees("#check", "check -r draft.yaml --skill athletics --task brick-wall --level 10 --build trained")
 	p.shows("#check .subtitle", name)
 }
 
@@ -274,9 +274,9 @@ func walkDroppedFiles(p tab) {
 	whole, _ := filepath.Abs("tasks.csv")
 	p.do(chromedp.SetUploadFiles(chromedp.CSS("#chooser"), []string{whole}))
 	p.shows(".lines .faulty", "Swing from a rope")
-	p.drop("tasks.csv", "task,dc\nVault a cart,12\nSwing from a rope,17\n")
-	p.agrees("#house", "compare -r 'pathfinder,my rules.yaml' --tasks tasks.csv --level 1..20 --build trained")
-	p.shows("#house .report", "Vault a cart")
+	p.drop("tasks.csv", "skill,task,dc\nAthletics,Vault a cart,12\nAthletics,Climb a tree,21\n")
+	p.holds("#sheet"+shaded, p.agrees("#sheet", "table -r 'my rules.yaml' --tasks tasks.csv --level 1..20 --build trained"))
+	p.agrees("#before-sheet", "table -r 'my rules.yaml' --skill athletics --task tree --level 1..20 --build trained")
 
 	p.drop("party.yaml", "characters: [{name: Mira, skills: {athletics: 7}}, {name: Tor, skills: {athletics: 2}}]\n")
 	p.until("document.querySelector('[name=build][value=party]')?.checked")

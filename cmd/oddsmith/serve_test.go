@@ -107,6 +107,7 @@ func TestServedFilesAreReadAgain(t *testing.T) {
 	const draft = `{"files": {"a.yaml": "extends: house"}}`
 	wantChance(fetch(t, check+"house"), "0.5")
 	wantChance(fetch(t, check+"a.yaml", draft), "0.5")
+	wantChance(fetch(t, check+"a.yaml", `{"files": {"a.yaml": "extends: house.yaml"}}`), "0.5")
 	wantChance(fetch(t, check+"d20"), "0.5")
 	wantChance(fetch(t, check+"d20-2"), "0.75")
 	wantWords(fetch(t, address+"view/check?dc=9&rules=house"), `-r 'my rules/house.yaml'`)

@@ -97,12 +97,14 @@ func (s *shelf) runner(files fstest.MapFS) *scenarios.Runner {
 	return &scenarios.Runner{Files: files, MaxCells: MaxCells, Load: load}
 }
 
-// draft loads a ruleset that a request carries. It may extend a source, by its id.
+// draft loads a ruleset that a request carries. It may extend a source, by its id or by its file's name.
 func (s *shelf) draft(carried fstest.MapFS, name string) (*rules.Ruleset, error) {
 	files := fstest.MapFS{}
-	for id, source := range s.sources {
+	for _, id := range slices.Sorted(maps.Keys(s.sources)) {
+		source := s.sources[id]
 		if _, text, err := source.export(); err == nil {
 			files[id] = &fstest.MapFile{Data: text}
+			files[filepath.Base(source.Path)] = files[id]
 		}
 	}
 	maps.Copy(files, carried)
@@ -140,6 +142,7 @@ type listed struct {
 	First    bool   `json:"first,omitempty"`    // the server was started with it
 	Compared bool   `json:"compared,omitempty"` // compare uses it unless told otherwise
 	Example  bool   `json:"example,omitempty"`
+	File     string `json:"file,omitempty"`    // its name, with no folder
 	Version  string `json:"version,omitempty"` // of a file; it changes with the file
 }
 
@@ -151,6 +154,7 @@ func (s *shelf) list() (all []listed) {
 		var ruleset *rules.Ruleset
 		if source := s.sources[id]; source != nil {
 			current, text, err := source.export()
+			entry.File = filepath.Base(source.Path)
 			ruleset, entry.Version = current, fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(slices.Clip(text), err)))
 		} else {
 			ruleset, _ = rules.Load(nil, id) // it is built in

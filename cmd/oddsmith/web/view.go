@@ -14,9 +14,10 @@ import (
 // shown is a result as the page shows it.
 type shown struct {
 	HTML    string              `json:"html"`
-	Command string              `json:"command"` // gives the same answer in a shell
-	Keys    map[string][]string `json:"keys"`    // and these give it through the API
-	Idle    []string            `json:"idle"`    // the keys that were left out, as they have no effect
+	Command string              `json:"command"`          // gives the same answer in a shell
+	Keys    map[string][]string `json:"keys"`             // and these give it through the API
+	Idle    []string            `json:"idle"`             // the keys that were left out, as they have no effect
+	Listed  [][2]string         `json:"listed,omitempty"` // the skill and task of each row of a spreadsheet
 }
 
 // view answers the page. A page keeps its controls from one task to the next, so a key with no
@@ -44,8 +45,20 @@ func (s *Server) view(ctx context.Context, q *request) (reply, error) {
 			out.Keys[p.key] = append(out.Keys[p.key], p.value)
 		}
 		out.HTML, out.Command = html.String(), commandLine(s.shelf.withPaths(study))
+		if study.Tasks != "" {
+			out.Listed = tasksOf(result)
+		}
 		return jsonReply(out), nil
 	}
+}
+
+func tasksOf(result scenarios.Result) (tasks [][2]string) {
+	if grid, ok := result.(*scenarios.Grid); ok {
+		for _, cell := range grid.Cells {
+			tasks = append(tasks, [2]string{cell.Skill, cell.Task})
+		}
+	}
+	return slices.Compact(tasks)
 }
 
 // drop removes a key, or one setting if it is "set NAME", and reports whether it was there.

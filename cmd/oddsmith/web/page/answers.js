@@ -45,8 +45,8 @@ class Card {
     this.onAnswer();
   }
 
-  draw({html, command, keys, idle}) {
-    this.idle = idle;
+  draw({html, command, keys, idle, listed}) {
+    Object.assign(this, {idle, listed});
     patch(this.body, parse(html));
     this.part.decorate?.(this.body);
     patch(this.foot,
@@ -98,8 +98,13 @@ export function showAnswers(parts, onAnswer) {
   });
 }
 
+const firstCard = () => cards.get(byId('answers').firstChild?.id);
+
 /** Reports whether a key has no effect on the first answer. */
-export const isIdle = (key) => cards.get(byId('answers').firstChild?.id)?.idle?.includes(key) ?? false;
+export const isIdle = (key) => firstCard()?.idle?.includes(key) ?? false;
+
+/** Returns the [skill, task] of each row of the spreadsheet that the first answer shows. */
+export const listedTasks = () => firstCard()?.listed ?? [];
 
 /** Returns the faults that the answers found in a file. */
 export function faultsIn(name) {

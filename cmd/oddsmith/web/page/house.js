@@ -1,10 +1,10 @@
 // House rules: the user's own files, and their odds beside the original's.
 
-import {faultsIn} from './answers.js';
+import {faultsIn, listedTasks} from './answers.js';
 import {chips} from './controls.js';
 import {byId, h, notify, save} from './dom.js';
 import {blobOf, drafts, keep, read} from './drafts.js';
-import {characterGroup, growing, keysOf, noTask, sliders, taskBar} from './question.js';
+import {characterGroup, characterKeys, growing, keysOf, noTask, sheetGroup, sliders, taskBar} from './question.js';
 import {shelf} from './server.js';
 import {amend, change, get, refresh} from './state.js';
 
@@ -25,15 +25,15 @@ dice: 2d10
 
 /** The ruleset that the draft extends or, failing that, the first on the shelf. */
 function original() {
-  const named = /^extends:\s*["']?([^\s"'#]+)/m.exec(drafts.rules.text)?.[1].toLowerCase();
-  return (shelf.find(({id}) => id === named) ?? shelf.find(({id}) => id === get('original')) ?? shelf[0]).id;
+  const named = /^extends:\s*["']?([^\s"'#]+)/m.exec(drafts.rules.text)?.[1];
+  return (shelf.find(({id, file}) => named && (id === named.toLowerCase() || file === named)) ?? shelf.find(({id}) => id === get('original')) ?? shelf[0]).id;
 }
 
 /** Makes the draft the ruleset of the address, and starts one if there is none. */
 export function enterHouse() {
-  const from = shelf.find(({id}) => id === get('rules'))?.id;
-  if (!drafts.rules || drafts.rules.untouched && from) keep('rules', {name: 'house.yaml', text: example(from ?? shelf[0].id), untouched: true});
-  if (get('rules') !== drafts.rules.name) amend({rules: drafts.rules.name, original: from});
+  const from = shelf.find(({id}) => id === get('rules')), base = from ?? shelf[0];
+  if (!drafts.rules || drafts.rules.untouched && from) keep('rules', {name: 'draft.yaml', text: example(base.file ?? base.id), untouched: true});
+  if (get('rules') !== drafts.rules.name) amend({rules: drafts.rules.name, original: from?.id});
 }
 
 /** One who only looked at the example goes on with the rules that they came with. */
@@ -102,18 +102,31 @@ function desk() {
     h('p.help', {id: 'desk-help'}, 'Drop a ruleset, a party or a spreadsheet of tasks anywhere on the page. Your files stay in this browser, and every view can use them.'));
 }
 
+const explain = ({faults}) =>
+  faults?.some((fault) => Object.values(drafts).some(({name}) => name === fault.file)) && `The odds wait until ${faults[0].file} is mended.`;
+
+/** A spreadsheet's tasks, and below them those of the same name as the ruleset has them. */
+function sheetParts({book}, character) {
+  const rules = drafts.rules.untouched ? original() : drafts.rules.name, keys = growing({rules, ...character});
+  const known = listedTasks().filter(([skill, task]) => book.skills.find(({id}) => id === skill)?.tasks?.some(({id}) => id === task));
+  const [skill, task] = [0, 1].map((part) => [...new Set(known.map((ids) => ids[part]))]);
+  return [
+    {id: 'sheet', command: 'table', keys: {...keys, tasks: get('tasks')}, title: `The tasks of ${get('tasks')}`, explain},
+    known.length > 0 && {id: 'before-sheet', command: 'table', keys: {...keys, skill, task}, title: 'The same tasks, without the spreadsheet'},
+  ];
+}
+
 export function house(subject) {
-  const {rules, tasks, skill, task, dc, vs, level, bonus, party, build, ranks, ability, misc} = keysOf(subject);
-  const whole = get('scope') === 'all', everything = {rules: [original(), rules], bonus, party, build, ranks, ability, misc};
-  const keys = whole ? everything : growing({...everything, tasks, skill, task, level, vs, dc});
-  const explain = ({faults}) => faults?.some((fault) => Object.values(drafts).some(({name}) => name === fault.file)) && `The odds wait until ${faults[0].file} is mended.`;
+  const {rules, tasks, skill, task, dc, vs} = keysOf(subject), character = characterKeys(subject);
+  const whole = get('scope') === 'all', both = {rules: [original(), rules], ...character};
+  const keys = whole ? {...both, level: ''} : growing({...both, skill, task, vs, dc});
   return {
     open: true,
     ask: [
       chips('scope', 'What to compare', [['', tasks ? 'Your spreadsheet' : 'One check'], ['all', 'Everything that changed']]),
-      !whole && [taskBar(subject, {ownRules: true}), sliders({dc, vs})],
+      !whole && [taskBar(subject, {ownRules: true}), !tasks && sliders({dc, vs})],
     ],
-    options: [desk(), characterGroup(subject)],
-    parts: [{id: 'house', command: 'compare', keys, explain}],
+    options: [desk(), sheetGroup(), characterGroup(subject)],
+    parts: tasks && !whole ? sheetParts(subject, character) : [{id: 'house', command: 'compare', keys, explain}],
   };
 }

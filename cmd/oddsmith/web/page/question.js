@@ -35,8 +35,8 @@ export function fitAddress({book, skill, task, conditions}) {
 export function rulesetOptions() {
   const entries = (keep) => shelf.filter(keep).map(({id, name}) => [id, name]);
   return [
-    ['Yours', [...entries((r) => r.version), ...drafts.rules ? [[drafts.rules.name, `${drafts.rules.name} (draft)`]] : []]],
-    ['Rulebooks', entries((r) => !r.version && !r.example)],
+    ['Yours', [...entries((r) => r.file), ...drafts.rules ? [[drafts.rules.name, `${drafts.rules.name} (draft)`]] : []]],
+    ['Rulebooks', entries((r) => !r.file && !r.example)],
     ['Other games', entries((r) => r.example)],
   ];
 }
@@ -56,7 +56,7 @@ function who({book}) {
 const level = () => get('level') || '5';
 const bonus = () => get('bonus') || '5';
 
-function characterKeys(subject) {
+export function characterKeys(subject) {
   switch (who(subject)) {
     case 'bonus': return {bonus: bonus()};
     case 'party': return {party: drafts.party.name};
