@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/oddsmith/oddsmith/rules"
-	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/chain"
 	"github.com/oddsmith/oddsmith/sim/throw"
 )
@@ -95,20 +94,9 @@ func takeTurn(q *rules.Question, step int, state, values []int) (turn Turn, err 
 	}
 	c := cases[turn.Case]
 	turn.Next = c.Next
-	if turn.After, err = evalAll(c.Set, vars); err != nil {
+	if turn.After, err = chain.EvalAll(nil, c.Set, vars); err != nil {
 		return turn, err
 	}
-	turn.Added, err = evalAll(c.Add, vars)
+	turn.Added, err = chain.EvalAll(nil, c.Add, vars)
 	return turn, err
-}
-
-func evalAll(exprs []dice.Expr, vars []int) (results []int, err error) {
-	for _, e := range exprs {
-		n, err := e.Eval(vars)
-		if err != nil {
-			return nil, err
-		}
-		results = append(results, n)
-	}
-	return results, nil
 }

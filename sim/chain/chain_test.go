@@ -141,7 +141,7 @@ func effect(t *testing.T, cases []rules.Case, vars ...int) []int {
 	if err != nil {
 		t.Fatal(err)
 	}
-	results, err := evalAll([]int{chosen}, cases[chosen].Set, vars)
+	results, err := EvalAll([]int{chosen}, cases[chosen].Set, vars)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -163,7 +163,7 @@ func TestMergedRowsAndDistilledStepsDoWhatEachRowDoes(t *testing.T) {
 					to.Index, _ = g.Find(0, want[1:])
 				}
 				rowsTo[to]++
-				vars, err := evalAll(slices.Clone(node.State), distilled.Throw.Values, []int{row + 1})
+				vars, err := EvalAll(slices.Clone(node.State), distilled.Throw.Values, []int{row + 1})
 				if err == nil && !slices.Equal(effect(t, distilled.Cases, vars...), want) {
 					t.Fatalf("%+v is not %+v for a %d in state %v", distilled, cases, row+1, node.State)
 				}

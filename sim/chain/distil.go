@@ -118,7 +118,7 @@ func classesOf(table *Table, cases []rules.Case, counters int) *classes {
 	for row, weight := range table.Weights {
 		copy(vars[counters:], table.Row(row))
 		var err error
-		results, err = evalAll(results[:0], facts, vars)
+		results, err = EvalAll(results[:0], facts, vars)
 		key = dice.AppendInts(key[:0], results...)
 		class, known := index[string(key)]
 		if !known {

@@ -100,11 +100,11 @@ func (r *reader) readRows(node int) error {
 
 // follow returns the edge that the current row takes through c, and notes it in slot if all rows would.
 func (r *reader) follow(c *rules.Case, slot *int, counters int) (edge int, err error) {
-	if r.state, err = evalAll(r.state[:0], c.Set, r.vars); err != nil {
+	if r.state, err = EvalAll(r.state[:0], c.Set, r.vars); err != nil {
 		return 0, err
 	}
 	mark := len(r.adds)
-	if r.adds, err = evalAll(r.adds, c.Add, r.vars); err != nil {
+	if r.adds, err = EvalAll(r.adds, c.Add, r.vars); err != nil {
 		return 0, err
 	}
 	to := c.Next
@@ -140,7 +140,8 @@ func (r *reader) takeEdges() []Edge {
 	return edges
 }
 
-func evalAll(results []int, exprs []dice.Expr, vars []int) ([]int, error) {
+// EvalAll appends the value of each expression to results.
+func EvalAll(results []int, exprs []dice.Expr, vars []int) ([]int, error) {
 	for i := range exprs {
 		n, err := exprs[i].Eval(vars)
 		if err != nil {

@@ -36,8 +36,8 @@ func (g *Generator) Seed(seed uint64) {
 		g.state[i] = Hash(seed, i)
 	}
 	g.state[atCounter] = 1
-	var discard [warmUp]round
-	g.rounds(discard[:])
+	var discard [warmUp * streams]uint64
+	g.Draw(discard[:], Die{sides: 2, width: Bits16}) // which rejects nothing
 }
 
 // rounds fills dst with random words.

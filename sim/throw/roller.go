@@ -6,7 +6,6 @@
 package throw
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
@@ -83,10 +82,10 @@ func (r *Roller) Start(seed uint64, block int64, stream int) {
 func (r *Roller) Next(ctx context.Context) ([]column.Column, error) {
 	r.table.done, r.table.err, r.table.Failed = ctx.Done(), nil, false
 	values := r.program.run()
-	if err := cmp.Or(ctx.Err(), r.table.err); err != nil {
+	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	return values, nil
+	return values, r.table.err
 }
 
 // Count adds to counts[i] the trials of a block whose first value is at least thresholds[i]. For a few

@@ -67,8 +67,8 @@ type reader struct {
 	vars     []int
 	features []int // the end of vars, for the caller to fill
 
-	move  move // what read found
-	state []int
+	move   move // what read found
+	values []int
 }
 
 func (p *Plan) readerAt(at int) *reader {
@@ -76,7 +76,7 @@ func (p *Plan) readerAt(at int) *reader {
 	r := &reader{plan: p, step: &p.steps[node.Step]}
 	r.vars = append(slices.Clip(node.State), make([]int, len(r.step.digits))...)
 	r.features = r.vars[len(node.State):]
-	r.move.add, r.state = make([]float64, len(p.drift)), make([]int, len(node.State))
+	r.move.add = make([]float64, len(p.drift))
 	return r
 }
 
@@ -86,11 +86,10 @@ func (r *reader) read() error {
 		return err
 	}
 	c := &r.step.cases[chosen]
-	for i := range c.Add {
-		n, err := c.Add[i].Eval(r.vars)
-		if err != nil {
-			return err
-		}
+	if r.values, err = chain.EvalAll(r.values[:0], c.Add, r.vars); err != nil {
+		return err
+	}
+	for i, n := range r.values {
 		r.move.add[i] = float64(n)
 	}
 	if c.Next.Ends {
@@ -98,12 +97,10 @@ func (r *reader) read() error {
 		return nil
 	}
 
-	for i := range c.Set {
-		if r.state[i], err = c.Set[i].Eval(r.vars); err != nil {
-			return err
-		}
+	if r.values, err = chain.EvalAll(r.values[:0], c.Set, r.vars); err != nil {
+		return err
 	}
-	node, found := r.plan.graph.Find(c.Next.Index, r.state)
+	node, found := r.plan.graph.Find(c.Next.Index, r.values)
 	if !found {
 		return ErrUnlistedState
 	}
