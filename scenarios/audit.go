@@ -111,6 +111,7 @@ type auditor struct {
 	*draft
 	audit         *Audit
 	engine        engine
+	cases         []*auditCase
 	rolled, taken []*odds.Answer // for each cell
 }
 
@@ -135,6 +136,13 @@ func (q *request) audit(ctx context.Context) (Job, error) {
 	}
 	a := &auditor{draft: d, audit: audit}
 	a.describe()
+	for i := 0; i < len(a.rows); i += len(a.actors) {
+		a.cases = append(a.cases, a.caseAt(i))
+	}
+	// A scenario prepares all its studies before it runs any, and the plans are most of an audit's memory.
+	for _, r := range a.rows {
+		r.plan, r.take10 = nil, nil
+	}
 	return func(ctx context.Context) (Result, error) { return audit, a.judge(ctx) }, nil
 }
 
@@ -249,26 +257,23 @@ func (a *auditor) judge(ctx context.Context) (err error) {
 		a.audit.Warnings = append(a.audit.Warnings, "Some of these checks are too large to calculate exactly, and were simulated.")
 	}
 	for _, ruleset := range a.rulesets {
-		var cases []*auditCase
-		for i := 0; i < len(a.rows); i += len(a.actors) {
-			if a.rows[i].ruleset == ruleset {
-				cases = append(cases, a.caseAt(i))
-			}
-		}
+		cases := slices.DeleteFunc(slices.Clone(a.cases), func(c *auditCase) bool { return c.ruleset != ruleset })
 		if cases == nil {
 			continue
 		}
 		audited := &Audited{ID: ruleset.ID, Name: ruleset.Name, Ladder: cases[0].isRung()}
 		for _, c := range cases {
-			if c.plan != nil {
+			if a.follow(c); c.lacks == "" {
 				audited.Tasks = append(audited.Tasks, c.AuditedTask)
-			}
-			if c.Varies == "" {
-				audited.Assumptions = distinct(append(audited.Assumptions, assumptionsOf(a.rows[c.index:][:len(a.actors)])...))
 			}
 		}
 		if audited.Findings, err = a.findings(ctx, cases); err != nil {
 			return err
+		}
+		for _, c := range cases {
+			if c.flagged || c.Varies == "" && c.task.Standing != rules.Assumed {
+				audited.Assumptions = distinct(append(audited.Assumptions, c.assumptions...))
+			}
 		}
 		a.audit.Rulesets = append(a.audit.Rulesets, audited)
 	}
@@ -279,7 +284,9 @@ func (a *auditor) judge(ctx context.Context) (err error) {
 type auditCase struct {
 	*AuditedTask
 	*row
-	index int // of that row
+	index       int // of that row
+	assumptions []string
+	flagged     bool
 }
 
 func (a *auditor) caseAt(index int) *auditCase {
@@ -288,19 +295,23 @@ func (a *auditor) caseAt(index int) *auditCase {
 	if r.skill != nil {
 		task.Skill = Choice{r.skill.ID, r.skill.Name}
 	}
-	for i := index; i < index+len(a.actors); i++ {
+	return &auditCase{AuditedTask: task, row: r, index: index, assumptions: assumptionsOf(a.rows[index:][:len(a.actors)])}
+}
+
+// follow gives a task the career of each actor.
+func (a *auditor) follow(c *auditCase) {
+	for i := c.index; i < c.index+len(a.actors); i++ {
 		career := Career{Stages: make([]Stage, a.rowCells)}
 		for step := range career.Stages {
 			career.Stages[step] = stageOf(a.rolled[i*a.rowCells+step])
 		}
-		if who := a.actors[i-index].character; len(a.inputs) > 0 && a.inputs[0].name == "level" {
+		if who := a.actors[i-c.index].character; len(a.inputs) > 0 && a.inputs[0].name == "level" {
 			career.Levels = a.inputs[0].values
 		} else if career.Levels = []int{1}; who != nil && who.Level != nil {
 			career.Levels[0] = *who.Level
 		}
-		task.Careers = append(task.Careers, career)
+		c.Careers = append(c.Careers, career)
 	}
-	return &auditCase{task, r, index}
 }
 
 // varies says why a task's DC does not stand for the whole of it.

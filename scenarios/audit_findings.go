@@ -78,6 +78,7 @@ func (a *auditor) findings(ctx context.Context, cases []*auditCase) ([]Finding, 
 		}
 		for _, s := range found {
 			if s != nil {
+				c.flagged = true
 				s.Tasks, suspects = []Flagged{{c.AuditedTask, s.Verdict}}, append(suspects, s)
 			}
 		}
