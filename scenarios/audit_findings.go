@@ -125,7 +125,7 @@ func (a *auditor) advise(ctx context.Context, suspects []*suspect) error {
 	for _, s := range suspects {
 		switch {
 		case s.fix == nil:
-		case s.fix.found():
+		case s.fix.found:
 			s.Suggested = rules.Number{N: -s.fix.enough, Known: true}
 			if s.Kind == cliff || s.Kind == moot { // the search was for the last DC that is met without a roll
 				s.Suggested.N++

@@ -61,7 +61,7 @@ func (a *auditor) judgeAsMeant(ctx context.Context, c *auditCase) ([]*suspect, e
 	if err := a.engine.cross(ctx, []*crossing{best}); err != nil {
 		return nil, err
 	}
-	tooHard, tooEasy := m.chance() < goal-tolerance, best.found() && best.above < m.chance()-tolerance
+	tooHard, tooEasy := m.chance() < goal-tolerance, best.found && best.above < m.chance()-tolerance
 	aim := fmt.Sprintf("At level %d it is meant to give %.6g%%, but", m.level, 100*goal)
 	if c.task.Target == 0 {
 		tooHard, tooEasy, aim = m.chance() <= longOdds+tolerance, sure(m.rolled), fmt.Sprintf("It is meant for level %d, where", m.level)

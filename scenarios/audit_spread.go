@@ -47,7 +47,7 @@ func (a *auditor) spread(ctx context.Context, cases []*auditCase) (found *Findin
 		at, headline = shared[lost], "From level %d a specialist and a dabbler can share no DC"
 	}
 	last := fair[unfair]
-	if unfair > 0 && fair[unfair-1].dabbler.found() {
+	if unfair > 0 && fair[unfair-1].dabbler.found {
 		last = fair[unfair-1]
 	}
 	f := &Finding{Kind: spread, Headline: fmt.Sprintf(headline, at.level)}
@@ -85,18 +85,16 @@ func (a *auditor) splits(ctx context.Context, t target, least float64) (all []sp
 	if err := a.engine.cross(ctx, searches[0]); err != nil {
 		return nil, -1, err
 	}
+	p := a.engine.prober()
+	from = -1
 	for i, level := range a.inputs[0].values {
 		all = append(all, split{dabbler: searches[0][i], level: level})
-		searches[1][i].enough = searches[0][i].enough
-	}
-	chances, err := a.engine.chancesAt(ctx, searches[1], func(x *crossing) int { return x.enough }, map[*rules.Question]float64{})
-	from = -1
-	for i, chance := range chances {
-		if all[i].expertChance = chance; !all[i].dabbler.found() || chance <= 1-least+tolerance {
+		chance := p.chance(ctx, searches[1][i], searches[0][i].enough)
+		if all[i].expertChance = chance; !all[i].dabbler.found || chance <= 1-least+tolerance {
 			from = -1
 		} else if from < 0 {
 			from = i
 		}
 	}
-	return all, from, err
+	return all, from, p.err
 }

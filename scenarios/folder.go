@@ -53,6 +53,7 @@ func (r *Runner) RunScenarios(ctx context.Context, all []*Scenario, overrides St
 type scenarioRun struct {
 	*Runner
 	folder *Folder
+	shelf  rules.Shelf
 	jobs   []Job
 	done   int                      // how many of them
 	taken  map[string]yamldoc.Place // the names so far
@@ -129,6 +130,7 @@ func (run *scenarioRun) prepare(ctx context.Context, entry Entry, shared Study) 
 	study := entry.Study
 	inherited = study.inherit(&shared, func(key Key) bool { return key.Takes(study.Command) && !slices.Contains(lookKeys, key.Name) })
 	runner := *run.Runner
+	runner.common = &run.shelf
 	if run.Progress != nil {
 		runner.Progress = func(share float64) { run.Progress((float64(run.done) + share) / float64(len(run.jobs))) }
 	}

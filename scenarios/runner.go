@@ -18,6 +18,8 @@ type Runner struct {
 	MaxCells int                 // a limit below the constant of that name, if not 0
 	Progress func(share float64) // told how far long work has come, from any goroutine
 
+	common *rules.Shelf // if set, the studies of a scenario keep their questions on it, once for all
+
 	// Load, if set, stands in for rules.Load, so that a server can keep rulesets between studies.
 	Load func(files fs.FS, name string) (*rules.Ruleset, error)
 }

@@ -1,6 +1,7 @@
 package scenarios
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -42,7 +43,7 @@ type input struct {
 
 // setUp reads what a study names. rulesets is what it means if it names none.
 func (q *request) setUp(rulesets Names) (s *setup, err error) {
-	s = &setup{request: q, shelf: &rules.Shelf{}}
+	s = &setup{request: q, shelf: cmp.Or(q.common, &rules.Shelf{})}
 	if len(q.Rules) > 0 {
 		rulesets = q.Rules
 	}
