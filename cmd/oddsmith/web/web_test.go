@@ -210,6 +210,16 @@ func TestViewLeavesOutIdleKeys(t *testing.T) {
 	}
 }
 
+func TestUsersTextStaysText(t *testing.T) {
+	const draft = `{name: <script>, skills: {a: {name: <script>, tasks: {b: {name: '\"><script>', dc: 90}}}}}`
+	for _, command := range []string{"check?task=b", "table?skill=a", "compare?rules=d20&task=b", "balance?task=b&target=50", "audit"} {
+		a := ask(New(Options{}), "/view/"+command, `{"rules": "a.yaml", "files": {"a.yaml": "`+draft+`"}}`)
+		if strings.Contains(a.HTML, "<script") || !strings.Contains(a.HTML, "&lt;script&gt;") {
+			t.Errorf("%s gives %.500s", command, a.body)
+		}
+	}
+}
+
 func TestShellReadsTheCommandBack(t *testing.T) {
 	shell, err := exec.LookPath("sh")
 	if err != nil {

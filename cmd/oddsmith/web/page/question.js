@@ -114,12 +114,12 @@ function settingRow({id, name, note, unit, choices, default: usual}) {
 }
 
 function conditionsGroup({conditions}) {
-  return group('conditions', 'Conditions', conditions.map((condition) => {
+  return group('conditions', 'Conditions', conditions.length > 0 && h('div.many', null, conditions.map((condition) => {
     const on = all('with').includes(condition.id);
     const rivals = conditions.filter((other) => other === condition || other.group && other.group === condition.group).map(({id}) => id);
     const set = (ticked) => change({with: [...all('with').filter((id) => !rivals.includes(id)), ticked ? condition.id : '']});
     return [tick('with', condition.id, on, set, condition.name, condition.effect, condition.note), on && condition.settings?.map(settingRow)];
-  }));
+  })));
 }
 
 function othersGroup({task}, keys) {
