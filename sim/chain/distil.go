@@ -99,6 +99,29 @@ func (d *distiller) fact(e dice.Expr) dice.Expr {
 	return dice.Var(d.counters + i)
 }
 
+// Facts is all that the cases of a step can ask of a roll. It serves one goroutine.
+type Facts struct {
+	exprs         []dice.Expr
+	counters      int
+	vars, results []int
+	key           []byte
+}
+
+// NewFacts draws the facts out of some cases.
+func NewFacts(cases []rules.Case, counters int) *Facts {
+	return &Facts{exprs: distilled(cases, counters).facts, counters: counters, vars: make([]int, counters)}
+}
+
+// Key is equal for rolls that no state can tell apart, and good until the next call. A roll with a fact
+// that cannot be computed has none: that is for the cases to judge.
+func (f *Facts) Key(values []int) (key []byte, ok bool) {
+	var err error
+	f.vars = append(f.vars[:f.counters], values...)
+	f.results, err = EvalAll(f.results[:0], f.exprs, f.vars)
+	f.key = dice.AppendInts(f.key[:0], f.results...)
+	return f.key, err == nil
+}
+
 // classes is a step's table with one row for all those that no state can tell apart.
 type classes struct {
 	table *Table
@@ -110,21 +133,15 @@ func classesOf(table *Table, cases []rules.Case, counters int) *classes {
 	for i := range cases {
 		cases[i].When.EachVar(func(int) { c.work++ })
 	}
-	facts, index := distilled(cases, counters).facts, map[string]int{}
-	vars := make([]int, counters+table.Width)
-	var results []int
-	var key []byte
+	facts, index := NewFacts(cases, counters), map[string]int{}
 	var weights []odds.Sum
 	for row, weight := range table.Weights {
-		copy(vars[counters:], table.Row(row))
-		var err error
-		results, err = EvalAll(results[:0], facts, vars)
-		key = dice.AppendInts(key[:0], results...)
+		key, ok := facts.Key(table.Row(row))
 		class, known := index[string(key)]
 		if !known {
 			class = len(weights)
 			c.table.Values, weights = append(c.table.Values, table.Row(row)...), append(weights, odds.Sum{})
-			if err == nil { // a row with a fact that fails stays alone, for the cases to judge
+			if ok {
 				index[string(key)] = class
 			}
 		}

@@ -34,7 +34,9 @@ func (p *Plan) forkAt(at int) *fork {
 	known := map[string]uint16{}
 	var key []byte
 	for code := range f.routes {
-		if r.step.decode(code, r.features) && r.read() == nil {
+		if like := r.step.like[code]; like != code {
+			f.routes[code] = f.routes[like]
+		} else if r.step.decode(code, r.features) && r.read() == nil {
 			key = r.move.appendKey(key[:0])
 			route, found := known[string(key)]
 			if !found {

@@ -62,10 +62,8 @@ func (c *counter) count(counts []int64, f *fork, h hand) {
 	case high-low < rows:
 		c.bins = zeroed(c.bins, high-low+1)
 		codes.Tally(c.bins, h.from, h.to)
-		for i, count := range c.bins {
-			if count > 0 {
-				counts[f.routes[low+i]] += count
-			}
+		for code := max(low, 0); code <= min(high, len(f.routes)-1); code++ {
+			counts[f.routes[code]] += c.bins[code-low]
 		}
 	default:
 		for _, code := range c.codesOf(h) {

@@ -21,6 +21,7 @@ type step struct {
 	cases  []rules.Case // over the state, then the features
 	digits []digit
 	codes  int
+	like   []int // for each code, the first that does the same in every state
 	// throw gives the code. If that cannot tell every roll, the step is open, and the features follow.
 	throw dice.Throw
 	open  bool
@@ -61,11 +62,31 @@ func newStep(g *chain.Graph, index int) step {
 	} else {
 		s.digits = slices.Repeat([]digit{{openLow: true}}, len(features)) // the one code tells nothing
 	}
+	s.findLikeCodes(len(g.Question.Start))
 	s.throw = dice.Throw{Rolls: original.Throw.Rolls, Values: []dice.Expr{code}}
 	if s.open {
 		s.throw.Values = append(s.throw.Values, features...)
 	}
 	return s
+}
+
+// findLikeCodes spares each state from reading the cases for codes that none can tell apart.
+func (s *step) findLikeCodes(counters int) {
+	facts, firstWith := chain.NewFacts(s.cases, counters), map[string]int{}
+	features := make([]int, len(s.digits))
+	s.like = make([]int, s.codes)
+	for code := range s.like {
+		if s.like[code] = code; !s.decode(code, features) {
+			continue
+		}
+		if key, ok := facts.Key(features); ok {
+			if first, known := firstWith[string(key)]; known {
+				s.like[code] = first
+			} else {
+				firstWith[string(key)] = code
+			}
+		}
+	}
 }
 
 // digitsOf gives each feature the span that the table lists, and an open end where there may be more.
