@@ -86,6 +86,7 @@ func flaggedName(task scenarios.Flagged) string {
 func likewise(tasks []scenarios.Flagged, opts Options) (lines []string) {
 	var cures names
 	var like [][]string
+	skills := map[int]scenarios.Choice{} // the last one named in each line
 	for _, task := range tasks {
 		cure := dcName(task.AuditedTask)
 		if task.Suggested.Known {
@@ -95,7 +96,11 @@ func likewise(tasks []scenarios.Flagged, opts Options) (lines []string) {
 		if i == len(like) {
 			like = append(like, nil)
 		}
-		like[i] = append(like[i], flaggedName(task))
+		name := flaggedName(task)
+		if skills[i] == task.Skill {
+			name = task.Task.Name
+		}
+		like[i], skills[i] = append(like[i], name), task.Skill
 	}
 	left := len(tasks)
 	for i, named := range like {

@@ -221,7 +221,7 @@ func (v compareView) bars() plots.Bars {
 			entry, gap := v.percentEntry(index), v.Gaps[index]
 			bar := plots.Bar{Label: joined(": ", v.chances.place(v.cell(lineup, 0).At, v.rest...), v.Systems[system]), Text: entry.Text, Share: entry.Value}
 			if gap.Chance != 0 {
-				bar.Text += " (" + pointsCell(gap, v.chances.places).Text + ")"
+				bar.Text += " (" + joined(", as bonus ", pointsCell(gap, v.chances.places).Text, worthCell(gap).Text) + ")"
 			}
 			if entry.Text == doc.Dash {
 				bar.Text += " " + entry.Hint
