@@ -3,7 +3,6 @@ package scenarios
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -79,12 +78,12 @@ func parseBand(text string) (*Band, error) {
 	low, errLow := yamldoc.ParsePercent(cmp.Or(lowText, "0"))
 	high, errHigh := yamldoc.ParsePercent(cmp.Or(highText, "100"))
 	switch {
-	case !ranged && strings.ContainsAny(text, "-–,"):
-		return nil, errors.New("write a band with two dots, as in 40..60")
+	case !ranged && strings.ContainsAny(text, "-–,"), text == "..":
+		return nil, fmt.Errorf("--expect cannot be %q; write a band with two dots, as in 40..60", text)
 	case errLow != nil || errHigh != nil:
-		return nil, cmp.Or(errLow, errHigh)
+		return nil, fmt.Errorf("--expect: %w", cmp.Or(errLow, errHigh))
 	case low > high:
-		return nil, fmt.Errorf("the band %s runs backwards; write %s..%s", text, highText, lowText)
+		return nil, fmt.Errorf("--expect: the band %s runs backwards; write %s..%s", text, highText, lowText)
 	}
 	return &Band{float64(low) / 100, float64(high) / 100}, nil
 }

@@ -2,8 +2,11 @@ package scenarios
 
 import (
 	"context"
+	"fmt"
+	"slices"
 
 	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/rules/spelling"
 	"github.com/oddsmith/oddsmith/sim"
 )
 
@@ -41,6 +44,9 @@ func (d *draft) explain(ctx context.Context) error {
 	}
 	explained := &Explained{Explanation: plan.Explain()}
 	d.grid.Explained, r.subject.Outcomes = explained, plan.Outcomes()
+	if len(cell.Members) > 0 {
+		explained.Notes = slices.Insert(explained.Notes, 0, r.tellMembers(cell.Bonus.N))
+	}
 	if cell.Answer == nil {
 		return nil
 	}
@@ -60,6 +66,17 @@ func (d *draft) explain(ctx context.Context) error {
 		explained.Trace, err = trace(plan, d.opts.Seed)
 	}
 	return err
+}
+
+// tellMembers lists the members' bonuses, with the modifiers that all share.
+func (r *row) tellMembers(shared int) string {
+	told := make([]string, len(r.subject.Members))
+	for i, bonus := range r.subject.Members {
+		if told[i] = fmt.Sprintf("%+d", bonus+shared); r.group != nil {
+			told[i] = r.group.members[i].name + " " + told[i]
+		}
+	}
+	return "The members' bonuses: " + spelling.List(told, "and") + "."
 }
 
 func trace(plan *rules.Plan, seed uint64) (told []Turn, err error) {

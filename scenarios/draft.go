@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"runtime"
 	"slices"
 	"sync"
@@ -55,27 +54,6 @@ func (s *setup) layOut(ctx context.Context, targets []target) (*draft, error) {
 	d.grid.Title, d.grid.About = s.headings(d.rows)
 	d.grid.Cells = make([]Cell, len(d.rows)*d.rowCells)
 	return d, nil
-}
-
-// maxRows bounds the combinations of tasks, dice, characters and helpers, which cost more than cells.
-const maxRows = 50_000
-
-func (s *setup) checkSize(targets int) error {
-	rows := float64(targets) * float64(len(s.dice)) * float64(len(s.actors))
-	for _, bonuses := range slices.Concat(s.Helper, s.Member) {
-		rows *= float64(len(bonuses))
-	}
-	cells := rows
-	for _, in := range s.inputs {
-		cells *= float64(len(in.values))
-	}
-	if cells > float64(s.maxCells()) {
-		return fmt.Errorf("this grid would have %.0f cells, over the limit of %d; narrow a range, or give it a step, as in 10..40:5", cells, s.maxCells())
-	}
-	if rows > maxRows {
-		return fmt.Errorf("this grid would have %.0f combinations of tasks, dice, characters, helpers and members, over the limit of %d; ask for fewer", rows, maxRows)
-	}
-	return nil
 }
 
 // varying appends the places on those axes that have more than one point.
@@ -154,37 +132,67 @@ func (d *draft) fillRow(ctx context.Context, i int) error {
 		r.take10 = r.taking(rules.Take10)
 	}
 	for cell, inputs := range d.cellsOf(i) {
-		c := &d.grid.Cells[cell]
-		if r.plan == nil {
-			c.WhyNot, c.Numbers = r.lacks, d.givenNumbers(inputs)
-			continue
-		}
-		check, err := r.plan.Check(inputs...)
+		err := d.fillCell(r, cell, inputs)
 		if _, missing := errors.AsType[*rules.MissingError](err); missing && cell == i*d.rowCells {
 			r.plan, r.take10, r.lacks = nil, nil, err.Error()
-			c.WhyNot, c.Numbers = r.lacks, d.givenNumbers(inputs)
-			continue
+			err = d.fillCell(r, cell, inputs)
 		}
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
-		c.Numbers, c.WhyNot, c.Took, d.questions[cell] = check.Numbers, check.WhyNot, d.take(), check.Question
-		if r.take10 != nil && check.Question != nil {
-			taken, _ := r.take10.Check(inputs...) // rules that read single dice cannot take 10
-			d.take10[cell] = taken.Question
+	}
+	return nil
+}
+
+func (d *draft) fillCell(r *row, cell int, inputs []int) error {
+	c := &d.grid.Cells[cell]
+	if r.plan == nil {
+		c.WhyNot, c.Numbers = r.lacks, d.givenNumbers(inputs)
+		return nil
+	}
+	if r.group != nil {
+		if err := r.regroup(inputs[:len(d.inputs)]); err != nil {
+			return err
 		}
+		c.Subject = r.subject
+	}
+	check, err := r.plan.Check(inputs...)
+	if err != nil {
+		return err
+	}
+	c.Numbers, c.WhyNot, c.Took, d.questions[cell] = check.Numbers, check.WhyNot, d.take(), check.Question
+	d.place(&c.Numbers, inputs, true)
+	if r.take10 != nil && check.Question != nil {
+		taken, _ := r.take10.Check(inputs...) // rules that read single dice cannot take 10
+		d.take10[cell] = taken.Question
 	}
 	return nil
 }
 
 // givenNumbers places a cell that no plan works out.
 func (d *draft) givenNumbers(inputs []int) (n rules.Numbers) {
+	d.place(&n, inputs, false)
+	return n
+}
+
+// place adds the inputs that a check took no notice of, so that its row of a CSV file can be told from the next.
+func (d *draft) place(n *rules.Numbers, inputs []int, onlyAxes bool) {
 	for i, in := range d.inputs {
-		if field := n.Named(in.name); field != nil {
-			*field = rules.Number{N: inputs[i], Known: true}
+		if onlyAxes && len(in.values) == 1 || in.name == "" {
+			continue
+		}
+		if at := slices.Index(numberKeys, in.name); at >= 0 {
+			if number := [...]*rules.Number{&n.Level, &n.Ranks, &n.Ability, &n.Misc, &n.Bonus, &n.DC, &n.Vs}[at]; !number.Known {
+				*number = rules.Number{N: inputs[i], Known: true}
+			}
+		} else if !slices.ContainsFunc(n.Settings, func(v rules.Value) bool { return v.Name == in.name }) {
+			value := rules.Value{Name: in.name, N: inputs[i]}
+			if in.labels != nil {
+				value.Word = in.labels[slices.Index(in.values, inputs[i])]
+			}
+			n.Settings = append(slices.Clip(n.Settings), value)
 		}
 	}
-	return n
 }
 
 func (d *draft) gatherCaveats() {
@@ -192,9 +200,7 @@ func (d *draft) gatherCaveats() {
 	caveats.Warnings = distinct(slices.Concat(caveats.Warnings, d.warnings, diceHints(d.dice)))
 	notes := caveats.Assumptions
 	for _, r := range d.rows {
-		if r.plan != nil {
-			notes = append(append(notes, r.plan.Assumptions()...), r.notes...)
-		}
+		notes = append(notes, r.assumptions()...)
 	}
 	caveats.Assumptions = distinct(notes)
 }
@@ -209,11 +215,11 @@ func diceHints(formulas []*rules.Formula) (hints []string) {
 }
 
 // distinct drops repeats, and keeps the order.
-func distinct(texts []string) (kept []string) {
-	seen := map[string]bool{}
-	for _, text := range texts {
-		if !seen[text] {
-			seen[text], kept = true, append(kept, text)
+func distinct[T comparable](all []T) (kept []T) {
+	seen := map[T]bool{}
+	for _, one := range all {
+		if !seen[one] {
+			seen[one], kept = true, append(kept, one)
 		}
 	}
 	return kept

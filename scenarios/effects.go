@@ -42,7 +42,9 @@ func (d *draft) checkEffects() error {
 		return idle("take", "these rules do not know taking 10")
 	}
 	for _, setting := range d.Settings {
-		if !slices.ContainsFunc(d.rows, func(r *row) bool { return r.plan != nil && r.plan.UsesSetting(setting.Name) }) {
+		if !slices.ContainsFunc(d.rows, func(r *row) bool {
+			return slices.ContainsFunc(r.plans(), func(p *rules.Plan) bool { return p.UsesSetting(setting.Name) })
+		}) {
 			return d.idleSetting(setting.Name)
 		}
 	}
@@ -51,6 +53,9 @@ func (d *draft) checkEffects() error {
 
 func (d *draft) uses(name string) bool {
 	return slices.ContainsFunc(d.rows, func(r *row) bool {
+		if name == "class_skill" && r.group != nil {
+			return slices.ContainsFunc(r.plans(), func(p *rules.Plan) bool { return p.Uses(name) })
+		}
 		return r.plan != nil && r.plan.Uses(name) || name == "stress" && r.take10 != nil
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,21 +24,18 @@ const tolerance = 1e-9
 // Options returns what a study asks of the engines.
 func (s *Study) Options() (sim.Options, error) {
 	opts := sim.Options{Method: odds.Method(s.Method), Seed: sim.DefaultSeed}
-	var err error
+	var errTrials, errSeed, errThreads error
 	if s.Trials != "" {
-		if opts.Trials, err = parseTrials(string(s.Trials)); err != nil {
-			return opts, err
-		}
+		opts.Trials, errTrials = parseTrials(string(s.Trials))
 	}
 	if s.Seed != "" {
-		if opts.Seed, err = strconv.ParseUint(string(s.Seed), 10, 64); err != nil {
-			return opts, fmt.Errorf("--seed cannot be %q; give a whole number from 0 to %d", s.Seed, uint64(math.MaxUint64))
-		}
+		opts.Seed, errSeed = parseSeed(string(s.Seed))
 	}
 	if s.Threads != "" {
-		if opts.Threads, err = yamldoc.ParseInt(string(s.Threads)); err != nil || opts.Threads < 1 || opts.Threads > MaxThreads {
-			return opts, fmt.Errorf("--threads cannot be %q; give a number from 1 to %d, or leave it out to use every core", s.Threads, MaxThreads)
-		}
+		opts.Threads, errThreads = parseThreads(string(s.Threads))
+	}
+	if err := cmp.Or(errTrials, errSeed, errThreads); err != nil {
+		return opts, err
 	}
 	for _, key := range []string{"trials", "seed"} {
 		if opts.Method == odds.Exact && s.Has(key) && (key == "trials" || !bool(s.Trace)) {
@@ -47,10 +45,29 @@ func (s *Study) Options() (sim.Options, error) {
 	return opts, nil
 }
 
+func parseSeed(text string) (uint64, error) {
+	seed, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		return 0, fmt.Errorf("--seed cannot be %q; give a whole number from 0 to %d", text, uint64(math.MaxUint64))
+	}
+	return seed, nil
+}
+
+func parseThreads(text string) (int, error) {
+	threads, err := yamldoc.ParseInt(text)
+	if err != nil || threads < 1 || threads > MaxThreads {
+		return 0, fmt.Errorf("--threads cannot be %q; give a number from 1 to %d, or leave it out to use every core", text, MaxThreads)
+	}
+	return threads, nil
+}
+
 func parseTrials(text string) (int64, error) {
 	digits := strings.NewReplacer(",", "", "_", "", "k", "e3", "m", "e6", "b", "e9", "g", "e9").Replace(strings.ToLower(text))
 	trials, err := strconv.ParseFloat(digits, 64)
+	notThousands := func(group string) bool { return len(group) != 3 }
 	switch {
+	case slices.ContainsFunc(strings.Split(text, ",")[1:], notThousands):
+		return 0, fmt.Errorf("--trials takes one number, not %q; write it as in 1,500,000 or 1.5M", text)
 	case trials > sim.MaxTrials:
 		return 0, fmt.Errorf("--trials %s is over the limit of %.0e; lower it, or use --method exact", text, float64(sim.MaxTrials))
 	case err != nil || trials < 1 || trials != math.Trunc(trials):

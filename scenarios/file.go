@@ -38,7 +38,7 @@ type Entry struct {
 	Split      bool // whether it is made once for each of its rulesets
 	Study      Study
 
-	takesRules bool // it was split by the rulesets at the top of the file
+	places map[string]yamldoc.Place // of its own keys, also those that it turns off
 }
 
 // MainScenario returns the built-in scenario.
@@ -66,13 +66,9 @@ func ParseScenario(name string, text []byte) (*Scenario, error) {
 		return nil, top.Place.Fault("a scenario needs a list of studies, as in: studies: [{name: walls, command: table, skill: athletics}]; to use a ruleset, give it with -r")
 	}
 	r.read(top, &s.Shared, s.places, map[string]any{"name": &s.Name, "about": &s.About, "command": &s.Shared.Command, "studies": &studies})
+	r.checkCommand(top, &s.Shared)
 	if studies.Is(yamldoc.List, &r.faults) {
-		for _, node := range studies.Items {
-			s.Entries = append(s.Entries, r.entry(node, s.Shared.Command))
-		}
-	}
-	if n := len(s.Entries); r.faults == nil && (n == 0 || n > MaxStudies) {
-		r.faults.Add(top.Get("studies").Place, "a scenario has from 1 to %d studies", MaxStudies)
+		s.Entries = r.entries(studies, &s.Shared)
 	}
 	return s, r.faults.Err()
 }
@@ -82,13 +78,42 @@ type scenarioReader struct {
 	faults yamldoc.Faults
 }
 
+func (r *scenarioReader) entries(studies *yamldoc.Node, shared *Study) (entries []Entry) {
+	if n := len(studies.Items); n == 0 || n > MaxStudies {
+		r.faults.Add(studies.Place, "a scenario has from 1 to %d studies, not %d", MaxStudies, n)
+		return nil
+	}
+	var total size
+	for _, node := range studies.Items {
+		entry := r.entry(node, shared.Command)
+		total = total.plus(entry.Study.leastSize(shared))
+		if err := total.within(MaxCells, allStudies); err != nil {
+			r.faults.Add(node.Place, "%v", err)
+			break
+		}
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+func (r *scenarioReader) checkCommand(node *yamldoc.Node, study *Study) {
+	study.Command = strings.ToLower(study.Command)
+	if err := checkCommand(study.Command); err != nil && study.Command != "" {
+		r.faults.Add(cmp.Or(node.Get("command"), node).Place, "%v", err)
+	}
+}
+
 func (r *scenarioReader) entry(node *yamldoc.Node, command string) Entry {
-	e := Entry{Place: node.Place, Print: true}
+	e := Entry{Place: node.Place, Print: true, places: map[string]yamldoc.Place{}}
 	if !node.Is(yamldoc.Mapping, &r.faults) {
 		return e
 	}
-	r.read(node, &e.Study, map[string]yamldoc.Place{}, map[string]any{"name": &e.Name, "note": &e.Note, "command": &e.Study.Command, "print": &e.Print, "split": &e.Split})
-	if e.Study.Command = strings.ToLower(cmp.Or(e.Study.Command, command)); e.Study.Command == "" {
+	r.read(node, &e.Study, e.places, map[string]any{"name": &e.Name, "note": &e.Note, "command": &e.Study.Command, "print": &e.Print, "split": &e.Split})
+	r.checkCommand(node, &e.Study)
+	if e.Split && e.Study.Command == "dice" {
+		r.faults.Add(e.Place, "split makes a study once for each ruleset, and dice has none; leave it out")
+	}
+	if e.Study.Command = cmp.Or(e.Study.Command, command); e.Study.Command == "" {
 		r.faults.Add(e.Place, "this study needs a command: %s", spelling.List(Commands, "or"))
 	}
 	if problem := badFileName(e.Name); problem != "" {
@@ -108,6 +133,8 @@ func (r *scenarioReader) read(node *yamldoc.Node, study *Study, places map[strin
 		case into != nil && value.Kind == yamldoc.Null:
 		case into != nil:
 			yamldoc.Decode(value, into, &r.faults)
+		case slices.Contains([]string{"format", "output", "o", "save", "force", "watch"}, yamldoc.Fold(keyNode.Text)):
+			r.faults.Add(keyNode.Place, "%s has no place in a scenario: run writes a page, a PDF, tables and plots into the folder that -o names; leave it out", keyNode.Text)
 		case err != nil:
 			known := slices.AppendSeq(keyNames(), maps.Keys(extra))
 			r.faults.Add(keyNode.Place, "unknown key %q; %s", keyNode.Text, yamldoc.KeyAdvice(keyNode, value, known, "the keys of a study are the long names of the flags"))
@@ -120,6 +147,9 @@ func (r *scenarioReader) read(node *yamldoc.Node, study *Study, places map[strin
 
 func (r *scenarioReader) set(study *Study, key Key, value *yamldoc.Node) {
 	set := func(at yamldoc.Place, text string) {
+		if study.leastSize().within(MaxCells, "") != nil {
+			return // that has been told, and more numbers would only fill the memory
+		}
 		if err := study.Set(key.Name, text); err != nil {
 			r.faults.Add(at, "%s", strings.TrimPrefix(err.Error(), "--"))
 		}
@@ -163,43 +193,15 @@ func badFileName(name string) string {
 	case name == "":
 		return "it needs a name"
 	case len(name) > longest:
-		return "its name can have at most 100 letters"
+		return "its name must be shorter; put the long one under title"
 	case strings.ContainsAny(name, `/\:*?"<>|`) || strings.ContainsFunc(name, unicode.IsControl):
 		return `its name cannot hold any of / \ : * ? " < > |; put such words under title`
 	case name[0] == '.' || name[len(name)-1] == '.':
 		return "its name cannot start or end with a dot"
 	case slices.Contains([]string{"con", "prn", "aux", "nul"}, stem) || len(stem) == 4 && (device == "com" || device == "lpt"):
 		return "it cannot be called " + stem + ", which Windows keeps for a device"
-	case stem == "index" || stem == "odds":
-		return "it cannot be called " + stem + ", as the folder's own index.html and odds.pdf are"
+	case slices.Contains([]string{".csv", ".json", ".svg", ".html", ".pdf"}, strings.ToLower(path.Ext(name))):
+		return "they get their own endings; leave out " + path.Ext(name)
 	}
 	return ""
-}
-
-// AsScenario writes a study as a scenario file. relative turns a path into one from that file's folder.
-func (s *Study) AsScenario(name string, relative func(string) string) ([]byte, error) {
-	if name = spelling.ID(name); badFileName(name) != "" {
-		name = s.Command
-	}
-	entry := (*yamldoc.Node)(nil).With("name", yamldoc.Text(name)).With("command", yamldoc.Text(s.Command))
-	for _, key := range Keys {
-		list := &yamldoc.Node{Kind: yamldoc.List, Inline: true}
-		settings := &yamldoc.Node{Kind: yamldoc.Mapping, Inline: true}
-		for _, text := range key.Texts(s) {
-			list.Items = append(list.Items, yamldoc.Text(key.withPaths(text, relative)))
-			setting, value, _ := strings.Cut(text, "=")
-			settings.Append(yamldoc.Text(setting), yamldoc.Text(value))
-		}
-		switch {
-		case len(list.Items) == 0:
-		case key.Name == "set":
-			entry = entry.With(key.Name, settings)
-		case len(list.Items) == 1:
-			entry = entry.With(key.Name, list.Items[0])
-		default:
-			entry = entry.With(key.Name, list)
-		}
-	}
-	studies := &yamldoc.Node{Kind: yamldoc.List, Items: []*yamldoc.Node{entry}}
-	return (*yamldoc.Node)(nil).With("name", yamldoc.Text(rules.Title(name))).With("studies", studies).Bytes()
 }

@@ -10,9 +10,6 @@ import (
 	"github.com/oddsmith/oddsmith/rules/yamldoc"
 )
 
-// MaxCells bounds a grid, and so each of its axes.
-const MaxCells = 1_000_000
-
 // Numbers is one whole number, or several that make an axis.
 type Numbers []int
 
@@ -52,11 +49,11 @@ func (n *Numbers) add(text string) error {
 			*n = append(*n, number)
 		}
 	}
-	seen := make(map[int]bool, len(*n))
-	*n = slices.DeleteFunc(*n, func(number int) bool {
-		defer func() { seen[number] = true }()
-		return seen[number]
-	})
+	if slices.IsSorted(*n) {
+		*n = slices.Compact(*n)
+	} else {
+		*n = distinct(*n)
+	}
 	return nil
 }
 

@@ -82,8 +82,9 @@ func ReadParty(files fs.FS, name string) (*Party, error) {
 	return &party, faults.Err()
 }
 
-// check holds the party against the rulesets. Each skill, class and setting must be known to one of them.
-func (p *Party) check(rulesets []*rules.Ruleset) error {
+// check holds the party against the rulesets. Each skill and class must be known to one of them.
+// A setting may be that of another game, unless it looks like a slip.
+func (p *Party) check(rulesets []*rules.Ruleset) (warnings []string, err error) {
 	var skills, classes, settings []string
 	for _, r := range rulesets {
 		classes, settings = append(classes, r.Classes.Keys()...), append(settings, r.SettingNames()...)
@@ -94,7 +95,7 @@ func (p *Party) check(rulesets []*rules.Ruleset) error {
 	var faults yamldoc.Faults
 	mustKnow := func(at yamldoc.Place, what, typed, id string, known []string) {
 		// A ruleset with no skills or classes takes any.
-		if id != "" && !slices.Contains(known, id) && (known != nil || what == "setting") {
+		if id != "" && !slices.Contains(known, id) && known != nil {
 			faults.Add(at, "%s has no %s %q; %s", rulesets[0].ID, what, typed, spelling.Advice(typed, distinct(known), "see oddsmith rules show "+rulesets[0].Origin))
 		}
 	}
@@ -104,10 +105,19 @@ func (p *Party) check(rulesets []*rules.Ruleset) error {
 			mustKnow(skill.Place, "skill", skill.Key, spelling.ID(skill.Key), skills)
 		}
 		for _, setting := range c.Set {
-			mustKnow(setting.Place, "setting", setting.Key, yamldoc.Fold(setting.Key), settings)
+			if id := yamldoc.Fold(setting.Key); slices.Contains(settings, id) || len(spelling.Nearest(id, settings)) > 0 {
+				mustKnow(setting.Place, "setting", setting.Key, id, settings)
+			} else {
+				warnings = append(warnings, fmt.Sprintf("%s has no setting %q, so %s goes without it.", rulesets[0].Name, setting.Key, c.Name))
+			}
 		}
 	}
-	return faults.Err()
+	return warnings, faults.Err()
+}
+
+// withBonus is a character who has nothing but a whole bonus in a skill.
+func withBonus(skill *rules.Skill, bonus int) *Character {
+	return &Character{Skills: yamldoc.Map[*Training]{{Key: skill.ID, Value: &Training{Bonus: &bonus}}}}
 }
 
 // skillNames lists the skills that any of the party has.

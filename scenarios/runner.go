@@ -22,6 +22,8 @@ type Runner struct {
 
 	// Load, if set, stands in for rules.Load, so that a server can keep rulesets between studies.
 	Load func(files fs.FS, name string) (*rules.Ruleset, error)
+
+	run *runSize
 }
 
 // Job is a study that has been checked, and only waits for the engines. It runs once.

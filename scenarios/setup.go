@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/oddsmith/oddsmith/rules"
 	"github.com/oddsmith/oddsmith/rules/spelling"
@@ -60,10 +59,10 @@ func (q *request) setUp(rulesets Names) (s *setup, err error) {
 		return nil, err
 	}
 	if s.band, err = parseBand(string(q.Expect)); err != nil {
-		return nil, fmt.Errorf("--expect: %w", err)
+		return nil, err
 	}
 	s.listActors()
-	return s, s.listInputs()
+	return s, cmp.Or(s.checkNamed(), s.listInputs())
 }
 
 func (q *request) parseDice() (all []*rules.Formula, err error) {
@@ -89,9 +88,11 @@ func (s *setup) readParty() (err error) {
 	if s.party, err = ReadParty(s.Files, string(s.Party)); err != nil {
 		return err
 	}
-	if err := s.party.check(s.rulesets); err != nil {
+	warnings, err := s.party.check(s.rulesets)
+	if err != nil {
 		return err
 	}
+	s.warnings = append(s.warnings, warnings...)
 	for i, ruleset := range s.rulesets {
 		s.warnings = append(s.warnings, s.party.overspent(ruleset)...)
 		if s.rulesets[i], err = s.party.withSkills(ruleset); err != nil {
@@ -105,14 +106,21 @@ func (s *setup) listActors() {
 	s.actors = nil
 	builds := s.Build
 	if builds.isAll() {
-		builds = s.rulesets[0].Builds.Keys()
+		builds = nil
+		for _, ruleset := range s.rulesets {
+			builds = append(builds, ruleset.Builds.Keys()...)
+		}
 	}
 	for _, build := range builds {
 		if who := (actor{build: spelling.ID(build)}); !slices.Contains(s.actors, who) {
 			s.actors = append(s.actors, who)
 		}
 	}
-	if procedure, _ := rules.Find(s.rulesets[0].Procedures, string(s.Procedure)); s.party != nil && !procedure.HasMembers() {
+	inGroup := func(ruleset *rules.Ruleset) bool {
+		procedure, _ := rules.Find(ruleset.Procedures, string(s.Procedure))
+		return procedure.HasMembers()
+	}
+	if s.party != nil && !slices.ContainsFunc(s.rulesets, inGroup) {
 		for _, character := range s.party.Characters {
 			s.actors = append(s.actors, actor{character: character})
 		}
@@ -122,15 +130,54 @@ func (s *setup) listActors() {
 	}
 }
 
+// checkNamed refuses a build, class or procedure that none of the rulesets has.
+func (s *setup) checkNamed() error {
+	var builds, classes, procedures []string
+	for _, r := range s.rulesets {
+		builds, classes, procedures = append(builds, r.Builds.Keys()...), append(classes, r.Classes.Keys()...), append(procedures, r.Procedures.Keys()...)
+	}
+	known := map[string][]string{"build": builds, "class": classes, "procedure": procedures}
+	for _, who := range s.actors {
+		var key, name string
+		if !slices.ContainsFunc(s.rulesets, func(r *rules.Ruleset) bool {
+			key, name = s.findNamed(r, who.build, &rules.Situation{})
+			return key == ""
+		}) {
+			return unknown(s.rulesets, key, name, known[key])
+		}
+	}
+	return nil
+}
+
+// findNamed puts the build, the class and the procedure into a situation, or returns the one that the ruleset lacks.
+func (s *setup) findNamed(r *rules.Ruleset, build string, into *rules.Situation) (key, name string) {
+	var found bool
+	if into.Build, found = rules.Find(r.Builds, build); !found && build != "" {
+		return "build", build
+	}
+	if into.Class, found = rules.Find(r.Classes, string(s.Class)); !found && s.Class != "" {
+		return "class", string(s.Class)
+	}
+	if into.Procedure, found = rules.Find(r.Procedures, string(s.Procedure)); !found && s.Procedure != "" {
+		return "procedure", string(s.Procedure)
+	}
+	return "", ""
+}
+
 // partyIsGroup reports whether the party rolls together, as the members of a group.
 func (s *setup) partyIsGroup() bool { return s.party != nil && s.actors[0].character == nil }
 
 // numberKeys are the keys that are inputs, in the order of their axes.
 var numberKeys = []string{"level", "ranks", "ability", "misc", "bonus", "dc", "vs"}
 
+// numbers returns the lists of the numberKeys.
+func (s *Study) numbers() []Numbers {
+	return []Numbers{s.Level, s.Ranks, s.Ability, s.Misc, s.Bonus, s.DC, s.Vs}
+}
+
 func (s *setup) listInputs() error {
 	s.inputs, s.with = nil, nil
-	for i, values := range []Numbers{s.Level, s.Ranks, s.Ability, s.Misc, s.Bonus, s.DC, s.Vs} {
+	for i, values := range s.numbers() {
 		if len(values) == 0 {
 			continue
 		}
@@ -150,28 +197,6 @@ func (s *setup) listInputs() error {
 		s.inputs = append(s.inputs, in)
 	}
 	return s.listConditions()
-}
-
-func (s *setup) listConditions() error {
-	given := map[string]string{}
-	for _, text := range s.With {
-		name, numbers, numbered := strings.Cut(text, "=")
-		earlier, again := given[spelling.ID(name)]
-		if again && earlier != numbers {
-			return fmt.Errorf("--with %s is given twice, with different numbers; keep one", name)
-		} else if again {
-			continue // a condition applies once
-		}
-		given[spelling.ID(name)], s.with = numbers, append(s.with, name)
-		if numbered {
-			values, err := ParseNumbers(numbers)
-			if err != nil {
-				return fmt.Errorf("--with %s: %w", name, err)
-			}
-			s.inputs = append(s.inputs, input{condition: name, values: values})
-		}
-	}
-	return nil
 }
 
 // addInput adds an input that the study did not give, in its place among the others.

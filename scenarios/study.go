@@ -1,12 +1,11 @@
 package scenarios
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/oddsmith/oddsmith/rules/spelling"
-	"github.com/oddsmith/oddsmith/rules/yamldoc"
 )
 
 // Study is one thing that a designer asks. Each field is one of the Keys, and is not given while it
@@ -45,138 +44,6 @@ type Study struct {
 	Grey                       Switch
 }
 
-// Key is a flag, a key of a scenario file, and a parameter of the web API.
-type Key struct {
-	Name, Short string
-	Value       string // what it takes, for help: "N", "FILE"; empty for a switch
-	Help        string
-	Commands    []string // those that take it
-	Choices     []string // the words that it takes, if they are few and fixed
-	File        bool     // it may name a file
-
-	field func(*Study) field
-}
-
-// The commands that are studies, and the groups of them that take the same keys.
-var (
-	// Commands are the studies that there are.
-	Commands = []string{"check", "table", "compare", "balance", "audit", "chart", "dice", "verify"}
-
-	asking    = []string{"check", "table", "compare", "balance"}
-	posing    = []string{"check", "table", "compare", "balance", "audit", "chart"}
-	selecting = []string{"check", "table", "compare", "balance", "audit", "chart", "verify"}
-	picturing = []string{"check", "table", "compare", "balance", "audit", "chart", "dice"}
-)
-
-// Keys are all the keys of a study, in the order in which help lists them.
-var Keys = []Key{
-	{Name: "rules", Short: "r", Value: "ID", File: true, Commands: selecting, field: func(s *Study) field { return &s.Rules },
-		Help: "ruleset ids or files, with commas; all is the five rulebooks"},
-	{Name: "skill", Value: "ID", Commands: selecting, field: func(s *Study) field { return &s.Skill },
-		Help: "skills, by id or name; all is every skill"},
-	{Name: "task", Value: "ID", Commands: selecting, field: func(s *Study) field { return &s.Task },
-		Help: "tasks, by id or name"},
-	{Name: "tasks", Value: "FILE", File: true, Commands: posing, field: func(s *Study) field { return &s.Tasks },
-		Help: "a table of tasks and DCs, from CSV, TSV or xlsx"},
-	{Name: "with", Value: "ID", Commands: posing, field: func(s *Study) field { return &s.With },
-		Help: "a condition, or ID=N for one that takes a number; repeats"},
-	{Name: "dc", Value: "N", Commands: append(asking[:4:4], "chart"), field: func(s *Study) field { return &s.DC },
-		Help: "the DC, instead of a task's"},
-
-	{Name: "level", Value: "N", Commands: selecting, field: func(s *Study) field { return &s.Level },
-		Help: "the character's level (default 1)"},
-	{Name: "ranks", Value: "N", Commands: asking, field: func(s *Study) field { return &s.Ranks },
-		Help: "ranks in the skill (default: as many as are legal)"},
-	{Name: "ability", Value: "N", Commands: asking, field: func(s *Study) field { return &s.Ability },
-		Help: "the ability modifier (default +0)"},
-	{Name: "misc", Value: "N", Commands: asking, field: func(s *Study) field { return &s.Misc },
-		Help: "any other modifier, such as a feat"},
-	{Name: "cross-class", Commands: asking, field: func(s *Study) field { return &s.CrossClass },
-		Help: "it is not a class skill"},
-	{Name: "class", Value: "ID", Commands: posing, field: func(s *Study) field { return &s.Class },
-		Help: "a class, which decides what is a class skill"},
-	{Name: "build", Value: "ID", Commands: selecting, field: func(s *Study) field { return &s.Build },
-		Help: "stock characters: untrained, dabbler, trained, specialist, or all"},
-	{Name: "bonus", Value: "N", Commands: append(asking[:4:4], "chart"), field: func(s *Study) field { return &s.Bonus },
-		Help: "the whole skill bonus, instead of a character"},
-	{Name: "party", Value: "FILE", File: true, Commands: posing, field: func(s *Study) field { return &s.Party },
-		Help: "real characters, from a YAML file"},
-	{Name: "member", Value: "N", Commands: asking, field: func(s *Study) field { return &s.Member },
-		Help: "one member of a group, by bonus; repeats"},
-
-	{Name: "vs", Value: "N", Commands: posing, field: func(s *Study) field { return &s.Vs },
-		Help: "a contest against an opponent with this bonus"},
-	{Name: "helper", Value: "N", Commands: posing, field: func(s *Study) field { return &s.Helper },
-		Help: "one helper with this bonus; repeats"},
-	{Name: "take", Value: "HOW", Choices: []string{"10", "20", takeBest}, Commands: asking, field: func(s *Study) field { return &s.Take },
-		Help: "take 10 or 20; best is the better of rolling and taking 10"},
-	{Name: "passive", Commands: asking, field: func(s *Study) field { return &s.Passive },
-		Help: "make a passive check"},
-	{Name: "stress", Commands: posing, field: func(s *Study) field { return &s.Stress },
-		Help: "there is danger or distraction"},
-	{Name: "procedure", Value: "ID", Commands: selecting, field: func(s *Study) field { return &s.Procedure },
-		Help: "a task of many rolls: extended, climb, escalating, retry, group, or the ruleset's own"},
-	{Name: "set", Value: "NAME=N", Commands: posing, field: func(s *Study) field { return &s.Settings },
-		Help: "a setting of the ruleset, task or procedure; repeats"},
-	{Name: "dice", Value: "EXPR", Commands: Commands, field: func(s *Study) field { return &s.Dice },
-		Help: "roll these dice instead, for everyone; repeats, as an axis"},
-
-	{Name: "target", Value: "PERCENT", Commands: []string{"balance", "chart"}, field: func(s *Study) field { return &s.Target },
-		Help: "the chance to reach, in percent"},
-	{Name: "solve", Value: "WHAT", Choices: []string{"dc", "vs", "bonus", "ranks", "level"}, Commands: []string{"balance"}, field: func(s *Study) field { return &s.Solve },
-		Help: "what to find: dc (the default), vs (an opponent's bonus), bonus, ranks or level"},
-	{Name: "match", Value: "ID", File: true, Commands: []string{"balance"}, field: func(s *Study) field { return &s.Match },
-		Help: "take each task's chance under this ruleset as its target"},
-	{Name: "expect", Value: "LOW..HIGH", Commands: asking, field: func(s *Study) field { return &s.Expect },
-		Help: "list the chances outside this band of percents, and exit 1 if there are any"},
-	{Name: "trace", Commands: []string{"check"}, field: func(s *Study) field { return &s.Trace },
-		Help: "show one trial, roll by roll"},
-
-	{Name: "method", Value: "HOW", Choices: []string{"sim", "exact"}, Commands: picturing, field: func(s *Study) field { return &s.Method },
-		Help: "sim rolls dice; exact works the odds out"},
-	{Name: "trials", Value: "N", Commands: Commands, field: func(s *Study) field { return &s.Trials },
-		Help: "trials for each question, such as 1e9 or 10M (default 10M)"},
-	{Name: "seed", Value: "N", Commands: Commands, field: func(s *Study) field { return &s.Seed },
-		Help: "the seed of the dice (default 1)"},
-	{Name: "threads", Value: "N", Commands: Commands, field: func(s *Study) field { return &s.Threads },
-		Help: "how many cores to use (default: all)"},
-
-	{Name: "layout", Value: "NAME", Choices: []string{"screen", "booklet", "card", "party"}, Commands: []string{"chart"}, field: func(s *Study) field { return &s.Layout },
-		Help: "screen (the default), booklet, card or party"},
-	{Name: "paper", Value: "SIZE", Choices: []string{"a4", "letter", "a5"}, Commands: Commands, field: func(s *Study) field { return &s.Paper },
-		Help: "the paper of a PDF: a4 (the default), letter or a5"},
-	{Name: "grey", Commands: picturing, field: func(s *Study) field { return &s.Grey },
-		Help: "draw in shades of grey"},
-	{Name: "title", Value: "TEXT", Commands: Commands, field: func(s *Study) field { return &s.Title },
-		Help: "a title of your own"},
-	{Name: "font", Value: "FILE", File: true, Commands: Commands, field: func(s *Study) field { return &s.Font },
-		Help: "a TrueType font for a PDF, for other scripts than Latin, Greek and Cyrillic"},
-}
-
-// Takes reports whether a command takes the key.
-func (k Key) Takes(command string) bool { return slices.Contains(k.Commands, command) }
-
-// Texts returns the key's values in a study, as a user would give them one by one.
-func (k Key) Texts(s *Study) []string { return k.field(s).texts() }
-
-// KeyNamed finds a key, however its hyphen and letter case are typed.
-func KeyNamed(name string) (Key, error) {
-	wanted := strings.ReplaceAll(yamldoc.Fold(name), "_", "-")
-	for _, key := range Keys {
-		if key.Name == wanted {
-			return key, nil
-		}
-	}
-	return Key{}, fmt.Errorf("unknown key %q; %s", name, spelling.Advice(name, keyNames(), "the keys are the long names of the flags"))
-}
-
-func keyNames() (names []string) {
-	for _, key := range Keys {
-		names = append(names, key.Name)
-	}
-	return names
-}
-
 // Set gives a key one more value, as typed.
 func (s *Study) Set(name, value string) error {
 	key, err := KeyNamed(name)
@@ -189,16 +56,7 @@ func (s *Study) Set(name, value string) error {
 	if err := key.field(s).add(value); err != nil {
 		return fmt.Errorf("--%s: %w", key.Name, err)
 	}
-	return key.checkChoice(s)
-}
-
-func (k Key) checkChoice(s *Study) error {
-	for _, text := range k.Texts(s) {
-		if k.Choices != nil && !slices.Contains(k.Choices, text) {
-			return fmt.Errorf("--%s cannot be %q; %s", k.Name, text, spelling.Advice(text, k.Choices, ""))
-		}
-	}
-	return nil
+	return cmp.Or(key.check(s), s.leastSize().within(MaxCells, "this grid"))
 }
 
 // Has reports whether a key is given.
@@ -209,7 +67,7 @@ func (s *Study) Has(name string) bool {
 
 // IdleError says that a key would have no effect on a study.
 type IdleError struct {
-	Keys []string // any one of these could go
+	Keys []string // any one of these could go; one setting or condition is "set NAME" or "with NAME"
 	text string
 }
 
@@ -234,16 +92,23 @@ var clashes = []struct {
 	{"take", []string{"passive"}, "a passive check has no dice to take"},
 }
 
+func checkCommand(name string) error {
+	if slices.Contains(Commands, name) {
+		return nil
+	}
+	return fmt.Errorf("there is no command %q; %s", name, spelling.Advice(name, Commands, ""))
+}
+
 // validate refuses what no ruleset could make sense of.
 func (s *Study) validate() error {
-	if !slices.Contains(Commands, s.Command) {
-		return fmt.Errorf("there is no command %q; %s", s.Command, spelling.Advice(s.Command, Commands, ""))
+	if err := checkCommand(s.Command); err != nil {
+		return err
 	}
 	for _, key := range Keys {
 		if len(key.Texts(s)) > 0 && !key.Takes(s.Command) {
 			return idle(key.Name, "it is for %s, not for %s", spelling.List(key.Commands, "and"), s.Command)
 		}
-		if err := key.checkChoice(s); err != nil {
+		if err := key.check(s); err != nil {
 			return err
 		}
 	}

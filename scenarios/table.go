@@ -153,10 +153,11 @@ func (s *setup) addLadder() (assumptions []string) {
 	return assumptions
 }
 
-// addProgression adds levels 1 to 20 or, in a game without levels, what a character grows by there.
+// addProgression adds levels 1 to 20 or, in a game without levels, what a character grows by
+// there, unless a build has settled that.
 func (s *setup) addProgression(probes []probe) {
 	for _, in := range []input{{name: "level", values: Range(1, 20)}, {name: "ranks", values: Range(0, 5)}, {name: "ability", values: Range(-2, 4)}} {
-		if s.Has(in.name) || s.Has("bonus") || s.Has("member") {
+		if s.Has(in.name) || s.Has("bonus") || s.Has("member") || s.Has("build") && in.name != "level" {
 			return
 		}
 		if slices.ContainsFunc(probes, func(p probe) bool { return p.plan != nil && p.plan.Uses(in.name) }) {

@@ -1,6 +1,7 @@
 package scenarios
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -37,7 +38,7 @@ func (q *request) targets(rulesets []*rules.Ruleset, everyTask bool) ([]target, 
 	case err != nil:
 		return nil, err
 	case len(q.Task) > 0:
-		return q.taskTargets(rulesets, skills)
+		return q.tasksOfSkills(rulesets, skills)
 	case !everyTask:
 		return skills, nil
 	}
@@ -83,6 +84,21 @@ func (q *request) skillTargets(rulesets []*rules.Ruleset) ([]target, error) {
 		}
 		return nil, ruleset.Skills.Keys()
 	})
+}
+
+// tasksOfSkills is taskTargets, but tells a task of another skill from one that does not exist.
+func (q *request) tasksOfSkills(rulesets []*rules.Ruleset, skills []target) ([]target, error) {
+	targets, err := q.taskTargets(rulesets, skills)
+	if err == nil || len(q.Skill) == 0 {
+		return targets, err
+	}
+	elsewhere, _ := q.taskTargets(rulesets, bare(rulesets)) // the first error stands
+	for _, t := range elsewhere {
+		if t.lacks == "" && !slices.ContainsFunc(skills, func(s target) bool { return s.skill == t.skill }) {
+			return nil, &IdleError{[]string{"skill", "task"}, fmt.Sprintf("the task %q belongs to %s, not to %s; leave out --skill", t.task.ID, t.skill.ID, spelling.List(q.Skill, "or"))}
+		}
+	}
+	return nil, err
 }
 
 func (q *request) taskTargets(rulesets []*rules.Ruleset, skills []target) ([]target, error) {
@@ -173,5 +189,12 @@ func unknown(rulesets []*rules.Ruleset, what, name string, known []string) error
 		fallback = "name a ruleset with -r; oddsmith rules list shows them"
 	}
 	known = slices.Compact(slices.Sorted(slices.Values(known)))
-	return fmt.Errorf("there is no %s %q in %s; %s", what, name, spelling.List(ids, "or"), spelling.Advice(name, known, fallback))
+	text := fmt.Sprintf("there is no %s %q in %s; %s", what, name, spelling.List(ids, "or"), spelling.Advice(name, known, fallback))
+	switch {
+	case len(known) == 0: // these rules have no such things at all
+		return &IdleError{strings.Fields(what)[:1], text}
+	case what == "task" && strings.EqualFold(name, "all"):
+		return errors.New("--task takes the names of tasks; for every task, give --skill all")
+	}
+	return errors.New(text)
 }

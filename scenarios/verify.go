@@ -12,9 +12,15 @@ import (
 	"github.com/oddsmith/oddsmith/sim"
 )
 
+// maxVerifiedLevels is low, as every procedure is rolled anew at each level.
+const maxVerifiedLevels = 50
+
 // verify prepares a test of the simulator against the exact engine. Unless the study narrows it,
 // it covers every task of the rulesets, and their bare checks with helpers, opponents and procedures.
 func (q *request) verify(ctx context.Context) (Job, error) {
+	if len(q.Level) > maxVerifiedLevels {
+		return nil, fmt.Errorf("verify takes at most %d levels, not %d; narrow the range, or give it a step, as in 1..100:5", maxVerifiedLevels, len(q.Level))
+	}
 	whole := len(q.Skill)+len(q.Task) == 0
 	if whole {
 		q.Skill = Names{"all"}

@@ -21,6 +21,9 @@ const (
 	MaxUnpackedBytes = 30 << 20
 	MaxRows          = 20_000
 	maxTitleRows     = 100 // above the header
+	maxColumns       = 200 // what lies further right is not read
+	maxLineBytes     = 100_000
+	maxFaults        = 50 // more would only bury the first
 )
 
 // Task is one row. What its cells leave out is empty.
@@ -57,6 +60,9 @@ func Read(name string, data []byte) (tasks []Task, notes []string, err error) {
 	case len(r.tasks) > MaxRows:
 		return nil, nil, tooManyRows(name)
 	}
+	if more := len(r.faults) - maxFaults; more > 0 {
+		return nil, nil, fmt.Errorf("%w\n%s: and %d more rows have faults", r.faults[:maxFaults].Err(), name, more)
+	}
 	return r.tasks, r.notes, r.faults.Err()
 }
 
@@ -78,6 +84,7 @@ type row struct {
 }
 
 func (t *table) add(number int, cells []string) {
+	cells = slices.Clone(cells[:min(len(cells), maxColumns)])
 	for i, cell := range cells {
 		cells[i] = strings.Join(strings.Fields(strings.Map(visible, cell)), " ")
 	}

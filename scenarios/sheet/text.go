@@ -27,6 +27,12 @@ func readText(name string, data []byte) ([]table, error) {
 		return nil, yamldoc.Place{File: name}.Fault("this is neither text nor an xlsx workbook; save it as CSV (UTF-8) or xlsx")
 	}
 	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	number := 0
+	for line := range bytes.Lines(text) {
+		if number++; len(line) > maxLineBytes {
+			return nil, yamldoc.Place{File: name, Line: number}.Fault("row %d is longer than the limit of %d letters; is this a table of tasks?", number, maxLineBytes)
+		}
+	}
 	for _, separator := range ",;\t|" {
 		if top, _ := split(name, text, separator, maxTitleRows); top.header() >= 0 {
 			whole, err := split(name, text, separator, MaxRows+maxTitleRows)

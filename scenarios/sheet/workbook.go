@@ -5,16 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
 
 	"github.com/oddsmith/oddsmith/rules/yamldoc"
 )
-
-// maxColumns bounds what is read of a row.
-const maxColumns = 200
 
 func isWorkbook(name string, data []byte) bool {
 	return strings.EqualFold(path.Ext(name), ".xlsx") || bytes.HasPrefix(data, []byte("PK\x03\x04"))
@@ -72,7 +68,6 @@ func readWorksheet(book *excelize.File, sheet string, t *table, limit int) error
 		if err := errors.Join(errStored, errShown); err != nil {
 			return err
 		}
-		cells = slices.Clone(cells[:min(len(cells), maxColumns)])
 		for i := range min(len(cells), len(formatted)) {
 			if strings.ContainsAny(strings.TrimPrefix(formatted[i], "-"), "%/-:") {
 				cells[i] = formatted[i]

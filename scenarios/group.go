@@ -1,0 +1,163 @@
+package scenarios
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/sim"
+	"github.com/oddsmith/oddsmith/sim/odds"
+)
+
+// group is a party that rolls together. The rules know its members by their bonuses, so each is
+// first worked out alone.
+type group struct {
+	members []member
+	// nobody has a bonus of 0, and so shows the modifiers that the group's plan adds for all.
+	nobody member
+}
+
+// member is one character's check, made alone.
+type member struct {
+	name string
+	plan *rules.Plan
+	own  []int // the inputs that follow the study's
+}
+
+func (m member) check(inputs []int) (rules.Check, error) {
+	return m.plan.Check(slices.Concat(inputs, m.own)...)
+}
+
+// hopeless is the bonus of a member who may not try: one that no roll makes up for.
+const hopeless = -1000
+
+// enterGroup makes the party the members of a row's group.
+func (s *setup) enterGroup(r *row) (err error) {
+	for _, key := range []string{"level", "ranks", "ability", "misc"} {
+		if s.Has(key) {
+			return idle(key, "in a group, each of the party has the numbers that the file gives")
+		}
+	}
+	inputs := s.firstInputs()
+	alone := func(c *Character) (member, error) {
+		situation := r.situation
+		situation.Procedure, situation.Take = nil, rules.Rolled
+		own := c.enter(r.ruleset, &situation)
+		plan, all, err := r.ruleset.Sample(situation, slices.Concat(inputs, own)...)
+		if err != nil {
+			return member{}, err
+		}
+		return member{c.Name, plan, all[len(inputs):]}, nil
+	}
+	r.group = &group{members: make([]member, len(s.party.Characters))}
+	if r.group.nobody, err = alone(withBonus(r.skill, 0)); err != nil {
+		return err
+	}
+	for i, character := range s.party.Characters {
+		if r.group.members[i], err = alone(character); err != nil {
+			return err
+		}
+		r.noteUntrained(character)
+	}
+	_, err = r.muster(inputs)
+	return err
+}
+
+// muster gives the row the members that it has under the study's inputs, and reports whether they
+// changed. They may: an untrained character can try a low DC only, say.
+func (r *row) muster(inputs []int) (changed bool, err error) {
+	shared, err := r.group.nobody.check(inputs)
+	if err != nil {
+		return false, err
+	}
+	shown, counted := make([]int, len(r.group.members)), make([]int, len(r.group.members))
+	checks := make([]rules.Check, len(r.group.members))
+	for i, m := range r.group.members {
+		if checks[i], err = m.check(inputs); err != nil {
+			return false, err
+		}
+		shown[i] = checks[i].Bonus.N - shared.Bonus.N
+		counted[i] = shown[i]
+		if checks[i].WhyNot != "" {
+			counted[i] = hopeless
+		}
+	}
+	if slices.Equal(counted, r.situation.Members) && slices.Equal(shown, r.subject.Members) {
+		return false, nil
+	}
+	for i, m := range r.group.members {
+		if err := r.group.checkStandIn(inputs, counted[i], checks[i].Question); err != nil {
+			return false, fmt.Errorf("%s cannot be one of a group in %s, as %w; leave out --procedure to see each of the party alone", m.name, r.ruleset.Name, err)
+		}
+		if whyNot := checks[i].WhyNot; whyNot != "" {
+			r.notes = append(r.notes, fmt.Sprintf("%s counts as failing where the rules forbid a try (%s).", m.name, whyNot))
+		}
+	}
+	subject := *r.subject
+	subject.Members = shown
+	r.subject, r.situation.Members = &subject, counted
+	return true, nil
+}
+
+// checkStandIn makes sure that a bare bonus asks what a member does; or always fails, for one who may not try.
+func (g *group) checkStandIn(inputs []int, bonus int, theirs *rules.Question) error {
+	standIn := g.nobody
+	standIn.own = append([]int{bonus}, standIn.own[1:]...)
+	check, err := standIn.check(inputs)
+	switch {
+	case err != nil || check.Question == nil: // the group's own check tells of these
+		return nil
+	case theirs == nil:
+		answers, _, err := sim.Answer(context.Background(), []*rules.Question{check.Question}, sim.Options{Method: odds.Exact})
+		if err == nil && answers[0].Success.Value > 0 {
+			return errors.New("a lucky roll would pass a check that they may not try")
+		}
+	case theirs.Key() != check.Question.Key():
+		return errors.New("this roll depends on more of a character than the bonus")
+	}
+	return nil
+}
+
+// regroup plans the row anew if its members differ under a cell's inputs.
+func (r *row) regroup(inputs []int) error {
+	changed, err := r.muster(inputs)
+	if err != nil || !changed {
+		return err
+	}
+	if r.plan, err = r.ruleset.Plan(r.situation); r.take10 != nil {
+		r.take10 = r.taking(rules.Take10)
+	}
+	return err
+}
+
+// plans lists the plans that a row's numbers rest on.
+func (r *row) plans() []*rules.Plan {
+	if r.plan == nil {
+		return nil
+	}
+	plans := []*rules.Plan{r.plan}
+	if r.group != nil {
+		for _, m := range r.group.members {
+			plans = append(plans, m.plan)
+		}
+	}
+	return plans
+}
+
+// assumptions lists what a row's numbers rest on.
+func (r *row) assumptions() (notes []string) {
+	if r.plan == nil {
+		return nil
+	}
+	notes = r.plan.Assumptions()
+	if r.group != nil { // what is assumed of a bare bonus need not hold for the members
+		ofBonus := r.group.nobody.plan.Assumptions()
+		notes = slices.DeleteFunc(notes, func(note string) bool { return slices.Contains(ofBonus, note) })
+		for _, m := range r.group.members {
+			notes = append(notes, m.plan.Assumptions()...)
+		}
+	}
+	return append(notes, r.notes...)
+}
