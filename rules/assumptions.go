@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-
-	"github.com/oddsmith/oddsmith/rules/dice"
 )
 
 // Assumptions lists what the checks so far rest on that no rulebook states.
@@ -17,7 +15,7 @@ func (p *Plan) Assumptions() (notes []string) {
 		}
 	}
 	assumed := slices.DeleteFunc(slices.Clone(p.settings), func(s settingSlot) bool {
-		return s.Standing != Assumed || p.given(s.ID) || !p.slots[p.slotOf[s.ID]].reached
+		return s.Standing != Assumed || s.given || !p.slots[s.slot].reached
 	})
 	slices.SortStableFunc(assumed, func(a, b settingSlot) int { return a.Place.Line - b.Place.Line })
 	for _, s := range assumed {
@@ -40,30 +38,19 @@ func (p *Plan) Assumptions() (notes []string) {
 // noteReached marks the slots that the latest question really rests on. An assumed penalty for the
 // untrained, say, is no assumption of a trained character's check.
 func (p *Plan) noteReached() {
-	unreached := func(s settingSlot) bool { return s.Standing == Assumed && !p.slots[p.slotOf[s.ID]].reached }
+	unreached := func(s settingSlot) bool { return s.Standing == Assumed && !p.slots[s.slot].reached }
 	if !slices.ContainsFunc(p.settings, unreached) {
 		return
 	}
 	visited := make([]bool, len(p.slots))
-	for known := p.questions; known != nil && known.question == nil; known = known.byValue[p.values[known.slot]] {
-		p.reach(dice.Var(known.slot), visited)
-	}
-}
-
-func (p *Plan) reach(e dice.Expr, visited []bool) {
-	args := e.Args
-	switch {
-	case e.Op == dice.OpVar && !visited[e.N]:
-		visited[e.N], p.slots[e.N].reached = true, true
-		args = []dice.Expr{p.slots[e.N].Expr}
-	case e.Op == dice.OpIf:
-		taken := args[1]
-		if holds, _ := args[0].Eval(p.values); holds == 0 {
-			taken = args[2]
+	var reach func(slot int)
+	reach = func(i int) {
+		if !visited[i] {
+			visited[i], p.slots[i].reached = true, true
+			p.eachRead(p.slots[i].Expr, reach)
 		}
-		args = []dice.Expr{args[0], taken}
 	}
-	for _, arg := range args {
-		p.reach(arg, visited)
+	for known := p.questions; known != nil && known.question == nil; known = known.byValue[p.values[known.slot]] {
+		reach(known.slot)
 	}
 }

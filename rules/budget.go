@@ -17,12 +17,11 @@ func (p *Plan) Spending(inputs ...int) (Spending, error) {
 	if budget == nil {
 		return Spending{}, nil
 	}
-	p.err, p.values = nil, append(p.values[:0], inputs...)
-	p.compute()
+	p.start(inputs)
 	p.applied["budget"] = true
 	spending := Spending{Cost: p.cost(), Reserved: p.now(budget.ReservedFor) != 0, Limited: budget.Points != nil}
 	spending.Points, spending.ReservedPoints = p.now(budget.Points), p.now(budget.Reserved)
-	return spending, p.err
+	return spending, cmp.Or(p.refusedSetting(), p.err)
 }
 
 func (p *Plan) cost() int { return p.now(cmp.Or(p.ruleset.Budget.Cost, own("ranks"))) }

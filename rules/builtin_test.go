@@ -17,7 +17,7 @@ func TestBuiltin(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if err := r.lint().Err(); err != nil {
+			if err := r.lint(true).Err(); err != nil {
 				t.Fatal(err)
 			}
 			for _, skill := range r.Skills {

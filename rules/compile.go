@@ -23,6 +23,7 @@ func (q *questionBuilder) read(slot dice.Expr) dice.Expr {
 	if !slices.Contains(q.reads, slot.N) {
 		q.reads = append(q.reads, slot.N)
 	}
+	q.plan.fail(q.plan.slots[slot.N].fault)
 	return dice.Const(q.plan.values[slot.N])
 }
 
@@ -72,10 +73,13 @@ func (p *Plan) question() *Question {
 		if known.question != nil {
 			return known.question
 		}
+		if p.slots[known.slot].fault != nil {
+			break
+		}
 	}
 	builder := questionBuilder{plan: p}
 	question := builder.build()
-	if p.err != nil {
+	if p.bindGivenSettings(); p.err != nil {
 		return nil
 	}
 	question = p.situation.Shelf.keep(question)

@@ -32,7 +32,7 @@ func (r *Ruleset) CoreRules() []CoreRule {
 	}
 	core := make([]CoreRule, len(rules))
 	for i, rule := range rules {
-		core[i] = CoreRule{rule.topic, rule.text, r.source(rule.key)}
+		core[i] = CoreRule{rule.topic, rule.text, r.SourceOf(rule.key)}
 	}
 	return core
 }
@@ -82,7 +82,7 @@ func (r *Ruleset) outcomesText() string {
 
 func (r *Ruleset) contestText() string {
 	p, _, err := r.Sample(Situation{Inputs: []string{"vs"}}, 0)
-	if err != nil || !p.Uses("dc") {
+	if err != nil || !p.applied["ties"] {
 		return "none"
 	}
 	text := strings.TrimSuffix(strings.TrimPrefix(p.explainTies(), "The opponent rolls too. "), ".")
@@ -99,5 +99,8 @@ func (r *Ruleset) aidText() string {
 		return "no"
 	}
 	dc, least, most := p.helpWorth()
-	return fmt.Sprintf("%+d for one who makes DC %d", most-least, dc)
+	if !dc.Known || !least.Known || !most.Known {
+		return fmt.Sprintf("%s, against DC %s", p.layers.aid().Bonus.Prose(), p.layers.aid().DC.Prose())
+	}
+	return fmt.Sprintf("%+d for one who makes DC %d", most.N-least.N, dc.N)
 }

@@ -25,6 +25,9 @@ func (s *Setting) NameAs(key string, at yamldoc.Place) string {
 	return s.ID
 }
 
+// NameAs spells a source's key as that of its rule or value.
+func (s *Source) NameAs(key string, _ yamldoc.Place) string { return yamldoc.Fold(key) }
+
 // Title turns an id or a formula's name into words: "castle-wall" becomes "Castle wall".
 func Title(id string) string {
 	first, size := utf8.DecodeRuneInString(id)

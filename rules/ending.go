@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/rules/spelling"
@@ -20,6 +21,7 @@ type ending struct {
 func (all layers) ending(task *Task) ending {
 	e := ending{Outcomes: plainOutcomes()}
 	for _, l := range all {
+		outer := e
 		switch {
 		case task != nil && l.Rules == &task.Rules && len(task.Tiers) > 0:
 			e.Outcomes, e.winners = tierOutcomes(task.Tiers), nil
@@ -31,16 +33,21 @@ func (all layers) ending(task *Task) ending {
 		}
 		if l.Natural != nil {
 			e.natural = l.Natural
+		} else if e.Outcomes != outer.Outcomes {
+			e.natural = e.inheritedNaturals(outer)
 		}
 	}
 	for _, rule := range e.List {
-		wins := rule.ID == "success" || e.By == nil && rule.Range != nil && rule.Range.Low >= 0
-		if e.winners != nil {
-			wins = lists(e.winners, rule.ID)
-		}
-		e.wins = append(e.wins, wins)
+		e.wins = append(e.wins, e.isWin(rule))
 	}
 	return e
+}
+
+func (e ending) isWin(rule OutcomeRule) bool {
+	if e.winners != nil {
+		return lists(e.winners, rule.ID)
+	}
+	return rule.ID == "success" || e.By == nil && rule.Range != nil && rule.Range.Low >= 0
 }
 
 func lists(list yamldoc.Words, id string) bool {
@@ -51,33 +58,26 @@ func (e ending) index(id string) int {
 	return slices.IndexFunc(e.List, func(rule OutcomeRule) bool { return rule.ID == id })
 }
 
+// named is the index of the outcome that formulas call by a name, or -1.
+func (e ending) named(name string) int { return e.index(strings.ReplaceAll(name, "_", "-")) }
+
+// meaningOf returns the last meaning that is given for an outcome, however its id is spelled.
+func meaningOf(meanings yamldoc.Map[string], id string) string {
+	for _, meaning := range slices.Backward(meanings) {
+		if spelling.ID(meaning.Key) == id {
+			return meaning.Value
+		}
+	}
+	return ""
+}
+
 func (e ending) described(all layers) []Outcome {
 	meanings := named(all, func(r *Rules) yamldoc.Map[string] { return r.Meanings })
 	outcomes := make([]Outcome, len(e.List))
 	for i, rule := range e.List {
-		outcomes[i] = Outcome{rule.ID, e.wins[i], e.when(rule), meanings.Get(rule.ID)}
+		outcomes[i] = Outcome{rule.ID, e.wins[i], e.when(rule), meaningOf(meanings, rule.ID)}
 	}
 	return outcomes
-}
-
-// shifted is the outcome that a natural roll makes of another, or -1 if its effect names none.
-func (e ending) shifted(outcome int, effect string) int {
-	switch effect {
-	case "better":
-		return max(outcome-1, 0)
-	case "worse":
-		return min(outcome+1, len(e.List)-1)
-	case "success", "failure":
-		for distance := range e.List {
-			for _, near := range []int{outcome - distance, outcome + distance} {
-				if near >= 0 && near < len(e.List) && e.wins[near] == (effect == "success") {
-					return near
-				}
-			}
-		}
-		return outcome
-	}
-	return e.index(effect)
 }
 
 // outcome is the index of the check's outcome, as a tree of choices whose leaves are constants.
@@ -104,17 +104,9 @@ func (s *stepBuilder) outcome() dice.Expr {
 			outcome = dice.If(s.bind(rule.When), dice.Const(i), outcome)
 		}
 	}
+	outcome = s.withNaturals(outcome)
 	if best := s.bestTier(); best > 0 {
 		outcome = mapLeaves(outcome, func(i int) dice.Expr { return dice.Const(max(i, best)) })
-	}
-	if len(e.natural) == 0 || !s.rolled {
-		return outcome
-	}
-	s.plan.applied["natural"] = true
-	roll, byMargin := s.keyed(s.bind(rollName)), outcome
-	for _, natural := range e.natural {
-		shifted := mapLeaves(byMargin, func(i int) dice.Expr { return dice.Const(max(0, e.shifted(i, natural.Effect.Text))) })
-		outcome = dice.If(within(roll, natural.On), shifted, outcome)
 	}
 	return outcome
 }
@@ -123,16 +115,16 @@ func (s *stepBuilder) outcome() dice.Expr {
 // untrained, so are only the low tiers.
 func (s *stepBuilder) bestTier() (best int) {
 	p := s.plan
-	if !p.ending.List[0].tier.Known || !p.hasCharacter() {
+	if !p.ending.List[0].tier.Known || !p.hasCharacter() || !s.stage.ownCheck() {
 		return 0
 	}
 	trainedOnly := p.layers.limits()[0].TrainedOnly
-	if trainedOnly == nil || !slices.Contains(trainedOnly.Names(), "dc") || s.read(p.number("ranks")).N > 0 {
+	if trainedOnly == nil || !slices.Contains(p.layers.namesBehind(trainedOnly), "dc") || s.read(p.number("ranks")).N > 0 {
 		return 0
 	}
 	for ; p.ending.List[best].tier.Known; best++ {
 		tier := s.step(&Stage{})
-		tier.known["dc"] = dice.Add(s.bind(dcName), dice.Const(p.ending.List[best].Range.Low))
+		tier.known["dc"] = dice.Add(s.read(p.number("dc")), dice.Const(p.ending.List[best].Range.Low))
 		if tier.bind(trainedOnly).Is(0) {
 			break
 		}
@@ -142,6 +134,7 @@ func (s *stepBuilder) bestTier() (best int) {
 
 // endsIn is 1 where the check's outcome is one of those chosen.
 func (s *stepBuilder) endsIn(chosen func(outcome int) bool) dice.Expr {
+	s.checked = true
 	return mapLeaves(s.once("the outcome", s.outcome), func(i int) dice.Expr { return dice.Bool(chosen(i)) })
 }
 

@@ -57,13 +57,13 @@ func (p *Plan) explainSum(terms []term) (parts []Term) {
 			continue
 		}
 		for _, addend := range t.formula.addends() {
-			if addend.RollsDice() {
+			if p.rollsDice(addend) {
 				continue
 			}
 			part := Term{strings.TrimPrefix(addend.Prose(), "-"), p.now(addend), t.standing}
 			if names := addend.Names(); len(names) == 0 {
 				part.Name = "modifier"
-			} else if source := p.ruleset.source(names[0]); len(names) == 1 && !builtinNames[names[0]] {
+			} else if source := p.ruleset.SourceOf(names[0]); len(names) == 1 && !builtinNames[names[0]] {
 				part.Standing = cmp.Or(source.Standing, part.Standing)
 			}
 			if alwaysShown := i == 0 && (part.Name == "ranks" || part.Name == "ability"); part.N != 0 || alwaysShown {
@@ -148,7 +148,7 @@ func (p *Plan) marginsOfOutcomes() map[int]dice.Span {
 	s := p.newStep()
 	s.known["margin"], s.rolled = dice.Var(0), false
 	outcome := s.outcome()
-	if p.err != nil || s.checked || mentionsVar(outcome, func(i int) bool { return i != 0 }) {
+	if p.err != nil || s.threw || mentionsVar(outcome, func(i int) bool { return i != 0 }) {
 		return nil
 	}
 	const widest = 200
@@ -171,11 +171,11 @@ func (p *Plan) marginsOfOutcomes() map[int]dice.Span {
 
 func (p *Plan) explainDice() string {
 	var notes []string
-	for _, f := range rolledParts(p.bonusTerms()) {
+	for _, f := range p.rolledParts(p.bonusTerms()) {
 		notes = append(notes, fmt.Sprintf("The bonus also gains %s.", f))
 	}
 	if p.Uses("dc") {
-		for _, f := range rolledParts(p.dcTerms()) {
+		for _, f := range p.rolledParts(p.dcTerms()) {
 			notes = append(notes, fmt.Sprintf("The DC also gains %s.", f))
 		}
 	}
@@ -191,24 +191,32 @@ func (p *Plan) explainHelp() string {
 	for i, bonus := range helpers {
 		bonuses[i] = fmt.Sprintf("%+d", bonus)
 	}
+	note := "Helpers roll at " + spelling.List(bonuses, "and")
 	dc, least, most := p.helpWorth()
-	note := fmt.Sprintf("Helpers roll at %s against DC %d", spelling.List(bonuses, "and"), dc)
-	if least == 0 && most != 0 {
-		note += fmt.Sprintf(", and add up to %+d", most)
-	} else if least != most {
-		note += fmt.Sprintf(", and are worth %+d to %+d in all", least, most)
+	if dc.Known {
+		note += fmt.Sprint(" against DC ", dc.N)
+	}
+	switch {
+	case !least.Known || !most.Known:
+		note += ", and add " + p.layers.aid().Bonus.Prose()
+	case least.N == 0 && most.N != 0:
+		note += fmt.Sprintf(", and add up to %+d", most.N)
+	case least != most:
+		note += fmt.Sprintf(", and are worth %+d to %+d in all", least.N, most.N)
 	}
 	return note + "."
 }
 
 // helpWorth returns the helpers' DC, and what the actor gains if none of them pass and if all do.
-func (p *Plan) helpWorth() (dc, least, most int) {
+// Those that depend on dice are unknown.
+func (p *Plan) helpWorth() (dc, least, most Number) {
 	s, aid := p.newStep(), p.layers.aid()
-	worth := func(helped int) int {
+	number := func(f *Formula, helped int) Number {
 		s.known["helped"] = dice.Const(helped)
-		return s.bind(aid.Bonus).N
+		value := s.bind(f)
+		return Number{value.N, value.Op == dice.OpConst}
 	}
-	return s.bind(aid.DC).N, worth(0), worth(len(p.situation.Helpers))
+	return number(aid.DC, 0), number(aid.Bonus, 0), number(aid.Bonus, len(p.situation.Helpers))
 }
 
 // newStep returns a builder for looking into the latest check.
@@ -224,11 +232,11 @@ func (p *Plan) newStep() *stepBuilder {
 }
 
 func (p *Plan) explainTies() string {
-	if !p.contest {
+	if !p.contest || !p.applied["ties"] {
 		return ""
 	}
 	s := p.newStep()
-	note := tieText(p.now(cmp.Or(innermost(p.layers, func(r *Rules) *Formula { return r.Ties }), own("lose"))))
+	note := tieText(s.tieWinner())
 	if theirs := s.bind(vsRollName); theirs.Op == dice.OpConst {
 		return fmt.Sprintf("The opponent does not roll: their dice count as %d. %s.", theirs.N, note)
 	}
@@ -250,15 +258,6 @@ func (p *Plan) explainNaturals() string {
 		return ""
 	}
 	return p.ending.natural.text() + "."
-}
-
-func (all Naturals) text() string {
-	parts := make([]string, len(all))
-	for i, natural := range all {
-		effect := map[string]string{"success": "succeeds", "failure": "fails", "better": "is one step better", "worse": "is one step worse"}[natural.Effect.Text]
-		parts[i] = fmt.Sprintf("a natural %s %s", spanText(natural.On), cmp.Or(effect, "is a "+words(natural.Effect.Text)))
-	}
-	return sentence(strings.Join(parts, "; "))
 }
 
 func (p *Plan) explainCost() string {

@@ -55,7 +55,8 @@ func (f *Formula) DecodeYAML(n *yamldoc.Node, faults *yamldoc.Faults) {
 		f.Place.Column++
 	}
 	if parsed, err := dice.Parse(n.Text); err != nil {
-		*faults = append(*faults, f.fault(err))
+		fault := f.fault(err)
+		faults.Add(fault.Place, "%s", fault.Message)
 	} else {
 		f.Formula = parsed
 	}

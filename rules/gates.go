@@ -22,6 +22,9 @@ func (p *Plan) whyNot() string {
 		p.bindGates()
 		p.gated = p.err == nil
 	}
+	if reason := p.overRankCap(); reason != "" {
+		return reason
+	}
 	for i := range p.gates {
 		if p.eval(&p.gates[i].holds) == 0 {
 			return p.gates[i].reason()
@@ -37,13 +40,14 @@ func (p *Plan) require(holds dice.Expr, blame *Formula, reason func() string) {
 func saying(reason string) func() string { return func() string { return reason } }
 
 func (p *Plan) bindGates() {
-	if _, counted := p.slotOf["ranks"]; counted && p.hasCharacter() {
-		p.bindRankCap()
+	if name := p.sharedWithProcedure(); name != "" {
+		reason := fmt.Sprintf("the procedure %s and these rules each mean something else by %q; rename it in the rules", p.situation.Procedure.ID, name)
+		p.require(dice.Bool(false), nil, saying(reason))
 	}
 	for _, limits := range p.layers.limits() {
 		p.bindTraining(limits)
 		for _, entry := range limits.Requires {
-			if formula := entry.Value; !p.hasCharacter() && p.asksOfCharacter(formula, map[string]bool{}) {
+			if formula := entry.Value; !p.hasCharacter() && p.asksOfCharacter(formula) {
 				p.waived = true
 			} else {
 				p.require(p.fixed(formula), formula, saying(formula.key))
@@ -65,15 +69,24 @@ func (p *Plan) RankCap() Number {
 	return Number{}
 }
 
-func (p *Plan) bindRankCap() {
-	ranks, most := p.number("ranks"), p.number("max_ranks")
-	p.require(dice.AtLeast(most, ranks), nil, func() string {
-		reason := "over the cap of " + count(p.values[most.N], "rank")
-		if level, ok := p.slotOf["level"]; ok {
-			reason += fmt.Sprint(" at level ", p.values[level])
-		}
-		return reason
-	})
+// overRankCap says so if the character holds more ranks than are allowed.
+func (p *Plan) overRankCap() string {
+	ranks, given := p.input("ranks")
+	if !given && !p.mentioned["ranks"] || !p.hasCharacter() {
+		return ""
+	}
+	if !given {
+		ranks = p.number("ranks")
+	}
+	most := p.eval(&slot{Expr: p.number("max_ranks")})
+	if p.eval(&slot{Expr: ranks}) <= most || p.err != nil {
+		return ""
+	}
+	reason := "over the cap of " + count(most, "rank")
+	if level, ok := p.slotOf["level"]; ok {
+		reason += fmt.Sprint(" at level ", p.values[level])
+	}
+	return reason
 }
 
 // limits returns the gates that hold: the innermost of the rules, then those of each condition.
@@ -125,13 +138,8 @@ func (f *Formula) qualify(rule string) string {
 	return rule + " when " + f.Prose()
 }
 
-func (p *Plan) asksOfCharacter(f *Formula, seen map[string]bool) bool {
-	return slices.ContainsFunc(f.Names(), func(name string) bool {
-		value, _ := p.layers.lookUp(name)
-		follow := value != nil && !seen[name]
-		seen[name] = true
-		return slices.Contains(characterNames, name) || follow && p.asksOfCharacter(value, seen)
-	})
+func (p *Plan) asksOfCharacter(f *Formula) bool {
+	return slices.ContainsFunc(p.layers.namesBehind(f), func(name string) bool { return slices.Contains(characterNames, name) })
 }
 
 // permission returns the key and the formula that say when a way of taking is allowed.
@@ -172,6 +180,12 @@ func (p *Plan) bindTake() {
 	}
 	p.mentioned["stress"] = true // whether or not this task minds it
 	p.require(p.fixed(allowed), allowed, saying(reason))
+	// Of several conditions, any may bar it, in whatever order they were given.
+	for _, c := range p.situation.Conditions {
+		if _, theirs := c.layers().permission(take); theirs != nil && theirs != allowed {
+			p.require(p.fixed(theirs), theirs, saying("no "+take.String()+" here"))
+		}
+	}
 }
 
 func (t Take) String() string {

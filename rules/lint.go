@@ -13,40 +13,47 @@ import (
 type linter struct {
 	*Ruleset
 	faults yamldoc.Faults
-	tried  map[*Condition]bool
+	sound  map[*Procedure]bool // fit to be tried
+	tried  map[*Label]bool     // the levels of rules whose values and conditions were tried
+
+	bonusCounts, dcCounts bool // in some check that was tried
 }
 
-func (r *Ruleset) lint() yamldoc.Faults {
-	l := &linter{Ruleset: r, tried: map[*Condition]bool{}}
-	l.checkRules(&r.Rules)
-	for _, kind := range r.Kinds {
-		l.checkRules(&kind.Value.Rules)
-	}
-	for _, class := range r.Classes {
-		l.checkNames(class.Value.Skills, "skill", r.Skills.Keys())
-	}
-	sound := map[*Procedure]bool{nil: true}
-	for _, procedure := range r.Procedures {
-		sound[procedure.Value] = l.checkProcedure(procedure.Value)
-	}
+// lint looks for keys that have no effect only in a file that was read whole: a misspelled key
+// may be what leaves another idle.
+func (r *Ruleset) lint(whole bool) yamldoc.Faults {
+	l := &linter{Ruleset: r, sound: map[*Procedure]bool{nil: true}, tried: map[*Label]bool{}}
+	r.eachRules(l.checkRules)
 	checkIDs(l, r.Skills)
+	checkIDs(l, r.Kinds)
+	checkIDs(l, r.Builds)
+	checkIDs(l, r.Classes)
+	checkIDs(l, r.Procedures)
+	for _, class := range r.Classes {
+		checkListed(l, class.Value.Skills, "skill", r.Skills)
+	}
+	for _, procedure := range r.Procedures {
+		l.sound[procedure.Value] = l.checkProcedure(procedure.Value)
+	}
 	l.tryWhole(Situation{})
 	for _, skill := range r.Skills {
-		l.checkSkill(skill.Value, sound)
+		l.checkSkill(skill.Value)
 	}
-	l.tryRest(sound)
+	l.tryRest()
+	if whole && len(l.faults) == 0 {
+		l.checkIdle()
+	}
 	return l.faults
 }
 
-func (l *linter) checkSkill(skill *Skill, sound map[*Procedure]bool) {
-	l.checkRules(&skill.Rules)
-	l.checkNames(skill.Kind, "kind", l.Kinds.Keys())
+func (l *linter) checkSkill(skill *Skill) {
+	checkListed(l, skill.Kind, "kind", l.Kinds)
 	checkIDs(l, skill.Tasks)
 	if len(skill.Tasks) == 0 {
 		l.tryWhole(Situation{Skill: skill})
 	}
 	for _, entry := range skill.Tasks {
-		if task := entry.Value; l.checkTask(task) && sound[l.ProcedureOf(task)] {
+		if task := entry.Value; l.checkTask(task) && l.sound[l.ProcedureOf(task)] {
 			l.tryWhole(Situation{Skill: skill, Task: task})
 		}
 	}
@@ -56,35 +63,49 @@ func (l *linter) checkSkill(skill *Skill, sound map[*Procedure]bool) {
 func checkIDs[T any](l *linter, entries yamldoc.Map[T]) {
 	seen := make(map[string]bool, len(entries))
 	for _, entry := range entries {
-		if entry.Key == "" {
+		id := spelling.ID(entry.Key)
+		if id == "" {
 			l.faults.Add(entry.Place, "an id needs a letter or a digit in it")
-		} else if seen[entry.Key] {
+		} else if seen[id] {
 			l.faults.Add(entry.Place, "the id %q is given twice; rename one", entry.Key)
 		}
-		seen[entry.Key] = true
+		seen[id] = true
 	}
 }
 
 func (l *linter) checkNames(names yamldoc.Words, what string, known []string) {
 	for _, name := range names {
-		if !slices.Contains(known, spelling.ID(name.Text)) {
+		if !l.faults.Full() && !slices.Contains(known, spelling.ID(name.Text)) {
 			l.faults.Add(name.Place, "there is no %s %q; %s", what, name.Text, spelling.Advice(name.Text, known, "define it, or remove it here"))
 		}
 	}
 }
 
-func (l *linter) checkName(name string, at yamldoc.Place, what string, known []string) {
-	if name != "" {
-		l.checkNames(yamldoc.Words{{Text: name, Place: at}}, what, known)
+// checkListed is checkNames for entries that may be many.
+func checkListed[T any](l *linter, names yamldoc.Words, what string, entries yamldoc.Map[*T]) (sound bool) {
+	missing := func(name yamldoc.Word) bool { return entries.Get(spelling.ID(name.Text)) == nil }
+	if sound = !slices.ContainsFunc(names, missing); !sound && !l.faults.Full() {
+		l.checkNames(names, what, entries.Keys())
 	}
+	return sound
+}
+
+// given is a list of one name, or of none if it is empty.
+func given(name string, at yamldoc.Place) yamldoc.Words {
+	if name == "" {
+		return nil
+	}
+	return yamldoc.Words{{Text: name, Place: at}}
 }
 
 func (l *linter) checkTask(task *Task) (sound bool) {
+	checkListed(l, given(task.Build, task.Place), "build", l.Builds)
+	checkIDs(l, task.Tiers)
+	if !checkListed(l, task.Kind, "kind", l.Kinds) || !checkListed(l, given(task.Procedure, task.Place), "procedure", l.Procedures) ||
+		!withinLimit(len(task.Tiers), "tiers", task.Place, &l.faults) {
+		return false
+	}
 	before := len(l.faults)
-	l.checkRules(&task.Rules)
-	l.checkNames(task.Kind, "kind", l.Kinds.Keys())
-	l.checkName(task.Procedure, task.Place, "procedure", l.Procedures.Keys())
-	l.checkName(task.Build, task.Place, "build", l.Builds.Keys())
 	switch tiered := len(task.Tiers) > 0; {
 	case task.DC != nil && (tiered || task.Opposed != ""), tiered && task.Opposed != "":
 		l.faults.Add(task.Place, "a task has only one of dc, tiers and opposed; to add to the opponent's total, use harder")
@@ -106,13 +127,27 @@ func (l *linter) checkRules(r *Rules) {
 	checkOwnNames(l, r.Rolls)
 	checkOwnNames(l, r.Settings)
 	checkIDs(l, r.Conditions)
+	l.checkTally(r.Tally)
 	for _, value := range r.Values {
-		if r.Settings.Get(value.Key) != nil || r.Rolls.Get(value.Key) != nil {
-			l.faults.Add(value.Place, "%s is a value, and also a setting or a roll; rename one", value.Key)
+		if r.defined[value.Key].setting != nil {
+			l.faults.Add(value.Place, "%s is a value, and also a setting; rename one", value.Key)
 		}
 	}
 	for _, c := range r.Conditions {
 		checkOwnNames(l, c.Value.Settings)
+	}
+	if r.Outcomes != nil {
+		var outcomes yamldoc.Map[bool]
+		for _, rule := range r.Outcomes.List {
+			outcomes = append(outcomes, yamldoc.Entry[bool]{Key: rule.ID, Place: rule.Place})
+		}
+		checkIDs(l, outcomes)
+	}
+}
+
+func (l *linter) checkTally(amounts yamldoc.Map[*Formula]) {
+	if amount := amounts.Get(RollsTally); amount != nil {
+		l.faults.Add(amount.Place, "every procedure counts its %s itself; give this tally another name", RollsTally)
 	}
 }
 
@@ -131,62 +166,10 @@ func checkOwnNames[T any](l *linter, entries yamldoc.Map[T]) {
 	}
 }
 
-func (l *linter) checkProcedure(p *Procedure) (sound bool) {
-	before := len(l.faults)
-	checkOwnNames(l, p.Counters)
-	l.checkRules(&Rules{Limits: Limits{Settings: p.Settings}, Values: p.Values})
-	if len(p.Steps) > 0 && (p.Then != nil || !p.ownCheck() || p.Harder != nil || p.Tally != nil || p.Member != nil || p.VsRoll != nil) {
-		l.faults.Add(p.Place, "a procedure with steps has its then, dc, harder and tally inside each step; move them there")
-	}
-	var ids, steps []string
-	wins := false
-	for _, ending := range p.endings() {
-		ids, wins = append(ids, ending.ID), wins || ending.Wins
-	}
-	if l.checkNames(p.Wins, "ending", ids); len(ids) == 0 {
-		l.faults.Add(p.Place, "this procedure never ends; give it ends, or an end under then")
-	} else if !wins && p.Wins == nil {
-		l.faults.Add(p.Place, "no ending is called success, so list those that count as one: wins: [%s]", ids[0])
-	}
-	for _, stage := range p.Steps {
-		steps = append(steps, spelling.ID(stage.Key))
-	}
-	for _, stage := range p.stages() {
-		l.checkStage(p, stage, steps)
-	}
-	return len(l.faults) == before
-}
-
-func (l *linter) checkStage(p *Procedure, stage namedStage, steps []string) {
-	branches := stage.Value.Then
-	if len(branches) == 0 {
-		l.faults.Add(stage.Place, "a step needs then: a list of what follows its roll")
-	}
-	if stage.Value.DC != nil && stage.Value.Vs != nil {
-		l.faults.Add(stage.Place, "a step rolls against a dc or against vs; remove one")
-	}
-	for i, branch := range branches {
-		switch last := i == len(branches)-1; {
-		case last && branch.When != nil:
-			l.faults.Add(branch.Place, "the last entry of then takes all that is left, so it has no when; remove it, or add an entry {} to roll again")
-		case !last && branch.When == nil:
-			l.faults.Add(branch.Place, "this entry has no when, so those after it are never reached; give it one")
-		case branch.End != "" && branch.Next != "":
-			l.faults.Add(branch.Place, "an entry has an end or a next step; remove one")
-		}
-		l.checkName(branch.Next, branch.Place, "step", steps)
-		for _, change := range slices.Concat(branch.Add, branch.Set) {
-			if p.Counters.Get(change.Key) == nil {
-				l.faults.Add(change.Place, "there is no counter %q; %s", change.Key, spelling.Advice(change.Key, p.Counters.Keys(), "list it under counters, or tally it"))
-			}
-		}
-	}
-}
-
 // note records the error of a trial check.
 func (l *linter) note(err error, near yamldoc.Place) {
 	if fault, placed := errors.AsType[*yamldoc.Fault](err); placed && fault.File != "" {
-		l.faults = append(l.faults, fault)
+		l.faults.Add(fault.Place, "%s", fault.Message)
 	} else if err != nil {
 		l.faults.Add(near, "%v", err)
 	}

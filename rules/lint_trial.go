@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -41,9 +40,18 @@ func (p *Plan) standIn(name string) int {
 	return 1
 }
 
-func (l *linter) try(s Situation, near yamldoc.Place) *Plan {
-	p, _, err := l.Sample(s)
+// try returns the plan of a situation, if it could be worked out or not.
+func (l *linter) try(s Situation, near yamldoc.Place, inputs ...int) *Plan {
+	if l.faults.Full() {
+		p, _ := l.Plan(s) // only several conditions can be at odds
+		return p
+	}
+	p, _, err := l.Sample(s, inputs...)
 	l.note(err, near)
+	if s.Procedure == nil {
+		l.bonusCounts = l.bonusCounts || p.Uses("bonus") || p.mentioned["total"] || p.mentioned["margin"]
+		l.dcCounts = l.dcCounts || p.Uses("dc") || p.mentioned["margin"]
+	}
 	return p
 }
 
@@ -58,89 +66,91 @@ func (l *linter) tryWhole(s Situation) {
 	}
 	p := l.try(s, near)
 	l.checkEnding(p.ending, near)
-	bare := s.Skill == nil
-	for i, layer := range p.layers {
-		if (i == 0) != bare {
-			continue
+	l.checkClashes(p)
+	for _, layer := range p.layers {
+		if layer.owner == nil && s.Skill != nil {
+			continue // the file's own rules were tried by themselves
 		}
-		l.tryFormulas(p, layer.Rules)
+		l.checkMentions(p, layer.Rules)
 		if layer.Aid != nil || layer.Ties != nil || layer.VsRoll != nil {
 			l.try(Situation{Skill: s.Skill, Task: s.Task, Helpers: []int{0}}, near)
-			l.tryContest(s, near)
+			l.try(Situation{Skill: s.Skill, Task: s.Task, Inputs: []string{"vs"}}, near, 0)
 		}
-		for _, c := range layer.Conditions {
-			l.tryCondition(s, p, c.Value)
+		if !l.tried[layer.owner] {
+			l.tried[layer.owner] = true
+			l.tryNamed(p, layer.Rules)
+			for _, c := range layer.Conditions {
+				l.tryCondition(s, c.Value)
+			}
+		}
+		if s.Task != nil && len(s.Task.Settings) > 0 {
+			l.checkOwnSettings(s.Task, layer.Conditions)
 		}
 	}
 }
 
-func (l *linter) tryContest(s Situation, near yamldoc.Place) {
-	s.Inputs = []string{"vs"}
-	_, _, err := l.Sample(s, 0)
-	l.note(err, near)
+// checkMentions checks the names in the rules that a plain check may not have used.
+func (l *linter) checkMentions(p *Plan, r *Rules) {
+	l.mention(p, r.Roll, r.VsRoll, r.RollUnder, r.Take10, r.Take20, r.Passive, r.PassiveRoll, r.Dice, r.Bonus, r.Modifier, r.MaxRanks, r.DC, r.Harder, r.Ties)
 }
 
-// tryFormulas checks the names in a layer's formulas, and binds its values, used or not.
-func (l *linter) tryFormulas(p *Plan, r *Rules) {
-	formulas := []*Formula{r.Roll, r.VsRoll, r.Take10, r.Take20, r.Passive, r.PassiveRoll, r.Dice, r.Bonus, r.MaxRanks, r.DC, r.Ties}
-	for _, setting := range r.Settings {
-		formulas = append(formulas, setting.Value.Default, setting.Value.Min, setting.Value.Max)
-	}
+func (l *linter) mention(p *Plan, formulas ...*Formula) {
 	for _, f := range formulas {
-		if p.err = nil; f != nil {
+		if p.err = nil; f != nil && !l.faults.Full() {
 			p.mention(f)
 			l.note(p.err, f.Place)
 		}
 	}
-	enough := len(l.faults) + 5 // values build on each other, so more would mostly be echoes
+}
+
+// tryNamed tries settings, values and rolls, used or not.
+func (l *linter) tryNamed(p *Plan, r *Rules) {
+	for _, setting := range r.Settings {
+		l.mention(p, setting.Value.Default, setting.Value.Min, setting.Value.Max)
+	}
+	const enough = 5 // values build on each other, so more faults would mostly be echoes
+	failed := 0
 	for _, entry := range slices.Concat(r.Values, r.Rolls) {
-		if len(l.faults) >= enough {
-			break
+		l.mention(p, entry.Value)
+		if p.err != nil || failed >= enough || l.faults.Full() {
+			continue
 		}
-		p.err = nil
-		p.newStep().bind(entry.Value)
-		if _, missing := errors.AsType[*MissingError](p.err); !missing {
+		if p.newStep().bind(entry.Value); p.err != nil {
+			failed++
+		}
+		// A value that this character cannot work out may be guarded wherever it is used.
+		if _, missing := errors.AsType[*MissingError](p.err); !missing && !errors.As(p.err, new(numbersFault)) {
 			l.note(p.err, entry.Value.Place)
 		}
 	}
 }
 
-func (l *linter) tryCondition(s Situation, without *Plan, c *Condition) {
-	for _, setting := range c.Settings {
-		if _, other := without.layers.lookUp(setting.Key); other != nil && s.Task != nil && s.Task.Settings.Get(setting.Key) != nil {
-			l.faults.Add(setting.Place, "the task %q has a setting %s too; rename one", s.Task.ID, setting.Key)
+func (l *linter) checkOwnSettings(task *Task, conditions yamldoc.Map[*Condition]) {
+	for _, c := range conditions {
+		for _, setting := range c.Value.Settings {
+			if task.defined[setting.Key].setting != nil {
+				l.faults.Add(setting.Place, "the task %q has a setting %s too; rename one", task.ID, setting.Key)
+			}
 		}
 	}
-	if l.tried[c] {
-		return
-	}
-	l.tried[c] = true
+}
+
+func (l *linter) tryCondition(s Situation, c *Condition) {
 	s.Conditions = []*Condition{c}
 	p := l.try(s, c.Place)
-	l.tryFormulas(p, &Rules{Limits: c.Limits, Bonus: c.Check, DC: c.DC, Dice: c.DCTimes})
+	l.checkMentions(p, c.rules())
+	l.mention(p, c.DCTimes)
+	l.tryNamed(p, c.rules())
 	for _, add := range c.Add {
-		if value, setting := p.layers.lookUp(add.Key); value == nil && setting == nil {
+		l.mention(p, add.Value)
+		if value, setting := p.layers.lookUp(add.Key); value == nil && setting == nil && !l.faults.Full() {
 			l.faults.Add(add.Place, "there is no setting or value %q to add to; %s", add.Key, spelling.Advice(add.Key, p.names(), "define it under values"))
 		}
 	}
 }
 
-func (l *linter) checkEnding(e ending, near yamldoc.Place) {
-	var ids []string
-	for _, rule := range e.List {
-		ids = append(ids, rule.ID)
-	}
-	l.checkNames(e.winners, "outcome", ids)
-	if e.winners == nil && !slices.Contains(e.wins, true) {
-		l.faults.Add(cmp.Or(e.Place, near), "no outcome is called success, so list those that count as one: wins: [%s]", ids[0])
-	}
-	for _, natural := range e.natural {
-		l.checkNames(yamldoc.Words{natural.Effect}, "outcome", append(ids, "success", "failure", "better", "worse"))
-	}
-}
-
 // tryRest tries what no task has called on: builds, classes, the budget, and procedures for any task.
-func (l *linter) tryRest(sound map[*Procedure]bool) {
+func (l *linter) tryRest() {
 	for _, build := range l.Builds {
 		l.try(Situation{Build: build.Value}, build.Place)
 	}
@@ -151,8 +161,11 @@ func (l *linter) tryRest(sound map[*Procedure]bool) {
 		l.tryBudget()
 	}
 	for _, procedure := range l.GeneralProcedures() {
-		if sound[procedure] {
-			l.try(Situation{Procedure: procedure}, procedure.Place)
+		if l.sound[procedure] {
+			p := l.try(Situation{Procedure: procedure}, procedure.Place)
+			if commonProcedure(procedure.ID) == nil { // those are barred where they clash, and only there
+				l.checkClashes(p)
+			}
 		}
 	}
 }

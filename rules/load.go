@@ -9,8 +9,6 @@ import (
 	"strings"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/oddsmith/oddsmith/rules/spelling"
 	"github.com/oddsmith/oddsmith/rules/yamldoc"
 )
@@ -89,7 +87,10 @@ func (l loader) load(name string, asked yamldoc.Place) (*Ruleset, error) {
 	if l.files == nil {
 		return nil, unknownRuleset(name, asked, "")
 	}
-	if slices.Contains(l.chain, name) || len(l.chain) >= MaxExtends {
+	if len(l.chain) >= MaxExtends {
+		return nil, asked.Fault("more than the limit of %d files extend one another; join some with oddsmith rules export", MaxExtends)
+	}
+	if slices.Contains(l.chain, name) {
 		return nil, asked.Fault("these files extend each other without end: %s; let one of them extend a built-in ruleset, or nothing",
 			strings.Join(append(l.chain, name), " -> "))
 	}
@@ -115,14 +116,13 @@ func (l loader) read(name string, asked yamldoc.Place) (*Ruleset, error) {
 }
 
 func loadBuiltin(id string) (*Ruleset, error) {
-	files, _ := fs.Sub(embedded, "builtin")
-	name := id + ".yaml"
+	name := "builtin/" + id + ".yaml"
 	if slices.Contains(Builtin().Examples, id) {
-		name = "examples/" + name
-	} else if _, err := fs.Stat(files, name); err != nil {
-		name = id
+		name = "builtin/examples/" + id + ".yaml"
+	} else if _, err := fs.Stat(embedded, name); err != nil {
+		name = "builtin/" + id
 	}
-	return loader{files: files, builtin: true}.read(name, yamldoc.Place{})
+	return loader{files: embedded, builtin: true}.read(name, yamldoc.Place{})
 }
 
 func unknownRuleset(name string, asked yamldoc.Place, orFile string) error {
@@ -150,11 +150,15 @@ func (l loader) build(name, folder string, tree *yamldoc.Node, faults ...*yamldo
 		}
 		under = basics(base.tree)
 	}
-	r := &Ruleset{ID: id, Origin: name, tree: overlay(under, spreadStanding(tree.Without("extends")), "")}
+	changes := spreadStanding(tree.Without("extends"))
+	r := &Ruleset{ID: id, Origin: name, tree: overlay(under, changes, "")}
 	if l.builtin {
 		r.Origin = id
+		return decodeRuleset(r, false, faults)
 	}
-	return decodeRuleset(r, !l.builtin, faults)
+	var nulls yamldoc.Faults
+	checkNulls(under, changes, "", &nulls)
+	return decodeRuleset(r, true, faults, nulls...)
 }
 
 // locate returns the name under which Load finds a ruleset that a file in folder mentions.
@@ -165,45 +169,16 @@ func locate(folder, name string) string {
 	return yamldoc.Beside(folder, name)
 }
 
-func decodeRuleset(r *Ruleset, check bool, faults yamldoc.Faults) (*Ruleset, error) {
+// decodeRuleset fills r from its tree. Lesser faults give way to those that decoding finds in their place.
+func decodeRuleset(r *Ruleset, check bool, faults yamldoc.Faults, lesser ...*yamldoc.Fault) (*Ruleset, error) {
 	yamldoc.Decode(r.tree, r, &faults)
 	r.Name = cmp.Or(r.Name, r.ID)
-	if check {
-		faults = append(faults, r.lint()...)
+	r.index()
+	if faults = append(faults, lesser...); check && !faults.Full() {
+		faults = append(faults, r.lint(len(faults) == 0)...)
 	}
 	if err := faults.Err(); err != nil {
 		return nil, err
 	}
 	return r, nil
-}
-
-// readFolder joins the files of a folder, its ruleset.yaml first.
-func readFolder(files fs.FS, folder string) (*yamldoc.Node, error) {
-	const first = "ruleset.yaml"
-	names := []string{first}
-	entries, err := fs.ReadDir(files, folder)
-	for _, entry := range entries {
-		name := entry.Name()
-		if ext := path.Ext(name); name != first && name[0] != '.' && (ext == ".yaml" || ext == ".yml") {
-			names = append(names, name)
-		}
-	}
-	if err != nil || len(names) > MaxFolderFiles {
-		return nil, yamldoc.Place{File: folder}.Fault("a ruleset's folder must be readable, and hold at most %d files", MaxFolderFiles)
-	}
-	parts := make([]*yamldoc.Node, len(names))
-	errs := make([]error, len(names))
-	var group errgroup.Group
-	group.SetLimit(8)
-	for i, name := range names {
-		group.Go(func() error {
-			parts[i], errs[i] = yamldoc.Open(files, path.Join(folder, name))
-			return errs[i]
-		})
-	}
-	if group.Wait() != nil {
-		return nil, cmp.Or(errs...)
-	}
-	var faults yamldoc.Faults
-	return join(parts, &faults), faults.Err()
 }

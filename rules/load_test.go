@@ -58,24 +58,44 @@ func TestFaults(t *testing.T) {
 		"natural: {20: sucess}":                    `did you mean "success"`,
 		"outcomes: {success: 0.., failure: ..0}":   "overlap at 0",
 		"outcomes: {success: 0..5, failure: ..-1}": "none applies at 6 or more",
-		"outcomes: {success: 5..0, failure: otherwise}":                          "backwards",
-		"outcomes: {by: total, success: 7-9, miss: otherwise}":                   "7..9",
-		"outcomes: {by: total, hit: 7.., miss: ..6}":                             "wins: [hit]",
-		"outcomes: {success: success, failure: otherwise}":                       "refers to itself",
-		"settings: {a: {default: 1, min: 2}}\nmodifier: a":                       "at least 2",
-		"conditions: {c: {add: {nothing: 1}}}":                                   "no setting or value",
-		"conditions: {c: {check: 1/0}}":                                          "zero",
-		fmt.Sprintf(task, "{dc: 5, opposed: x}"):                                 "only one of",
-		fmt.Sprintf(task, "{tiers: {a: 10, b: 5}}"):                              "must ascend",
-		fmt.Sprintf(task, "{dc: max(1, 2)}"):                                     "put quotes",
-		fmt.Sprintf(task, "{dc:15}"):                                             "space after the colon",
-		fmt.Sprintf(task, "{level: 3, target: 0.65}"):                            "write 65",
-		fmt.Sprintf(task, "{procedure: extendd, dc: 3}"):                         `"extended"`,
-		fmt.Sprintf(procedure, "then: [{}]"):                                     "never ends",
-		fmt.Sprintf(procedure, "then: [{when: success, end: success}]"):          "has no when",
-		fmt.Sprintf(procedure, "then: [{add: {m: 1}}], ends: {success: n > 1}"):  `no counter "m"`,
-		fmt.Sprintf(procedure, "then: [{add: {n: 1}}], ends: {success: d6 > 1}"): "only counters",
-		fmt.Sprintf(procedure, "then: [{next: x}], ends: {success: n > 1}"):      `no step "x"`,
+		"outcomes: {success: 5..0, failure: otherwise}":                               "backwards",
+		"outcomes: {by: total, success: 7-9, miss: otherwise}":                        "7..9",
+		"outcomes: {by: total, hit: 7.., miss: ..6}":                                  "wins: [hit]",
+		"outcomes: {success: success, failure: otherwise}":                            "refers to itself",
+		"settings: {a: {default: 1, min: 2}}\nmodifier: a":                            "at least 2",
+		"conditions: {c: {add: {nothing: 1}}}":                                        "no setting or value",
+		"conditions: {c: {check: 1/0}}":                                               "zero",
+		"outcomes: {critical: roll == 20, success: 0.., failure: ..-1}":               `whether "critical" counts`,
+		"outcomes: {great: 10.., hit: otherwise, miss: ..-1}":                         `whether "hit" counts`,
+		"outcomes: {failure: ..-1, success: 0..}\nnatural: {20: better}":              "from best to worst",
+		"outcomes: {success: 0.., success!: ..-1}":                                    "given twice",
+		"meanings: {sucess: you do it}":                                               `did you mean "success"`,
+		"sources: {tie: {standing: assumed}}":                                         `did you mean "ties"`,
+		"tally: {rolls: 1}":                                                           "another name",
+		"conditions: {c: {name: Fog}}":                                                "changes nothing",
+		"extends: pbta\nconditions: {c: {dc: 2}}":                                     "reads a DC",
+		"extends: blades\nconditions: {c: {check: 1}}":                                "reads the bonus",
+		"values: {fast: 1}\nsettings: {pace: {choices: [fast, slow], default: slow}}": "also a setting's choice",
+		"settings: {read: {choices: [total, best], default: best}}":                   "every formula knows",
+		"values: {failure: 3}":                                                        "also an outcome",
+		"rolls: {a: d6}\nskills: {s: {values: {a: 2}}}":                               "also a named roll",
+		"extends: pathfinder\nskills: {heall: null}":                                  `did you mean "heal"`,
+		"dice:": "has no value",
+		fmt.Sprintf(task, "{dc: 5, natural: null}"):                                               "to switch a rule off",
+		fmt.Sprintf(procedure, "settings: {n: 2}, then: [{add: {n: 1}}], ends: {success: n > 1}"): "a counter, and also a setting",
+		fmt.Sprintf(procedure, "then: [{add: {n: 1}, end: success}]"):                             "after an end",
+		fmt.Sprintf(procedure, "steps: {a: {then: [{end: success}]}, b: {then: [{next: a}]}}"):    "never taken",
+		fmt.Sprintf(task, "{dc: 5, opposed: x}"):                                                  "only one of",
+		fmt.Sprintf(task, "{tiers: {a: 10, b: 5}}"):                                               "must ascend",
+		fmt.Sprintf(task, "{dc: max(1, 2)}"):                                                      "put quotes",
+		fmt.Sprintf(task, "{dc:15}"):                                                              "space after the colon",
+		fmt.Sprintf(task, "{level: 3, target: 0.65}"):                                             "write 65",
+		fmt.Sprintf(task, "{procedure: extendd, dc: 3}"):                                          `"extended"`,
+		fmt.Sprintf(procedure, "then: [{}]"):                                                      "never ends",
+		fmt.Sprintf(procedure, "then: [{when: success, end: success}]"):                           "has no when",
+		fmt.Sprintf(procedure, "then: [{add: {m: 1}}], ends: {success: n > 1}"):                   `no counter "m"`,
+		fmt.Sprintf(procedure, "then: [{add: {n: 1}}], ends: {success: d6 > 1}"):                  "only counters",
+		fmt.Sprintf(procedure, "then: [{next: x}], ends: {success: n > 1}"):                       `no step "x"`,
 	} {
 		if _, err := rules.Parse(nil, "f.yaml", []byte(text)); err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), "f.yaml") {
 			t.Errorf("%q gives\n\t%v\nwant %q, with its place", text, err, want)
@@ -139,6 +159,30 @@ skills: {athletics: {tasks: {brick-wall: {dc: 22}, moat: {dc: 12}}}}`)},
 		if got := tasks.Get(id).Standing; got != want {
 			t.Errorf("%s is %s, want %s", id, got, want)
 		}
+	}
+}
+
+func TestOverlays(t *testing.T) {
+	r := parse(t, `
+extends: pathfinder
+skills:
+  heal:
+procedures:
+  retry: {counters: {tried: 0}, then: [{when: success, end: success}, {when: margin < -4, end: failure}, {add: {tried: 0}}]}
+  climb: {settings: {moves: 3}}
+  group: {then: [{when: success, end: success}, {end: failure}]}`)
+	if heal := r.Skills.Get("heal"); heal == nil || len(heal.Tasks) == 0 {
+		t.Error("a heading with nothing under it removed the skill")
+	}
+	if retry := r.Procedures.Get("retry"); retry.Harder != nil || retry.Ends != nil {
+		t.Error("a new procedure kept parts of the one whose name it took")
+	}
+	if climb := r.Procedures.Get("climb"); climb.Then == nil || climb.Settings.Get("moves").Min == nil {
+		t.Error("a changed default lost the rest of its procedure")
+	}
+	files := fstest.MapFS{"base.yaml": {Data: []byte("settings: {feet: 15}")}}
+	if r, err := rules.Parse(files, "f.yaml", []byte("extends: base.yaml\nsettings: {feet: {min: 1}}")); err != nil || r.Settings.Get("feet").Default == nil {
+		t.Errorf("a new minimum lost the default: %v", err)
 	}
 }
 

@@ -20,9 +20,9 @@ var builtinNames = map[string]bool{
 
 var characterNames = []string{"level", "ranks", "ability", "misc", "class_skill", "max_ranks"}
 
-// lead is the slot of the bonus less the DC. Most questions depend on nothing else, so that all
+// leadName names the slot of the bonus less the DC. Most questions depend on nothing else, so that all
 // checks with the same lead share one.
-const lead = "bonus - dc"
+const leadName = "bonus - dc"
 
 // resolve gives the meaning of a name that is known before any dice are rolled.
 func (p *Plan) resolve(name string) (dice.Meaning, error) {
@@ -47,10 +47,12 @@ func (p *Plan) resolve(name string) (dice.Meaning, error) {
 	case "bonus":
 		value = p.define(name, p.sum(p.bonusTerms()))
 	case "dc":
-		value = p.define(name, p.scaled(p.sum(p.dcTerms())))
+		dc := p.sum(p.dcTerms())
+		dc.Expr = dice.Mul(dc.Expr, p.dcFactor())
+		value = p.define(name, dc)
 	case "vs":
 		value = p.define(name, p.opponent())
-	case lead:
+	case leadName:
 		value = p.define(name, slot{Expr: dice.Sub(p.number("bonus"), p.number("dc"))})
 	default:
 		return p.resolveOwn(name)
@@ -61,22 +63,18 @@ func (p *Plan) resolve(name string) (dice.Meaning, error) {
 // resolveOwn resolves a name that the ruleset defines.
 func (p *Plan) resolveOwn(name string) (dice.Meaning, error) {
 	formula, setting := p.layers.lookUp(name)
-	var added []term
-	for _, c := range p.situation.Conditions {
-		if amount := c.Add.Get(name); amount != nil {
-			added = append(added, term{formula: amount})
-		}
-	}
 	switch {
 	case setting != nil:
-		base := p.setting(setting)
-		return dice.Meaning{Value: p.define(name, p.sum(append(added, term{value: base})))}, p.err
-	case formula != nil && added != nil:
-		return dice.Meaning{Value: p.define(name, slot{Expr: dice.Add(p.fixed(formula), p.sum(added).Expr), formula: formula})}, p.err
+		return dice.Meaning{Value: p.define(name, slot{Expr: p.setting(setting)})}, p.err
 	case formula != nil:
 		p.mention(formula)
-		return dice.Meaning{Formula: formula.Formula}, p.err
-	case slices.Contains(p.choices(), name):
+		sum := formula.Formula
+		for _, amount := range p.layers.added(name) {
+			p.mention(amount)
+			sum = sum.Plus(amount.Formula)
+		}
+		return dice.Meaning{Formula: sum}, p.err
+	case slices.Contains(tieWords, name), p.layers.definition(name).choice != nil:
 		return dice.Meaning{Value: dice.Const(Word(name))}, nil
 	}
 	return dice.Meaning{}, fmt.Errorf("%s is not known until the dice are rolled, so it cannot stand here", name)
@@ -86,23 +84,6 @@ func (p *Plan) resolveOwn(name string) (dice.Meaning, error) {
 func (p *Plan) number(name string) dice.Expr {
 	meaning, _ := p.resolve(name) // the error stays in p.err
 	return meaning.Value
-}
-
-// define gives a name its slot.
-func (p *Plan) define(name string, s slot) dice.Expr {
-	if p.err != nil {
-		return dice.Expr{}
-	}
-	if s.Op != dice.OpVar {
-		p.slots = append(p.slots, s)
-		s.Expr = dice.Var(len(p.slots) - 1)
-		p.compute()
-	}
-	p.slotOf[name], p.mentioned[name] = s.N, true
-	if slot := p.numberSlots.Named(name); slot != nil {
-		*slot = Number{s.N, true}
-	}
-	return s.Expr
 }
 
 // input is the value given for a name, if any.
@@ -117,8 +98,10 @@ func (p *Plan) bind(binder *dice.Binder, f *Formula) dice.Expr {
 		return dice.Expr{}
 	}
 	value, err := binder.Bind(f.Formula)
-	if err != nil {
-		p.fail(f.fault(err))
+	if err != nil && p.err == nil {
+		p.fail(p.blame(f, err))
+	}
+	if p.err != nil {
 		return dice.Expr{}
 	}
 	return value
@@ -145,24 +128,24 @@ func (p *Plan) now(f *Formula) int { return p.eval(new(p.slotFor(f))) }
 // mention notes the names of a formula, also in branches that are not taken, and checks that they exist.
 func (p *Plan) mention(f *Formula) {
 	for _, name := range f.Names() {
-		if p.mentioned[name] {
-			continue
+		if p.mentioned[name] || p.exists(name) {
+			p.mentioned[name] = true
+		} else if p.err == nil {
+			p.fail(f.placeOf(name).Fault("unknown name %q; %s", name, spelling.Advice(name, p.names(), "define it under settings or values")))
 		}
-		if value, setting := p.layers.lookUp(name); !builtinNames[name] && value == nil && setting == nil {
-			if known := p.names(); !slices.Contains(known, name) {
-				p.fail(f.placeOf(name).Fault("unknown name %q; %s", name, spelling.Advice(name, known, "define it under settings or values")))
-				continue
-			}
-		}
-		p.mentioned[name] = true
 	}
+}
+
+func (p *Plan) exists(name string) bool {
+	return builtinNames[name] || p.layers.definition(name) != definition{} || slices.Contains(tieWords, name) ||
+		p.situation.Procedure.counter(name) != nil || p.ending.named(name) >= 0
 }
 
 // names lists all that a formula may mention.
 func (p *Plan) names() []string {
-	known := slices.AppendSeq(p.choices(), maps.Keys(builtinNames))
+	known := slices.AppendSeq(slices.Clone(tieWords), maps.Keys(builtinNames))
 	for _, l := range p.layers {
-		known = slices.Concat(known, l.Values.Keys(), l.Settings.Keys(), l.Rolls.Keys())
+		known = slices.AppendSeq(known, maps.Keys(l.defined))
 	}
 	for _, outcome := range p.ending.List {
 		known = append(known, yamldoc.Fold(outcome.ID))
@@ -170,7 +153,8 @@ func (p *Plan) names() []string {
 	if procedure := p.situation.Procedure; procedure != nil {
 		known = append(known, procedure.Counters.Keys()...)
 	}
-	return known
+	slices.Sort(known)
+	return slices.Compact(known)
 }
 
 // character defines one of the characterNames.

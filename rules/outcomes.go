@@ -11,6 +11,9 @@ import (
 	"github.com/oddsmith/oddsmith/rules/yamldoc"
 )
 
+// MaxOutcomes bounds the outcomes of a check, its tiers, and its natural rolls. It allows one for each face of a d100.
+const MaxOutcomes = 100
+
 // Outcomes are the ways in which a check can end, from best to worst.
 type Outcomes struct {
 	Place yamldoc.Place
@@ -35,8 +38,11 @@ func (o *Outcomes) DecodeYAML(n *yamldoc.Node, faults *yamldoc.Faults) {
 	if by := n.Get("by"); by != nil {
 		yamldoc.Decode(by, &o.By, faults)
 	}
-	catchAll := false
-	for key, value := range n.Without("by").Pairs() {
+	catchAll, listed := false, n.Without("by")
+	if !withinLimit(len(listed.Keys), "outcomes", n.Place, faults) {
+		return
+	}
+	for key, value := range listed.Pairs() {
 		rule := OutcomeRule{ID: spelling.ID(key.Text), Place: value.Place}
 		switch span, isRange := parseSpan(value, faults); {
 		case isRange:
@@ -51,6 +57,13 @@ func (o *Outcomes) DecodeYAML(n *yamldoc.Node, faults *yamldoc.Faults) {
 		o.List = append(o.List, rule)
 	}
 	o.checkRanges(catchAll, faults)
+}
+
+func withinLimit(n int, what string, at yamldoc.Place, faults *yamldoc.Faults) bool {
+	if n > MaxOutcomes {
+		faults.Add(at, "these are %d %s, over the limit of %d; join some of them", n, what, MaxOutcomes)
+	}
+	return n <= MaxOutcomes
 }
 
 // ranged returns the indexes of the outcomes that have a range, the lowest range first.
@@ -190,29 +203,4 @@ func marginText(span dice.Span) string {
 		return "miss by " + spanText(dice.Span{Low: -span.High, High: -span.Low})
 	}
 	return "margin " + spanText(span)
-}
-
-// Naturals are the rolls that decide or shift an outcome whatever the margin.
-type Naturals []Natural
-
-// Natural is what some totals of the kept dice do.
-type Natural struct {
-	On     dice.Span
-	Effect yamldoc.Word // success, failure, better, worse, or an outcome
-}
-
-// DecodeYAML reads natural rolls.
-func (all *Naturals) DecodeYAML(n *yamldoc.Node, faults *yamldoc.Faults) {
-	*all = Naturals{}
-	n.Is(yamldoc.Mapping, faults)
-	for key, value := range n.Pairs() {
-		span, ok := parseSpan(key, faults)
-		if !ok {
-			faults.Add(key.Place, "%q is no roll; write a number or a range, as in {20: success, 1..2: failure}", key.Text)
-		} else if slices.ContainsFunc(*all, func(other Natural) bool { return other.On.Low <= span.High && span.Low <= other.On.High }) {
-			faults.Add(key.Place, "the natural roll %s overlaps an earlier one; narrow one of them", key.Text)
-		}
-		value.Is(yamldoc.Scalar, faults)
-		*all = append(*all, Natural{span, yamldoc.Word{Text: spelling.ID(value.Text), Place: value.Place}})
-	}
 }

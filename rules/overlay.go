@@ -1,8 +1,11 @@
 package rules
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 
+	"github.com/oddsmith/oddsmith/rules/spelling"
 	"github.com/oddsmith/oddsmith/rules/yamldoc"
 )
 
@@ -45,6 +48,7 @@ func overlay(under, over *yamldoc.Node, in string) *yamldoc.Node {
 		switch {
 		case !known:
 			merged.Append(key, value)
+		case value.Blank: // a heading with nothing under it changes nothing
 		case value.Kind == yamldoc.Null:
 			removed = append(removed, name)
 		default:
@@ -58,14 +62,52 @@ func overlayEntry(name string, under, over *yamldoc.Node, in string) *yamldoc.No
 	if in == "settings" && over.Kind == yamldoc.Scalar && under.Kind == yamldoc.Mapping {
 		return under.With("default", over).Without("standing", "line")
 	}
-	switch {
-	case under.Kind != yamldoc.Mapping || over.Kind != yamldoc.Mapping:
-	case in == "" && holdsNames(name):
-		return overlay(under, over, name)
-	case in == "" && slices.Contains(records, name), slices.Contains(namedRecords, in):
-		return overlay(under, over, "")
+	if in == "settings" && under.Kind == yamldoc.Scalar {
+		under = (*yamldoc.Node)(nil).With("default", under)
+	}
+	// A procedure with its own counters and rolls is a new one, whatever it is called.
+	anew := in == "procedures" && over.Get("counters") != nil && cmp.Or(over.Get("then"), over.Get("steps")) != nil
+	if within, merges := mergedAs(name, in); merges && !anew && under.Kind == yamldoc.Mapping && over.Kind == yamldoc.Mapping {
+		return overlay(under, over, within)
 	}
 	return over
+}
+
+// mergedAs reports whether the mapping under a key is merged key by key, and what overlay calls in for it.
+func mergedAs(name, in string) (within string, merges bool) {
+	if in == "" && holdsNames(name) {
+		return name, true
+	}
+	return "", in == "" && slices.Contains(records, name) || slices.Contains(namedRecords, in)
+}
+
+// checkNulls refuses a null that removes nothing, and a key that lacks its value.
+func checkNulls(under, over *yamldoc.Node, in string, faults *yamldoc.Faults) {
+	if over.Kind == yamldoc.List {
+		for _, item := range over.Items {
+			checkNulls(nil, item, "", faults)
+		}
+	}
+	inherited := map[string]*yamldoc.Node{}
+	for key, value := range under.Pairs() {
+		inherited[yamldoc.Fold(key.Text)] = value
+	}
+	for key, value := range over.Pairs() {
+		name := yamldoc.Fold(key.Text)
+		switch within, merges := mergedAs(name, in); {
+		case faults.Full():
+		case value.Blank && !merges:
+			faults.Add(key.Place, "%q has no value; give it one, or remove the line", key.Text)
+		case value.Kind == yamldoc.Null && !value.Blank && inherited[name] == nil:
+			advice := "to switch a rule off here, give it a value such as no, 0 or {}"
+			if in != "" {
+				advice = spelling.Advice(key.Text, slices.Sorted(maps.Keys(inherited)), "remove the line")
+			}
+			faults.Add(key.Place, "null removes what a file inherits, but there is no %q in this place; %s", key.Text, advice)
+		case merges, value.Kind == yamldoc.List:
+			checkNulls(inherited[name], value, within, faults)
+		}
+	}
 }
 
 // dropOutdated removes from under what only held for the rules that over replaces.
@@ -74,9 +116,12 @@ func dropOutdated(under, over *yamldoc.Node) *yamldoc.Node {
 		return nil
 	}
 	var stale, replaced []string
-	for key := range over.Pairs() {
+	for key, value := range over.Pairs() {
 		name := yamldoc.Fold(key.Text)
 		replaced = append(replaced, name)
+		if value.Kind == yamldoc.Null && name != "outcomes" {
+			continue
+		}
 		switch name {
 		case "dc", "tiers", "opposed":
 			stale = append(stale, "dc", "tiers", "opposed")
@@ -85,6 +130,8 @@ func dropOutdated(under, over *yamldoc.Node) *yamldoc.Node {
 			stale = append(stale, "line", "standing", "reading")
 		case "outcomes":
 			stale = append(stale, "wins", "meanings")
+		case "then":
+			stale = append(stale, "steps")
 		}
 	}
 	for key := range over.Get("values").Pairs() {
@@ -102,7 +149,7 @@ func dropOutdated(under, over *yamldoc.Node) *yamldoc.Node {
 func withoutRemovedSkills(classes, changedSkills *yamldoc.Node) *yamldoc.Node {
 	removed := func(skill *yamldoc.Node) bool {
 		change := changedSkills.Get(skill.Text)
-		return change != nil && change.Kind == yamldoc.Null
+		return change != nil && change.Kind == yamldoc.Null && !change.Blank
 	}
 	classes = classes.Without()
 	for i, class := range classes.Items {
@@ -140,32 +187,4 @@ func spread(n, standing *yamldoc.Node, keeps bool) *yamldoc.Node {
 		}
 	}
 	return n
-}
-
-// join puts the files of a folder together. No two may give the same thing.
-func join(parts []*yamldoc.Node, faults *yamldoc.Faults) *yamldoc.Node {
-	joined := &yamldoc.Node{Kind: yamldoc.Mapping, Place: parts[0].Place}
-	var order []*yamldoc.Node
-	given := map[string][]*yamldoc.Node{}
-	for _, part := range parts {
-		for key, value := range part.Pairs() {
-			name := yamldoc.Fold(key.Text)
-			switch earlier := given[name]; {
-			case earlier == nil:
-				order = append(order, key)
-			case earlier[0].Kind != yamldoc.Mapping || value.Kind != yamldoc.Mapping:
-				faults.Add(key.Place, "%q is given twice, first at %s; remove one", key.Text, earlier[0].Place)
-				continue
-			}
-			given[name] = append(given[name], value)
-		}
-	}
-	for _, key := range order {
-		if values := given[yamldoc.Fold(key.Text)]; len(values) == 1 {
-			joined.Append(key, values[0])
-		} else {
-			joined.Append(key, join(values, faults))
-		}
-	}
-	return joined
 }

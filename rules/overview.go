@@ -21,14 +21,14 @@ func (r *Ruleset) Overview() Overview {
 	}
 	for _, build := range r.Builds {
 		described := Described{build.Value.Label, build.Value.text(&r.Character)}
-		described.Standing = cmp.Or(r.source("builds").Standing, described.Standing)
+		described.Standing = cmp.Or(r.SourceOf("builds").Standing, described.Standing)
 		o.Builds = append(o.Builds, described)
 	}
 	for _, class := range r.Classes {
 		o.Classes = append(o.Classes, Described{class.Value.Label, strings.Join(class.Value.Skills.Texts(), ", ")})
 	}
 	for _, entry := range r.Procedures {
-		own := layers{{Rules: &Rules{Limits: Limits{Settings: entry.Value.Settings}}}}
+		own := layers{{Rules: entry.Value.rules}}
 		o.Procedures = append(o.Procedures, ProcedureView{entry.Value.Label, viewSettings(own.settings())})
 	}
 	for _, skill := range r.Skills {
@@ -203,7 +203,7 @@ func (c *Condition) view() ConditionView {
 	return ConditionView{c.Label, c.effect(), c.Group, viewSettings(c.layers().settings())}
 }
 
-func (c *Condition) layers() layers { return layers{{Rules: &Rules{Limits: c.Limits}}} }
+func (c *Condition) layers() layers { return layers{{Rules: c.rules()}} }
 
 func (c *Condition) effect() string {
 	var parts []string

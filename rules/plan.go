@@ -21,10 +21,12 @@ type Plan struct {
 	binder    dice.Binder
 	slots     []slot
 	values    []int // of the slots, for the latest check; the inputs come first
+	faulty    bool  // whether some slot has a fault
 	slotOf    map[string]int
 	settings  []settingSlot
 	gates     []gate
-	gated     bool // whether the gates are bound
+	gated     bool            // whether the gates are bound
+	rolling   map[string]bool // whether a value rolls dice, for those that were asked about
 	questions *memo
 	shown     []Value // the settings of the latest check, which the next one may share
 
@@ -34,13 +36,6 @@ type Plan struct {
 	applied   map[string]bool // keys of rules
 	waived    bool            // a gate counts as passed, as there is no character
 	err       error           // the first fault of the latest check
-}
-
-// slot is a number that follows from earlier ones.
-type slot struct {
-	dice.Expr
-	formula *Formula // to blame, where it cannot be computed
-	reached bool     // by some check, in a branch that was taken
 }
 
 // Check is one check: its numbers, and the question that it asks or the reason why it may not be made.
@@ -67,7 +62,7 @@ func (r *Ruleset) Plan(s Situation) (*Plan, error) {
 	p := &Plan{
 		ruleset: r, situation: s, layers: r.layers(s),
 		slots: make([]slot, len(s.Inputs), len(s.Inputs)+12), values: make([]int, len(s.Inputs), len(s.Inputs)+12),
-		slotOf: map[string]int{}, mentioned: map[string]bool{}, applied: map[string]bool{},
+		slotOf: map[string]int{}, mentioned: map[string]bool{}, applied: map[string]bool{}, rolling: map[string]bool{},
 	}
 	p.binder.Resolve = p.resolve
 	p.contest = p.isContest()
@@ -95,21 +90,16 @@ func (p *Plan) hasCharacter() bool { return !p.given("bonus") && len(p.situation
 // Check works out one check, from a value for each of the situation's Inputs. See Word for settings
 // that are words. It returns a *MissingError where it needs one more input.
 func (p *Plan) Check(inputs ...int) (Check, error) {
-	p.err, p.values = nil, append(p.values[:0], inputs...)
-	p.compute()
-	p.checkSettings()
-	if p.err != nil {
-		return Check{}, p.err
-	}
+	p.start(inputs)
 	question := p.question()
-	// A gate may be there to keep a formula from what it cannot compute.
 	questionErr := p.err
 	p.err = nil
 	whyNot := p.whyNot()
+	// A gate may be there to keep a formula from what it cannot compute.
 	if _, missing := questionErr.(*MissingError); whyNot == "" || missing { //nolint:errorlint // never wrapped
 		p.err = cmp.Or(questionErr, p.err)
 	}
-	if p.checkSettings(); p.err != nil {
+	if p.err = cmp.Or(p.refusedSetting(), p.err); p.err != nil {
 		return Check{}, p.err
 	}
 	if whyNot != "" {
@@ -125,23 +115,6 @@ func (p *Plan) fail(err error) {
 	}
 }
 
-// compute fills the slots that have no value yet.
-func (p *Plan) compute() {
-	for i := len(p.values); i < len(p.slots); i++ {
-		p.values = append(p.values, p.eval(&p.slots[i]))
-	}
-}
-
-func (p *Plan) eval(s *slot) int {
-	value, err := s.Eval(p.values)
-	if err != nil && s.formula != nil {
-		p.fail(s.formula.fault(err))
-	} else if err != nil {
-		p.fail(err)
-	}
-	return value
-}
-
 // Named returns the number that has a name in formulas, or nil.
 func (n *Numbers) Named(name string) *Number {
 	return map[string]*Number{"level": &n.Level, "ranks": &n.Ranks, "ability": &n.Ability, "misc": &n.Misc, "bonus": &n.Bonus, "dc": &n.DC, "vs": &n.Vs}[name]
@@ -150,10 +123,10 @@ func (n *Numbers) Named(name string) *Number {
 func (p *Plan) numbers() Numbers {
 	slots := &p.numberSlots
 	number := func(slot Number) Number {
-		if slot.Known {
-			slot.N = p.values[slot.N]
+		if !slot.Known || p.slots[slot.N].fault != nil {
+			return Number{}
 		}
-		return slot
+		return Number{p.values[slot.N], true}
 	}
 	n := Numbers{Level: number(slots.Level), Bonus: number(slots.Bonus), Vs: number(slots.Vs), Settings: p.shownSettings()}
 	if p.hasCharacter() {

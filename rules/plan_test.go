@@ -79,7 +79,7 @@ func TestChecks(t *testing.T) {
 		{bands + "natural: {1: failure}", "dc", -20, nil, []float64{.95, 0, .05, 0}},
 		{bands + "natural: {19..20: better, 1: worse}", "dc", 24, nil, []float64{.1, 0, .2, .7}},
 		{bands + "natural: {1: great}", "dc", 40, nil, []float64{.05, 0, 0, .95}},
-		{"outcomes: {fumble: roll == 1, success: total >= 20, miss: otherwise}", "dc", 0, nil, []float64{.05, .3, .65}},
+		{"outcomes: {fumble: roll == 1, success: total >= 20, miss: otherwise}\nwins: success", "dc", 0, nil, []float64{.05, .3, .65}},
 		{"ties: lose", "vs", 5, nil, []float64{.475, .525}},
 		{"ties: win", "vs", 5, nil, []float64{.525, .475}},
 		{"ties: coin", "vs", 6, nil, []float64{(171 + 9.5) / 400, 1 - (171+9.5)/400}},
@@ -87,15 +87,44 @@ func TestChecks(t *testing.T) {
 		{"ties: win\nroll_under: yes", "vs", 4, nil, []float64{229.0 / 400, 171.0 / 400}},
 		{"aid: {dc: 10, bonus: 2 * helped}", "dc", 15, []int{3}, []float64{.7*.65 + .3*.55, .7*.35 + .3*.45}},
 		{"modifier: d4", "dc", 15, nil, []float64{.675, .325}},
+		{"modifier: bless\nvalues: {bless: d4}", "dc", 15, nil, []float64{.675, .325}},
+		{"modifier: luck\nrolls: {luck: d4}", "dc", 15, nil, []float64{.675, .325}},
+		{"modifier: d4\noutcomes: {success: roll + bonus >= dc, failure: otherwise}", "dc", 15, nil, []float64{.675, .325}},
+		{"harder: d4\noutcomes: {success: total >= dc, failure: otherwise}", "dc", 15, nil, []float64{.425, .575}},
+		{"ties: lose\noutcomes: {win: 0.., lose: ..-1}", "vs", 5, nil, []float64{.475, .525}},
 		{"harder: 2", "dc", 15, nil, []float64{.45, .55}},
 	} {
 		check := checkOf(t, parse(t, c.rules), rules.Situation{Helpers: c.helpers, Inputs: []string{"bonus", c.against}}, 5, c.number)
 		got := endings(t, check.Question)
-		if !slices.EqualFunc(got, c.want, func(a, b float64) bool { return math.Abs(a-b) < 1e-9 }) {
+		if !slices.EqualFunc(got, c.want, near) {
 			t.Errorf("%q against %d: got %.4f, want %v", c.rules, c.number, got, c.want)
 		}
 	}
 }
+
+// The task t has DC 15, and is tried at +5 with every condition.
+func TestLayers(t *testing.T) {
+	for text, want := range map[string][]float64{
+		"modifier: aid\nvalues: {aid: 0}\nconditions: {bless: {add: {aid: 1d4}}}\nskills: {s: {tasks: {t: {dc: 15}}}}": {.675, .325},
+		// The DC is 12, 14, 16 or 18, which 14, 12, 10 or 8 faces make.
+		"conditions: {far: {dc_times: 2}}\nskills: {s: {tasks: {t: {dc: 5 + d4}}}}":        {.55, .45},
+		"kinds: {k: {modifier: 2}}\nskills: {s: {kind: k, tasks: {t: {kind: k, dc: 15}}}}": {.65, .35},
+		// The task has no critical, so a 20 is its nearest success.
+		"outcomes: {critical: 10.., success: 0..9, failure: ..-1}\nnatural: {20: critical}\nskills: {s: {tasks: {t: {tiers: {copper: 30, gold: 40}}}}}": {0, .05, .95},
+	} {
+		r := parse(t, text)
+		s := situation(t, r, "s", "t")
+		s.Inputs = []string{"bonus"}
+		for _, c := range r.Conditions {
+			s.Conditions = append(s.Conditions, c.Value)
+		}
+		if got := endings(t, checkOf(t, r, s, 5).Question); !slices.EqualFunc(got, want, near) {
+			t.Errorf("%q: got %.4f, want %v", text, got, want)
+		}
+	}
+}
+
+func near(a, b float64) bool { return math.Abs(a-b) < 1e-9 }
 
 func TestChecksWithTheSameLeadShareAQuestion(t *testing.T) {
 	r, _ := rules.Load(nil, "d20")

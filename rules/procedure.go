@@ -20,6 +20,14 @@ func (p *Procedure) stages() yamldoc.Map[*Stage] {
 	return yamldoc.Map[*Stage]{{Place: p.Place, Value: &p.Stage}}
 }
 
+// counter returns the start of the counter of that name, or nil. The procedure may be nil too.
+func (p *Procedure) counter(name string) *Formula {
+	if p == nil {
+		return nil
+	}
+	return p.Counters.Get(name)
+}
+
 func (p *Procedure) stageIndex(name string) int {
 	return slices.IndexFunc(p.stages(), func(s namedStage) bool { return spelling.ID(s.Key) == spelling.ID(name) })
 }
@@ -39,7 +47,7 @@ func (p *Procedure) endings() []Outcome {
 			continue
 		}
 		seen[id] = true
-		ending := Outcome{ID: id, Wins: lists(p.Wins, id) || p.Wins == nil && id == "success", Meaning: p.Meanings.Get(id)}
+		ending := Outcome{ID: id, Wins: lists(p.Wins, id) || p.Wins == nil && id == "success", Meaning: meaningOf(p.Meanings, id)}
 		if ending.Wins {
 			won = append(won, ending)
 		} else {
@@ -202,11 +210,16 @@ func (r *Ruleset) GeneralProcedures() (general []*Procedure) {
 			owned[r.ProcedureOf(task.Value)] = true
 		}
 	}
-	base, _ := Load(nil, Builtin().Base)
 	for _, entry := range r.Procedures {
-		if !owned[entry.Value] || base.Procedures.Get(entry.Key) != nil {
+		if !owned[entry.Value] || commonProcedure(entry.Key) != nil {
 			general = append(general, entry.Value)
 		}
 	}
 	return general
+}
+
+// commonProcedure returns the procedure of that id which every ruleset starts with, or nil.
+func commonProcedure(id string) *Procedure {
+	base, _ := Load(nil, Builtin().Base) // it is part of the program
+	return base.Procedures.Get(id)
 }

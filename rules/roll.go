@@ -2,10 +2,10 @@ package rules
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
-	"github.com/oddsmith/oddsmith/rules/yamldoc"
 )
 
 // This file gives meaning to the names that depend on the dice: what a check is.
@@ -51,7 +51,7 @@ func (s *stepBuilder) dice(name string) (formula *Formula, once bool) {
 		}
 		return p.rule("dice", func(r *Rules) *Formula { return r.Dice }), false
 	case "roll":
-		s.checked = true
+		s.checked, s.threw = true, true
 		if !s.rolled {
 			return p.taken(), true
 		}
@@ -59,7 +59,7 @@ func (s *stepBuilder) dice(name string) (formula *Formula, once bool) {
 	case "vs_roll":
 		return cmp.Or(p.rule(name, func(r *Rules) *Formula { return r.VsRoll }), newRollName), true
 	}
-	return innermost(p.layers, func(r *Rules) *Formula { return r.Rolls.Get(name) }), true
+	return p.layers.definition(name).roll, true
 }
 
 // taken is what the dice count as when they are not rolled.
@@ -78,20 +78,20 @@ func (all layers) passiveRoll() *Formula {
 // result returns a name that follows from the throws.
 func (s *stepBuilder) result(name string) (value dice.Expr, ok bool) {
 	switch e := s.plan.ending; name {
+	case "bonus":
+		return dice.Add(s.read(s.plan.number(name)), s.bonusDice()), true
 	case "dc":
-		return dice.Add(s.read(s.plan.number(name)), s.harder), true
+		return dice.Add(dice.Add(s.read(s.plan.number(name)), s.harder), s.dcDice()), true
 	case "helped":
 		return s.once(name, s.helped), true
 	case "total":
-		return s.once(name, func() dice.Expr {
-			return dice.Add(s.keyed(dice.Add(s.bind(rollName), s.support())), s.bind(bonusName))
-		}), true
+		return s.once(name, s.total), true
 	case "margin":
 		return s.once(name, s.margin), true
 	case "success":
 		return s.endsIn(func(i int) bool { return e.wins[i] }), true
 	default:
-		index := slices.IndexFunc(e.List, func(rule OutcomeRule) bool { return yamldoc.Fold(rule.ID) == name })
+		index := e.named(name)
 		if value, setting := s.plan.layers.lookUp(name); index < 0 || builtinNames[name] || value != nil || setting != nil {
 			return dice.Expr{}, false
 		}
@@ -119,15 +119,28 @@ func (s *stepBuilder) helped() (passed dice.Expr) {
 	return passed
 }
 
-// support is what helpers, and modifiers that are dice, add to the roll.
-func (s *stepBuilder) support() dice.Expr {
-	return s.once("the support", func() (sum dice.Expr) {
-		if s.aid != nil {
-			s.plan.mentioned["helpers"] = true
-			sum = s.bind(s.aid.Bonus)
-		}
-		if s.stage.Bonus == nil {
-			sum = dice.Add(sum, s.sumOf(rolledParts(s.plan.bonusTerms())))
+// help is what the helpers add to the roll.
+func (s *stepBuilder) help() dice.Expr {
+	if s.aid == nil {
+		return dice.Expr{}
+	}
+	s.plan.mentioned["helpers"] = true
+	return s.once("the help", func() dice.Expr { return s.bind(s.aid.Bonus) })
+}
+
+// bonusDice is what the dice among the bonus and its modifiers show.
+func (s *stepBuilder) bonusDice() dice.Expr {
+	return s.once("the dice of the bonus", func() dice.Expr { return s.sumOf(s.plan.rolledParts(s.plan.bonusTerms())) })
+}
+
+// dcDice is what the dice among the DC and its modifiers show.
+func (s *stepBuilder) dcDice() dice.Expr {
+	return s.once("the dice of the DC", func() dice.Expr {
+		sum := s.sumOf(s.plan.rolledParts(s.plan.dcTerms()))
+		for _, c := range s.plan.situation.Conditions {
+			if c.DCTimes != nil && !sum.Is(0) {
+				sum = dice.Mul(sum, s.read(s.plan.add(s.plan.slotFor(c.DCTimes))))
+			}
 		}
 		return sum
 	})
@@ -140,13 +153,25 @@ func (s *stepBuilder) sumOf(formulas []*Formula) (sum dice.Expr) {
 	return sum
 }
 
-func (s *stepBuilder) margin() dice.Expr {
-	ours := dice.Add(s.toward(s.bind(rollName)), s.support())
-	var theirs dice.Expr
-	if s.stage.DC == nil && s.stage.Vs == nil {
-		theirs = s.sumOf(rolledParts(s.plan.dcTerms()))
+func (s *stepBuilder) total() dice.Expr {
+	ours := dice.Add(s.bind(rollName), s.help())
+	if bonus, ofStage := s.known["bonus"]; ofStage {
+		return dice.Add(s.keyed(ours), bonus)
 	}
-	lead := s.lead()
+	return dice.Add(s.keyed(dice.Add(ours, s.bonusDice())), s.read(s.plan.number("bonus")))
+}
+
+// margin keeps the swing of the dice apart from the lead of the bonus over the DC, so that checks
+// with other leads have the same throw.
+func (s *stepBuilder) margin() dice.Expr {
+	ours := dice.Add(s.toward(s.bind(rollName)), s.help())
+	var theirs, lead dice.Expr
+	if s.stage.ownCheck() && !s.byMember {
+		ours, theirs = dice.Add(ours, s.bonusDice()), s.dcDice()
+		lead = dice.Sub(s.read(s.plan.number(leadName)), s.harder)
+	} else {
+		lead = dice.Sub(s.bind(bonusName), s.bind(dcName))
+	}
 	if s.contest {
 		theirs = dice.Add(theirs, s.toward(s.bind(vsRollName)))
 	}
@@ -163,27 +188,36 @@ func (s *stepBuilder) margin() dice.Expr {
 // breakTies returns the margin of a contest, in which a lost tie is a miss by 1.
 func (s *stepBuilder) breakTies(swing, lead dice.Expr) dice.Expr {
 	zero, two := dice.Const(0), dice.Const(2)
-	ties := s.plan.rule("ties", func(r *Rules) *Formula { return r.Ties })
-	switch winner := s.bind(cmp.Or(ties, own("lose"))); {
-	case winner.Is(Word("win")):
+	switch s.tieWinner() {
+	case Word("win"):
 		return dice.Add(s.keyed(swing), lead)
-	case winner.Is(Word("coin")):
+	case Word("coin"):
 		// The coin rides in the lowest bit, so that the throw still has a single value.
 		doubled := dice.Add(s.keyed(dice.Add(dice.Mul(swing, two), s.bind(coinToss))), dice.Mul(lead, two))
 		return dice.Sub(dice.Binary(dice.OpDiv, doubled, two), dice.Equal(doubled, zero))
-	case !winner.Is(Word("lose")) && ties != nil:
-		s.plan.fail(ties.Place.Fault("ties must come to win, lose or coin, before any dice are rolled"))
 	}
 	margin := dice.Add(s.keyed(swing), lead)
 	return dice.Sub(margin, dice.Equal(margin, zero))
 }
 
-// lead is the bonus less the DC, in this step.
-func (s *stepBuilder) lead() dice.Expr {
-	if !s.stage.ownCheck() || s.byMember {
-		return dice.Sub(s.bind(bonusName), s.bind(dcName))
+// tieWinner is the Word for who gets a tied contest.
+func (s *stepBuilder) tieWinner() int {
+	ties := s.plan.rule("ties", func(r *Rules) *Formula { return r.Ties })
+	if ties == nil {
+		return Word("lose")
 	}
-	return dice.Sub(s.read(s.plan.number(lead)), s.harder)
+	// Here these are words, even in rules that have outcomes of the same names.
+	outside := s.known
+	s.known = maps.Clone(outside)
+	for _, word := range tieWords {
+		s.known[word] = dice.Const(Word(word))
+	}
+	winner := s.bind(ties)
+	s.known = outside
+	if !slices.ContainsFunc(tieWords, func(word string) bool { return winner.Is(Word(word)) }) {
+		s.plan.fail(ties.Place.Fault("ties must come to win, lose or coin, before any dice are rolled"))
+	}
+	return winner.N
 }
 
 // ownCheck reports whether a stage makes the task's check, and not another.

@@ -20,7 +20,7 @@ type Ruleset struct {
 	Classes    yamldoc.Map[*Class]     `yaml:"classes"`
 	Budget     *Budget                 `yaml:"budget"`
 	Procedures yamldoc.Map[*Procedure] `yaml:"procedures"`
-	Sources    yamldoc.Map[Label]      `yaml:"sources"`
+	Sources    yamldoc.Map[*Source]    `yaml:"sources"`
 
 	tree *yamldoc.Node // what it was decoded from, for Export and Extend
 }
@@ -35,6 +35,9 @@ type Label struct {
 	Line     int      `yaml:"line"`
 	Standing Standing `yaml:"standing"`
 }
+
+// Source says where a rule or a value comes from.
+type Source struct{ Label }
 
 // Standing is how firmly a number rests on its rulebook.
 type Standing string
@@ -69,6 +72,8 @@ type Rules struct {
 	Tally       yamldoc.Map[*Formula]   `yaml:"tally"`
 	Values      yamldoc.Map[*Formula]   `yaml:"values"`
 	Conditions  yamldoc.Map[*Condition] `yaml:"conditions"`
+
+	defined map[string]definition // by name
 }
 
 // Limits are the rules that a condition may set as well.
@@ -157,6 +162,8 @@ type Class struct {
 	Label
 	Skills yamldoc.Words         `yaml:"skills"`
 	Values yamldoc.Map[*Formula] `yaml:"values"`
+
+	rules *Rules // the class as a level of rules
 }
 
 // Budget is how many ranks a character may buy.
@@ -178,6 +185,8 @@ type Procedure struct {
 	Ends     yamldoc.Map[*Formula] `yaml:"ends"`
 	Wins     yamldoc.Words         `yaml:"wins"`
 	Meanings yamldoc.Map[string]   `yaml:"meanings"`
+
+	rules *Rules // its settings and values as a level of rules
 }
 
 // Stage is a step of a procedure as a file gives it.

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"hash/fnv"
 	"slices"
@@ -30,19 +31,6 @@ func Word(word string) int {
 // The words for who gets a tied contest.
 var tieWords = []string{"win", "lose", "coin"}
 
-// choices lists the words that formulas may use.
-func (p *Plan) choices() []string {
-	all := slices.Clone(tieWords)
-	for _, l := range p.layers {
-		for _, entry := range l.Settings {
-			for _, choice := range entry.Value.Choices {
-				all = append(all, yamldoc.Fold(choice.Text))
-			}
-		}
-	}
-	return all
-}
-
 // Settings lists the settings that a check of the plan can be given.
 func (p *Plan) Settings() []*Setting { return p.layers.settings() }
 
@@ -55,11 +43,12 @@ func (p *Plan) UsesSetting(name string) bool {
 // settingSlot is a setting that the checks depend on.
 type settingSlot struct {
 	*Setting
-	value, min, max slot
-	shown           bool // it was given, or is particular to this roll
+	slot  int // of its value, before conditions add to it
+	given bool
+	shown bool // it was given, or is particular to this roll
 }
 
-// setting returns the value of a setting, before conditions add to it.
+// setting returns the value of a setting, with what conditions add to it.
 func (p *Plan) setting(s *Setting) dice.Expr {
 	value, given := p.input(s.ID)
 	switch {
@@ -69,36 +58,67 @@ func (p *Plan) setting(s *Setting) dice.Expr {
 	default:
 		value = p.fixed(s.Default)
 	}
-	bound := settingSlot{s, slot{Expr: value, formula: s.Default}, p.slotFor(s.Min), p.slotFor(s.Max), given || p.ruleset.Settings.Get(s.ID) == nil}
-	if p.err == nil {
-		p.settings = append(p.settings, bound)
+	least, most := p.slotFor(s.Min), p.slotFor(s.Max)
+	accept := func(value int) error {
+		wanted, err := p.wanted(s, value, &least, &most)
+		switch {
+		case wanted == "":
+			return err
+		case given:
+			return fmt.Errorf("--set %s must be %s", s.ID, wanted)
+		}
+		return s.Default.Place.Fault("the default of %s must be %s", s.ID, wanted)
 	}
-	return value
+	base := p.add(slot{Expr: value, formula: s.Default, accept: accept})
+	total := base
+	for _, amount := range p.layers.added(s.ID) {
+		total = dice.Add(total, p.add(p.slotFor(amount)))
+	}
+	if p.err == nil {
+		_, general := p.layers[:1].lookUp(s.ID)
+		p.settings = append(p.settings, settingSlot{s, base.N, given, given || general == nil})
+	}
+	return total
 }
 
-// checkSettings refuses a value that a setting does not take.
-func (p *Plan) checkSettings() {
-	for i := range p.settings {
-		s := &p.settings[i]
-		var wanted string
-		switch value := p.eval(&s.value); {
-		case s.Choices != nil:
-			if s.word(value) == "" {
-				wanted = spelling.List(s.Choices.Texts(), "or")
-			}
-		case value >= firstWord:
-			wanted = "a whole number"
-		case s.Min != nil && value < p.eval(&s.min):
-			wanted = fmt.Sprintf("at least %d, not %d", p.eval(&s.min), value)
-		case s.Max != nil && value > p.eval(&s.max):
-			wanted = fmt.Sprintf("at most %d, not %d", p.eval(&s.max), value)
+// wanted says what a setting must be, if it does not take value.
+func (p *Plan) wanted(s *Setting, value int, least, most *slot) (string, error) {
+	low, errLow := p.try(least)
+	high, errHigh := p.try(most)
+	switch err := cmp.Or(errLow, errHigh); {
+	case err != nil:
+		return "", err
+	case s.Choices != nil:
+		if s.word(value) == "" {
+			return spelling.List(s.Choices.Texts(), "or"), nil
 		}
-		if wanted != "" && p.given(s.ID) {
-			p.fail(fmt.Errorf("--set %s must be %s", s.ID, wanted))
-		} else if wanted != "" {
-			p.fail(s.Default.Place.Fault("the default of %s must be %s", s.ID, wanted))
+	case value >= firstWord:
+		return "a whole number", nil
+	case s.Min != nil && value < low:
+		return fmt.Sprintf("at least %d, not %d", low, value), nil
+	case s.Max != nil && value > high:
+		return fmt.Sprintf("at most %d, not %d", high, value), nil
+	}
+	return "", nil
+}
+
+// bindGivenSettings binds those that only a branch not taken has mentioned, so that their values are checked too.
+func (p *Plan) bindGivenSettings() {
+	for _, name := range p.situation.Inputs {
+		if p.UsesSetting(name) {
+			p.number(name)
 		}
 	}
+}
+
+// refusedSetting returns the fault of a setting that was given, whether or not the latest check reads it.
+func (p *Plan) refusedSetting() error {
+	for _, s := range p.settings {
+		if fault := p.slots[s.slot].fault; s.given && fault != nil {
+			return fault
+		}
+	}
+	return nil
 }
 
 func (s *Setting) word(value int) string {
@@ -114,8 +134,8 @@ func (s *Setting) word(value int) string {
 func (p *Plan) shownSettings() []Value {
 	values := make([]Value, 0, 8)
 	for i := range p.settings {
-		if s := &p.settings[i]; s.shown {
-			n := p.eval(&s.value)
+		if s := &p.settings[i]; s.shown && p.slots[s.slot].fault == nil {
+			n := p.values[s.slot]
 			values = append(values, Value{s.ID, n, s.word(n)})
 		}
 	}

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -62,15 +61,17 @@ func (r *Ruleset) layers(s Situation) layers {
 	kinds := func(names yamldoc.Words) {
 		for _, name := range names {
 			if kind := r.Kinds.Get(spelling.ID(name.Text)); kind != nil {
+				// A kind that is named twice holds once, so that its modifiers do not double.
+				all = slices.DeleteFunc(all, func(l layer) bool { return l.Rules == &kind.Rules })
 				all = append(all, layer{Rules: &kind.Rules, owner: &kind.Label})
 			}
 		}
 	}
 	procedure := func(p *Procedure) {
-		all = append(all, layer{Rules: &Rules{Limits: Limits{Settings: p.Settings}, Values: p.Values}, owner: &p.Label})
+		all = append(all, layer{Rules: p.rules, owner: &p.Label})
 	}
 	if s.Class != nil {
-		all = append(all, layer{Rules: &Rules{Values: s.Class.Values}, owner: &s.Class.Label})
+		all = append(all, layer{Rules: s.Class.rules, owner: &s.Class.Label})
 	}
 	if s.Skill != nil {
 		kinds(s.Skill.Kind)
@@ -89,7 +90,7 @@ func (r *Ruleset) layers(s Situation) layers {
 		procedure(s.Procedure)
 	}
 	for _, c := range s.Conditions {
-		all = append(all, layer{&Rules{Limits: c.Limits, Modifier: c.Check, Harder: c.DC}, &c.Label, c})
+		all = append(all, layer{c.rules(), &c.Label, c})
 	}
 	return all
 }
@@ -132,43 +133,6 @@ func mergeEntries[T any](merged, more yamldoc.Map[T]) yamldoc.Map[T] {
 	return merged
 }
 
-// lookUp returns the innermost value or setting of that name. An inner setting takes what it leaves
-// out from the outer ones.
-func (all layers) lookUp(name string) (value *Formula, setting *Setting) {
-	for _, l := range all {
-		if found := l.Values.Get(name); found != nil {
-			value, setting = found, nil
-		}
-		if found := l.Settings.Get(name); found != nil {
-			value, setting = nil, found.over(setting)
-		}
-	}
-	return value, setting
-}
-
-func (s *Setting) over(outer *Setting) *Setting {
-	if outer == nil {
-		return s
-	}
-	merged := *s
-	merged.Default, merged.Min, merged.Max = cmp.Or(s.Default, outer.Default), cmp.Or(s.Min, outer.Min), cmp.Or(s.Max, outer.Max)
-	merged.Note, merged.Unit = cmp.Or(s.Note, outer.Note), cmp.Or(s.Unit, outer.Unit)
-	if s.Choices == nil {
-		merged.Choices = outer.Choices
-	}
-	return &merged
-}
-
-// settings lists every setting that --set can reach.
-func (all layers) settings() (found []*Setting) {
-	for _, entry := range named(all, func(r *Rules) yamldoc.Map[*Setting] { return r.Settings }) {
-		if _, setting := all.lookUp(entry.Key); setting != nil {
-			found = append(found, setting)
-		}
-	}
-	return found
-}
-
 // ConditionsOf returns the conditions that apply to a task. With no task, those of all the skill's
 // tasks apply. The skill may be nil too.
 func (r *Ruleset) ConditionsOf(skill *Skill, task *Task) yamldoc.Map[*Condition] {
@@ -185,13 +149,21 @@ func (r *Ruleset) ConditionsOf(skill *Skill, task *Task) yamldoc.Map[*Condition]
 	return all
 }
 
-// checkExclusive refuses two conditions of one group.
+// checkExclusive refuses two conditions that cannot hold together.
 func checkExclusive(conditions []*Condition) error {
+	differ := func(a, b *Formula) bool { return a != nil && b != nil && a.Text() != b.Text() }
 	for i, c := range conditions {
 		for _, earlier := range conditions[:i] {
-			if c.Group != "" && spelling.ID(c.Group) == spelling.ID(earlier.Group) {
-				return fmt.Errorf("the conditions %q and %q exclude each other (both set the %s); keep one", earlier.ID, c.ID, words(c.Group))
+			var both string
+			switch {
+			case c.Group != "" && spelling.ID(c.Group) == spelling.ID(earlier.Group):
+				both = words(c.Group)
+			case differ(c.Roll, earlier.Roll), differ(c.VsRoll, earlier.VsRoll):
+				both = "roll"
+			default:
+				continue
 			}
+			return fmt.Errorf("the conditions %q and %q exclude each other (both set the %s); keep one", earlier.ID, c.ID, both)
 		}
 	}
 	return nil

@@ -24,7 +24,8 @@ type stepBuilder struct {
 	aid                       *Aid // nil with no helpers
 	harder                    dice.Expr
 
-	checked bool        // whether the actor's roll was mentioned
+	checked bool        // whether the step makes the check
+	threw   bool        // whether the actor's roll was mentioned
 	values  []dice.Expr // of the throw, over reads
 	keys    [][]byte    // of the values
 	order   []int       // the values that the finished step uses, by first mention
@@ -55,7 +56,11 @@ func (s *stepBuilder) applyStage() {
 	}
 	if against := cmp.Or(stage.Vs, stage.DC); against != nil {
 		s.contest = stage.Vs != nil
-		changed["dc"], changed["contest"] = dice.Add(s.bind(against), harder), dice.Bool(s.contest)
+		number := s.bind(against)
+		changed["dc"], changed["contest"] = dice.Add(number, harder), dice.Bool(s.contest)
+		if s.contest {
+			changed["vs"] = number
+		}
 	}
 	if stage.VsRoll != nil && s.contest {
 		changed["vs_roll"] = s.bind(stage.VsRoll)

@@ -42,9 +42,11 @@ func (s *stepBuilder) scene() (told scene) {
 	if !s.checked {
 		return told
 	}
-	tell("roll", s.bind(rollName))
+	if s.threw {
+		tell("roll", s.bind(rollName))
+	}
 	if s.aid != nil {
-		tell("help", s.support())
+		tell("help", s.help())
 	}
 	if margin, ok := s.known["margin"]; ok {
 		tell("bonus", s.bind(bonusName))

@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 )
@@ -22,7 +23,7 @@ func (p *Plan) bonusTerms() []term {
 	if value, given := p.input("bonus"); given {
 		base.value = value
 	} else if p.hasCharacter() {
-		base = term{formula: p.rule("bonus", func(r *Rules) *Formula { return r.Bonus }), standing: p.ruleset.source("bonus").Standing}
+		base = term{formula: p.rule("bonus", func(r *Rules) *Formula { return r.Bonus }), standing: p.ruleset.SourceOf("bonus").Standing}
 	}
 	return p.modifiers(base, "modifier", func(r *Rules) *Formula { return r.Modifier })
 }
@@ -40,7 +41,7 @@ func (p *Plan) baseDC() term {
 	if value, given := p.input("dc"); given {
 		return term{name: "DC", value: value}
 	}
-	base := term{name: "DC", standing: p.ruleset.source("dc").Standing}
+	base := term{name: "DC", standing: p.ruleset.SourceOf("dc").Standing}
 	if task != nil {
 		base.name, base.standing = task.Name, task.Standing
 		if len(task.Tiers) > 0 {
@@ -69,7 +70,7 @@ func (p *Plan) modifiers(base term, key string, modifier func(*Rules) *Formula) 
 			terms = append(terms, term{formula: formula})
 		default:
 			p.applied[key] = true
-			terms = append(terms, term{formula: formula, standing: p.ruleset.source(key).Standing})
+			terms = append(terms, term{formula: formula, standing: p.ruleset.SourceOf(key).Standing})
 		}
 	}
 	return terms
@@ -80,29 +81,49 @@ func (p *Plan) sum(terms []term) (total slot) {
 	for _, t := range terms {
 		total.Expr = dice.Add(total.Expr, t.value)
 		total.formula = cmp.Or(total.formula, t.formula)
-		plain, _ := t.split()
+		plain, _ := p.split(t.formula)
 		for _, part := range plain {
-			total.Expr = dice.Add(total.Expr, p.fixed(part))
+			addend := p.fixed(part)
+			if addend.Op != dice.OpConst { // a slot of its own, so that a fault is laid at the right formula
+				addend = p.add(slot{Expr: addend, formula: part})
+			}
+			total.Expr = dice.Add(total.Expr, addend)
 		}
 	}
 	return total
 }
 
-func (t term) split() (plain, rolled []*Formula) {
-	if t.formula == nil {
+// split parts the addends of a formula, which may be absent, by whether they roll dice.
+func (p *Plan) split(f *Formula) (plain, rolled []*Formula) {
+	if f == nil {
 		return nil, nil
 	}
-	if !t.formula.RollsDice() {
-		return []*Formula{t.formula}, nil
+	if !p.rollsDice(f) {
+		return []*Formula{f}, nil
 	}
-	for _, addend := range t.formula.addends() {
-		if addend.RollsDice() {
+	for _, addend := range f.addends() {
+		if p.rollsDice(addend) {
 			rolled = append(rolled, addend)
 		} else {
 			plain = append(plain, addend)
 		}
 	}
 	return plain, rolled
+}
+
+// rollsDice reports whether f rolls dice, itself or through its names.
+func (p *Plan) rollsDice(f *Formula) bool {
+	return f.RollsDice() || slices.ContainsFunc(f.Names(), func(name string) bool {
+		value, _ := p.layers.lookUp(name)
+		if value == nil {
+			return name == "new_roll" || p.layers.definition(name).roll != nil
+		}
+		if _, known := p.rolling[name]; !known {
+			p.rolling[name] = false // a value may refer to itself, which is found when it is bound
+			p.rolling[name] = p.rollsDice(value) || slices.ContainsFunc(p.layers.added(name), p.rollsDice)
+		}
+		return p.rolling[name]
+	})
 }
 
 func (f *Formula) addends() (parts []*Formula) {
@@ -113,23 +134,29 @@ func (f *Formula) addends() (parts []*Formula) {
 }
 
 // rolledParts are the dice among terms, such as the d4 of a blessing.
-func rolledParts(terms []term) (all []*Formula) {
+func (p *Plan) rolledParts(terms []term) (all []*Formula) {
 	for _, t := range terms {
-		_, rolled := t.split()
+		_, rolled := p.split(t.formula)
 		all = append(all, rolled...)
 	}
 	return all
 }
 
-// scaled applies the conditions that multiply the DC.
-func (p *Plan) scaled(dc slot) slot {
+// dcFactor is what the conditions multiply the DC by.
+func (p *Plan) dcFactor() dice.Expr {
+	factor := dice.Const(1)
 	for _, c := range p.situation.Conditions {
 		if c.DCTimes != nil {
-			dc.Expr = dice.Mul(dc.Expr, p.fixed(c.DCTimes))
+			factor = dice.Mul(factor, p.add(p.slotFor(c.DCTimes)))
 		}
 	}
-	return dc
+	return factor
 }
 
-// source says where a rule or a value comes from. Its standing is empty where the file does not say.
-func (r *Ruleset) source(key string) Label { return r.Sources.Get(key) }
+// SourceOf says where a rule or a value comes from. Its standing is empty where the file does not say.
+func (r *Ruleset) SourceOf(key string) Label {
+	if source := r.Sources.Get(key); source != nil {
+		return source.Label
+	}
+	return Label{}
+}

@@ -138,7 +138,7 @@ func (s *setup) addLadder() (assumptions []string) {
 		for _, rung := range ruleset.Ladder {
 			names[rung.Value] = strings.ToLower(rules.Title(rung.Key))
 		}
-		if source := ruleset.Sources.Get("ladder"); source.Standing == rules.Assumed && source.Note != "" {
+		if source := ruleset.SourceOf("ladder"); source.Standing == rules.Assumed && source.Note != "" {
 			assumptions = append(assumptions, source.Note)
 		}
 	}

@@ -103,6 +103,11 @@ func (f *Formula) Addends() []*Formula {
 	return addends
 }
 
+// Plus returns f + more.
+func (f *Formula) Plus(more *Formula) *Formula {
+	return newFormula(&node{kind: kindAdd, column: 1, args: []*node{f.root, more.root}})
+}
+
 // Throw returns a formula with no names as a Throw of one value.
 func (f *Formula) Throw() (Throw, error) {
 	var b Binder

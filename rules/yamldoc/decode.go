@@ -64,6 +64,7 @@ func decodeStruct(n *Node, v reflect.Value, faults *Faults) {
 	for key, value := range n.Pairs() {
 		index, known := fields.byKey[Fold(key.Text)]
 		switch {
+		case !known && faults.Full():
 		case !known:
 			faults.Add(key.Place, "unknown key %q; %s", key.Text, KeyAdvice(key, value, fields.keys, ""))
 		case value.Kind != Null:

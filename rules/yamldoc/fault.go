@@ -44,9 +44,22 @@ func (f *Fault) Error() string {
 // Faults collects all that is wrong, so that a user can mend it in one go.
 type Faults []*Fault
 
-// Add notes a fault.
+// MaxFaults is how many faults are looked for. Advice costs time, and nobody reads more.
+const MaxFaults = 100
+
+// Add notes a fault. One at each place is enough.
 func (f *Faults) Add(at Place, format string, args ...any) {
-	*f = append(*f, at.Fault(format, args...))
+	fault := at.Fault(format, args...)
+	if !f.Full() && !slices.ContainsFunc(*f, fault.repeats) {
+		*f = append(*f, fault)
+	}
+}
+
+// Full reports whether it is time to stop looking.
+func (f Faults) Full() bool { return len(f) >= MaxFaults }
+
+func (f *Fault) repeats(other *Fault) bool {
+	return f.Place == other.Place && (f.Line > 0 || *f == *other)
 }
 
 // Err returns the faults in the order of their places, one for each, or nil if there are none.
@@ -57,13 +70,16 @@ func (f Faults) Err() error {
 	slices.SortStableFunc(f, func(a, b *Fault) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column)
 	})
-	return slices.CompactFunc(f, func(a, b *Fault) bool { return a.Place == b.Place && (a.Line > 0 || *a == *b) })
+	return slices.CompactFunc(f, (*Fault).repeats)
 }
 
 func (f Faults) Error() string {
 	lines := make([]string, len(f))
 	for i, fault := range f {
 		lines[i] = fault.Error()
+	}
+	if f.Full() {
+		lines = append(lines, "there may be more faults; mend these first")
 	}
 	return strings.Join(lines, "\n")
 }

@@ -26,6 +26,7 @@ type Node struct {
 	Items  []*Node // of a list, or the values of a mapping
 	Inline bool    // it stands inside { } or [ ], or is written with them
 	Quoted bool
+	Blank  bool // of a null: nothing was written, not even the word
 	Place  Place
 }
 

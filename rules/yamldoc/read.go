@@ -101,7 +101,7 @@ func (r *reader) convert(y *yaml.Node, depth int, inline bool) *Node {
 		return r.convert(y.Alias, depth+1, inline)
 	case yaml.ScalarNode:
 		n.Quoted = y.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0
-		if y.Tag != "!!null" {
+		if n.Blank = y.Tag == "!!null" && y.Value == ""; y.Tag != "!!null" {
 			n.Kind, n.Text = Scalar, strings.TrimSpace(y.Value)
 		}
 		if !n.Quoted && wrappedInCurlyQuotes(n.Text, inline) {
@@ -164,7 +164,9 @@ func (n *Node) yaml() *yaml.Node {
 	y := &yaml.Node{Kind: yaml.ScalarNode, Value: n.Text}
 	switch n.Kind {
 	case Null:
-		y.Value = "null"
+		if y.Value = "null"; n.Blank { // it cannot be left blank inside { }
+			y.Kind, y.Value, y.Style = yaml.MappingNode, "", yaml.FlowStyle
+		}
 	case Scalar:
 		if n.Quoted || n.Text == "" || n.Text == "~" || strings.EqualFold(n.Text, "null") {
 			y.Style = yaml.DoubleQuotedStyle

@@ -25,7 +25,7 @@ type Named interface {
 
 // DecodeYAML reads a mapping.
 func (m *Map[T]) DecodeYAML(n *Node, faults *Faults) {
-	if !n.Is(Mapping, faults) {
+	if !n.Is(Mapping, faults) || len(n.Keys) == 0 {
 		return
 	}
 	*m = make(Map[T], len(n.Keys))

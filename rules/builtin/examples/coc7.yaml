@@ -4,6 +4,7 @@ about: A d100 must not exceed the skill. Half of it is a hard success, and a fif
 dice: d100
 roll_under: yes
 dc: 0
+requires: {opposed rolls are not part of this example: not contest}
 
 # The skill's percentage is the bonus: give it with --bonus or --ranks.
 bonus: ranks + misc
