@@ -108,7 +108,7 @@ func (s *stepBuilder) outcome() dice.Expr {
 	if best := s.bestTier(); best > 0 {
 		outcome = mapLeaves(outcome, func(i int) dice.Expr { return dice.Const(max(i, best)) })
 	}
-	return outcome
+	return dice.If(s.barred, dice.Const(e.shifted(len(e.List)-1, "failure")), outcome)
 }
 
 // bestTier is the best outcome that the character may reach: where only low DCs are open to the

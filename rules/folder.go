@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io/fs"
 	"path"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -31,6 +32,8 @@ func readFolder(files fs.FS, folder string) (*yamldoc.Node, error) {
 	switch at := (yamldoc.Place{File: folder}); {
 	case err != nil:
 		return nil, at.Fault("cannot read this folder")
+	case !slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == first }):
+		return nil, at.Fault("this folder holds no %s, and so is no ruleset; name a .yaml file in it instead", first)
 	case len(names) > MaxFolderFiles || size > yamldoc.MaxBytes:
 		return nil, at.Fault("this folder is over the limit for a ruleset: %d files, of %d MB in all", MaxFolderFiles, yamldoc.MaxBytes>>20)
 	}

@@ -152,7 +152,10 @@ func (l *linter) tryCondition(s Situation, c *Condition) {
 // tryRest tries what no task has called on: builds, classes, the budget, and procedures for any task.
 func (l *linter) tryRest() {
 	for _, build := range l.Builds {
-		l.try(Situation{Build: build.Value}, build.Place)
+		// Rules that cannot be worked out for one stock character still serve the others.
+		if _, _, err := l.Sample(Situation{Build: build.Value}); !errors.As(err, new(numbersFault)) {
+			l.note(err, build.Place)
+		}
 	}
 	for _, class := range l.Classes {
 		l.try(Situation{Class: class.Value}, class.Place)

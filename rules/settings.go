@@ -95,11 +95,20 @@ func (p *Plan) wanted(s *Setting, value int, least, most *slot) (string, error) 
 	case value >= firstWord:
 		return "a whole number", nil
 	case s.Min != nil && value < low:
-		return fmt.Sprintf("at least %d, not %d", low, value), nil
+		return fmt.Sprintf("at least %s, not %d", p.limitText(s.Min, low), value), nil
 	case s.Max != nil && value > high:
-		return fmt.Sprintf("at most %d, not %d", high, value), nil
+		return fmt.Sprintf("at most %s, not %d", p.limitText(s.Max, high), value), nil
 	}
 	return "", nil
+}
+
+// limitText is a setting's limit, and what it follows from.
+func (p *Plan) limitText(f *Formula, limit int) string {
+	from := slices.DeleteFunc(slices.Clone(f.Names()), func(name string) bool { return name == "members" && len(p.situation.Members) == 0 })
+	if len(from) == 0 {
+		return fmt.Sprint(limit)
+	}
+	return fmt.Sprintf("%d (given the %s)", limit, words(spelling.List(from, "and")))
 }
 
 // bindGivenSettings binds those that only a branch not taken has mentioned, so that their values are checked too.

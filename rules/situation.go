@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/oddsmith/oddsmith/rules/spelling"
@@ -23,13 +24,16 @@ type Situation struct {
 	Take    Take
 	Stress  bool
 	Helpers []int // their bonuses
-	Members []int // the bonuses of a group's members, instead of a character
+	Members []int // the bonuses of a group's members, instead of a character; or Barred
 
 	// Inputs names the numbers that Plan.Check is given, in order: level, ranks, ability, misc,
 	// bonus, dc, vs, or settings. The rules supply the rest.
 	Inputs []string
 	Shelf  *Shelf // where plans share their questions
 }
+
+// Barred stands among the Members for one who may not try, and so fails whatever the dice show.
+const Barred = math.MinInt
 
 // Find returns the entry that a user means by its id or its name, in any letter case.
 func Find[T interface{ label() *Label }](entries yamldoc.Map[T], typed string) (found T, ok bool) {

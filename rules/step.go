@@ -23,6 +23,7 @@ type stepBuilder struct {
 	contest, rolled, byMember bool
 	aid                       *Aid // nil with no helpers
 	harder                    dice.Expr
+	barred                    dice.Expr // whether the member may not try
 
 	checked bool        // whether the step makes the check
 	threw   bool        // whether the actor's roll was mentioned
@@ -69,10 +70,24 @@ func (s *stepBuilder) applyStage() {
 		changed["bonus"] = s.bind(stage.Bonus)
 	} else if s.byMember = stage.Member != nil && len(members) > 0; s.byMember {
 		s.plan.applied["members"] = true
-		changed["bonus"] = dice.Add(pick(s.bind(stage.Member), members, 1), s.bind(bonusName))
+		var bonus dice.Expr
+		bonus, s.barred = member(s.bind(stage.Member), members)
+		changed["bonus"] = dice.Add(bonus, s.bind(bonusName))
 	}
 	maps.Copy(s.known, changed)
 	s.harder = harder
+}
+
+// member returns the bonus of the member at a place, and whether they are Barred.
+func member(place dice.Expr, members []int) (bonus, barred dice.Expr) {
+	const hopeless = -1000 // for the formulas that read the margin, and not the outcome
+	bonuses, bars := slices.Clone(members), make([]int, len(members))
+	for i := range members {
+		if members[i] == Barred {
+			bonuses[i], bars[i] = hopeless, 1
+		}
+	}
+	return pick(place, bonuses, 1), pick(place, bars, 1)
 }
 
 // pick chooses among numbers by their place, which counts from first.
