@@ -212,7 +212,11 @@ func (c *charter) count(cells int) error {
 	if c.cells += cells; c.cells > limit {
 		return fmt.Errorf("this chart would have over %d numbers; ask for fewer levels, builds or rulesets", limit)
 	}
-	return nil
+	var rows int
+	for _, d := range c.drafts {
+		rows += len(d.rows)
+	}
+	return c.size.admit(size{float64(rows), float64(c.cells)})
 }
 
 // answer answers all the grids at once, so that a question that several ask is answered once.

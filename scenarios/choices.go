@@ -23,6 +23,7 @@ func (r *Runner) Choices(key Key, study Study) (choices []Choice) {
 	if key.Name == "task" {
 		study.Task = nil
 	}
+	study.Tasks = "" // a spreadsheet is not read for this
 	if key.Name == "skill" || key.Name == "task" && len(study.Skill) == 0 {
 		study.Skill, study.Task = Names{"all"}, nil
 	}

@@ -39,6 +39,7 @@ func (q *request) dice() (Job, error) {
 		result.Distributions, err = sim.Distribute(ctx, throws, q.opts)
 		for _, distribution := range result.Distributions {
 			result.Rolled += distribution.Trials
+			err = cmp.Or(err, q.size.admitTotals(len(distribution.Totals)))
 		}
 		if q.opts.Method != odds.Exact || result.Rolled > 0 {
 			result.Trials = cmp.Or(q.opts.Trials, sim.DefaultTrials)

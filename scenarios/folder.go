@@ -23,8 +23,14 @@ var lookKeys = []string{"paper", "grey", "font"}
 // RunScenarios checks every study of the scenarios, and only then answers them. The keys of
 // overrides replace those at the top of each.
 func (r *Runner) RunScenarios(ctx context.Context, all []*Scenario, overrides Study) (*Folder, error) {
-	run := &scenarioRun{Runner: *r, overrides: overrides, folder: &Folder{}, taken: map[string]yamldoc.Place{}, used: map[string]bool{}}
-	run.run, run.common, run.Load = &runSize{}, &rules.Shelf{}, loadOnce(r.Load)
+	runner := *r
+	runner.common, runner.Load = &rules.Shelf{}, loadOnce(r.Load)
+	// A dry run measures the grids, so that too many are refused before the first fills the memory.
+	dry := newRun(runner, overrides, &runSize{dry: true})
+	if _ = dry.prepareAll(ctx, all); dry.size.err != nil { // the real run meets its other faults again
+		return nil, dry.size.place.Fault("%v", dry.size.err)
+	}
+	run := newRun(runner, overrides, &runSize{})
 	if r.Progress != nil {
 		run.Progress = func(share float64) { r.Progress((float64(run.done) + share) / float64(len(run.jobs))) }
 	}
@@ -68,6 +74,11 @@ type scenarioRun struct {
 	taken     map[string]yamldoc.Place // the names so far
 	used      map[string]bool          // the shared parts that a study of any scenario has taken
 	faults    yamldoc.Faults
+}
+
+func newRun(runner Runner, overrides Study, size *runSize) *scenarioRun {
+	runner.size = size
+	return &scenarioRun{Runner: runner, overrides: overrides, folder: &Folder{}, taken: map[string]yamldoc.Place{}, used: map[string]bool{}}
 }
 
 func (run *scenarioRun) prepareAll(ctx context.Context, all []*Scenario) error {
@@ -117,7 +128,7 @@ func (run *scenarioRun) add(ctx context.Context, scenario *Scenario) {
 		return
 	}
 	for _, entry := range run.split(scenario.Entries, top) {
-		if run.run.err == nil && ctx.Err() == nil {
+		if run.size.err == nil && ctx.Err() == nil {
 			run.prepare(ctx, entry, top)
 		}
 	}
@@ -150,6 +161,7 @@ func (run *scenarioRun) takeLook(study *Study, places map[string]yamldoc.Place) 
 // prepare checks one entry, with those of the shared keys that it can use.
 func (run *scenarioRun) prepare(ctx context.Context, entry Entry, top *sharing) {
 	run.claimName(entry)
+	run.size.begin(entry.Place)
 	run.takeLook(&entry.Study, entry.places)
 	study := entry.Study
 	spare := study.inherit(&top.Study, func(key Key) bool {
@@ -176,7 +188,6 @@ func (run *scenarioRun) prepare(ctx context.Context, entry Entry, top *sharing) 
 	for _, part := range spare {
 		top.used[part] = true
 	}
-	run.run.nextStudy()
 	run.note(entry.placeOf(err), entry.Name, err)
 	run.jobs = append(run.jobs, job)
 	title := cmp.Or(string(study.Title), rules.Title(entry.Name))

@@ -19,11 +19,10 @@ type Runner struct {
 	Progress func(share float64) // told how far long work has come, from any goroutine
 
 	common *rules.Shelf // if set, the studies of a scenario keep their questions on it, once for all
+	size   *runSize     // and are counted against one limit
 
 	// Load, if set, stands in for rules.Load, so that a server can keep rulesets between studies.
 	Load func(files fs.FS, name string) (*rules.Ruleset, error)
-
-	run *runSize
 }
 
 // Job is a study that has been checked, and only waits for the engines. It runs once.

@@ -1,8 +1,11 @@
 package scenarios
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/oddsmith/oddsmith/rules/yamldoc"
 )
 
 // MaxCells bounds a grid, and so each of its axes; and all the grids of a run together.
@@ -62,13 +65,25 @@ func (s *setup) checkSize(targets int) error {
 	if err := z.within(s.maxCells(), "this grid"); err != nil {
 		return err
 	}
-	return s.run.admit(z)
+	return s.size.admit(z)
 }
 
 // runSize adds up the studies of a run, which are all held in memory at once. It is nil outside one.
 type runSize struct {
+	dry              bool // each study is to stop once it has been measured
 	earlier, current size
-	err              error // once the limit is passed
+	place            yamldoc.Place // of the current study
+	err              error         // once the limit is passed
+}
+
+const allStudies = "the studies up to here"
+
+var errMeasured = errors.New("the study has been measured")
+
+func (r *runSize) isDry() bool { return r != nil && r.dry }
+
+func (r *runSize) begin(study yamldoc.Place) {
+	r.earlier, r.current, r.place = r.earlier.plus(r.current), size{}, study
 }
 
 // admit takes note of a grid of the current study, which may lay out several in place of each other.
@@ -77,10 +92,19 @@ func (r *runSize) admit(z size) error {
 		return nil
 	}
 	r.current = size{max(r.current.rows, z.rows), max(r.current.cells, z.cells)}
-	r.err = r.earlier.plus(r.current).within(MaxCells, allStudies)
+	if r.err = r.earlier.plus(r.current).within(MaxCells, allStudies); r.err == nil && r.dry {
+		return errMeasured
+	}
 	return r.err
 }
 
-func (r *runSize) nextStudy() { r.earlier, r.current = r.earlier.plus(r.current), size{} }
-
-const allStudies = "the studies up to here"
+// admitTotals takes note of the totals of dice, whose number is known only once they are answered.
+func (r *runSize) admitTotals(totals int) error {
+	if r == nil {
+		return nil
+	}
+	if r.earlier.cells += float64(totals); r.earlier.plus(r.current).cells > MaxCells {
+		return fmt.Errorf("its totals take the run over the limit of %d cells; use smaller dice, or fewer studies", MaxCells)
+	}
+	return nil
+}

@@ -28,6 +28,7 @@ func (q *request) table(ctx context.Context) (Job, error) {
 	if err != nil {
 		return nil, err
 	}
+	d.rows = nil // their plans are most of the memory, and the questions are all that is needed now
 	return func(ctx context.Context) (Result, error) { return d.grid, d.answer(ctx) }, nil
 }
 
@@ -77,6 +78,9 @@ type probe struct {
 }
 
 func (s *setup) probe(ctx context.Context, targets []target) ([]probe, error) {
+	if s.size.isDry() {
+		return nil, s.checkSize(len(targets))
+	}
 	probes := make([]probe, len(targets))
 	return probes, s.each(ctx, len(targets), func(i int) error {
 		r, err := s.newRow(targets[i], s.firstCast())

@@ -20,8 +20,9 @@ const (
 	MaxBytes         = 10 << 20
 	MaxUnpackedBytes = 30 << 20
 	MaxRows          = 20_000
-	maxTitleRows     = 100 // above the header
-	maxColumns       = 200 // what lies further right is not read
+	maxTitleRows     = 100       // above the header
+	maxColumns       = 200       // what lies further right is not read
+	maxSheetCells    = 2_000_000 // counting the empty ones to the left of a value
 	maxLineBytes     = 100_000
 	maxFaults        = 50 // more would only bury the first
 )
@@ -48,6 +49,8 @@ func Read(name string, data []byte) (tasks []Task, notes []string, err error) {
 	for _, t := range tables {
 		if header := t.header(); header >= 0 {
 			r.readTable(t, header)
+		} else if t.hidden {
+			r.notes = append(r.notes, t.name+" is hidden, and is left out.")
 		} else if len(t.rows) > 0 {
 			r.notes = append(r.notes, fmt.Sprintf("%s has no columns for tasks and DCs, and is left out.", t.name))
 		}
@@ -76,6 +79,7 @@ type table struct {
 	rows []row
 	// separated marks a text file, in which a stray separator shifts the cells after it.
 	separated bool
+	hidden    bool // a worksheet that is not read
 }
 
 type row struct {

@@ -72,6 +72,10 @@ func TestRefusals(t *testing.T) {
 		_ = book.SetCellStyle("Sheet1", "C3", "C3", style)
 		return bytesOf(t, book)
 	}
+	far := workbook(t, []any{"Task", "DC"}, []any{"a", 15})
+	for row := range 130 {
+		_ = far.SetCellValue("Sheet1", fmt.Sprint("XFD", row+1), 1)
+	}
 	const rounded, date = 1, 14
 	for text, want := range map[string]string{
 		"":                         "no row names the columns",
@@ -88,14 +92,26 @@ func TestRefusals(t *testing.T) {
 		"Task,Target\na,0.65":      "write 65",
 		"\x00\x01\x02":             "neither text",
 		"PK\x03\x04 and no more":   "xlsx",
+		bytesOf(t, far):            "2000000 cells",
 		bomb.String():              "30 MB",
 		formatted(rounded):         `"15.4"`,
 		formatted(date):            "row 3",
-		"Task,DC\n" + strings.Repeat("a,1\n", MaxRows+1): "limit",
+		"Task,DC" + strings.Repeat(",", maxLineBytes):      "row 1 is longer",
+		"Task,DC\n" + strings.Repeat("a,x\n", maxFaults+7): "and 7 more rows",
+		"Task,DC\n" + strings.Repeat("a,1\n", MaxRows+1):   "limit",
 	} {
 		if _, _, err := Read("dcs", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q gives %v; want an error with %q", text, err, want)
 		}
+	}
+}
+
+func TestHiddenSheetIsTold(t *testing.T) {
+	book := workbook(t, []any{"Task", "DC"}, []any{"a", 15})
+	_, _ = book.NewSheet("Drafts")
+	_ = book.SetSheetVisible("Drafts", false)
+	if _, notes, err := Read("dcs", []byte(bytesOf(t, book))); err != nil || !strings.Contains(fmt.Sprint(notes), "Drafts) is hidden") {
+		t.Errorf("got %q, %v", notes, err)
 	}
 }
 

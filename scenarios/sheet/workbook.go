@@ -32,6 +32,7 @@ func readWorkbook(name string, data []byte) (tables []table, err error) {
 	rows := 0
 	for _, sheet := range book.GetSheetList() {
 		if visible, _ := book.GetSheetVisible(sheet); !visible {
+			tables = append(tables, table{name: fmt.Sprintf("%s (sheet %s)", name, sheet), hidden: true})
 			continue
 		}
 		t := table{name: name}
@@ -62,11 +63,15 @@ func readWorksheet(book *excelize.File, sheet string, t *table, limit int) error
 		return err
 	}
 	defer shown.Close()
+	read := 0
 	for number := 1; len(t.rows) < limit && number <= excelize.TotalRows && stored.Next() && shown.Next(); number++ {
 		cells, errStored := stored.Columns(excelize.Options{RawCellValue: true})
 		formatted, errShown := shown.Columns()
 		if err := errors.Join(errStored, errShown); err != nil {
 			return err
+		}
+		if read += len(cells); read > maxSheetCells {
+			return fmt.Errorf("sheet %s spans more than the limit of %d cells", sheet, maxSheetCells)
 		}
 		for i := range min(len(cells), len(formatted)) {
 			if strings.ContainsAny(strings.TrimPrefix(formatted[i], "-"), "%/-:") {
