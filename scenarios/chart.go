@@ -94,6 +94,9 @@ func (q *request) chart(ctx context.Context) (Job, error) {
 	if err != nil {
 		return nil, err
 	}
+	if layout == BookletLayout && q.size.isDry() {
+		return nil, s.checkSize(countTasks(s.rulesets))
+	}
 	lay := map[Layout]func(context.Context, *Charted, *rules.Ruleset, []target) error{
 		ScreenLayout: c.screen, BookletLayout: c.booklet, CardLayout: c.cards, PartyLayout: c.sheet,
 	}[layout]

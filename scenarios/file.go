@@ -178,7 +178,9 @@ func (k Key) withPaths(value string, change func(string) string) string {
 	names := strings.Split(value, ",")
 	for i, name := range names {
 		if names[i] = strings.TrimSpace(name); names[i] != "" && !(Names{names[i]}).isAll() && !rules.Builtin().Has(names[i]) {
-			names[i] = change(names[i])
+			if names[i] = change(names[i]); rules.Builtin().Has(names[i]) {
+				names[i] = "./" + names[i] // a folder that is named after a built-in ruleset
+			}
 		}
 	}
 	return strings.Join(names, ",")

@@ -61,9 +61,14 @@ func (s *setup) enterGroup(r *row) (err error) {
 		}
 		r.noteUntrained(character)
 	}
-	_, err = r.muster(inputs)
+	if _, err = r.muster(inputs); errors.Is(err, errNoGroup) {
+		r.lacks = err.Error()
+		return nil
+	}
 	return err
 }
+
+var errNoGroup = errors.New("leave out --procedure to see each of the party alone")
 
 // muster gives the row the members that it has under the study's inputs, and reports whether they
 // changed. They may: an untrained character can try a low DC only, say.
@@ -89,7 +94,7 @@ func (r *row) muster(inputs []int) (changed bool, err error) {
 	}
 	for i, m := range r.group.members {
 		if err := r.group.checkStandIn(inputs, counted[i], checks[i].Question); err != nil {
-			return false, fmt.Errorf("%s cannot be one of a group in %s, as %w; leave out --procedure to see each of the party alone", m.name, r.ruleset.Name, err)
+			return false, fmt.Errorf("%s cannot be one of a group in %s, as %w; %w", m.name, r.ruleset.Name, err, errNoGroup)
 		}
 		if whyNot := checks[i].WhyNot; whyNot != "" {
 			r.notes = append(r.notes, fmt.Sprintf("%s counts as failing where the rules forbid a try (%s).", m.name, whyNot))

@@ -57,8 +57,8 @@ func (s *setup) newRow(t target, c cast) (*row, error) {
 		r.own = c.character.enter(t.ruleset, &r.situation)
 		r.noteUntrained(c.character)
 	} else if s.partyIsGroup() {
-		if err := s.enterGroup(r); err != nil {
-			return nil, err
+		if err := s.enterGroup(r); err != nil || r.lacks != "" {
+			return r, err
 		}
 	}
 	if class := r.situation.Class; class != nil {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/oddsmith/oddsmith/rules"
 	"github.com/oddsmith/oddsmith/rules/yamldoc"
 )
 
@@ -107,4 +108,13 @@ func (r *runSize) admitTotals(totals int) error {
 		return fmt.Errorf("its totals take the run over the limit of %d cells; use smaller dice, or fewer studies", MaxCells)
 	}
 	return nil
+}
+
+func countTasks(rulesets []*rules.Ruleset) (tasks int) {
+	for _, ruleset := range rulesets {
+		for _, skill := range ruleset.Skills {
+			tasks += len(skill.Value.Tasks)
+		}
+	}
+	return tasks
 }

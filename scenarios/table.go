@@ -3,6 +3,7 @@ package scenarios
 import (
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -74,6 +75,7 @@ func (s *setup) draft(ctx context.Context, targets []target) (*draft, error) {
 // probe is what a first check of a target shows.
 type probe struct {
 	plan  *rules.Plan // nil where the ruleset lacks the target
+	lacks string      // and then what
 	needs string      // the input that it misses, if any
 }
 
@@ -84,8 +86,11 @@ func (s *setup) probe(ctx context.Context, targets []target) ([]probe, error) {
 	probes := make([]probe, len(targets))
 	return probes, s.each(ctx, len(targets), func(i int) error {
 		r, err := s.newRow(targets[i], s.firstCast())
-		if err != nil || r.plan == nil {
+		if err != nil {
 			return err
+		}
+		if probes[i].lacks = r.lacks; r.plan == nil {
+			return nil
 		}
 		inputs := append(s.firstInputs(), r.own...)
 		_, err = r.plan.Check(inputs...)
@@ -101,12 +106,14 @@ func (s *setup) probe(ctx context.Context, targets []target) ([]probe, error) {
 // dropOpen leaves out the tasks that were not asked for by name and have no DC. If that is all of
 // them, it returns their skills instead, and no probes.
 func (s *setup) dropOpen(targets []target, probes []probe) (kept []target, keptProbes []probe) {
-	var dropped []string
+	var dropped, lacking []string
 	for i, t := range targets {
 		if !t.optional || probes[i].needs == "" && probes[i].plan != nil {
 			kept, keptProbes = append(kept, t), append(keptProbes, probes[i])
 		} else if probes[i].needs != "" {
 			dropped = append(dropped, t.task.ID)
+		} else {
+			lacking = append(lacking, probes[i].lacks)
 		}
 	}
 	if kept == nil {
@@ -117,6 +124,9 @@ func (s *setup) dropOpen(targets []target, probes []probe) (kept []target, keptP
 	}
 	if dropped = distinct(dropped); len(dropped) > 0 && !s.Skill.isAll() {
 		s.warnings = append(s.warnings, "Left out, as they need --vs or --dc: "+spelling.List(dropped, "and")+".")
+	}
+	if lacking != nil {
+		s.warnings = append(s.warnings, fmt.Sprintf("Tasks left out: %d. For the first, %s.", len(lacking), lacking[0]))
 	}
 	return kept, keptProbes
 }

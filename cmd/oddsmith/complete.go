@@ -14,8 +14,8 @@ import (
 func (a *app) completer(key scenarios.Key, given *studyFlags) cobra.CompletionFunc {
 	return func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 		study, _ := given.study("") // whatever can be read so far
-		if cmd.Name() == "show" && len(args) > 0 {
-			study.Rules = args[:1]
+		if cmd.Name() == "show" {
+			_ = setShown(&study, args) // likewise
 		}
 		listed := typed[:strings.LastIndex(typed, ",")+1]
 		var offers []cobra.Completion
@@ -32,6 +32,15 @@ func (a *app) completer(key scenarios.Key, given *studyFlags) cobra.CompletionFu
 		}
 		return offers, cobra.ShellCompDirectiveNoFileComp
 	}
+}
+
+// completeShown offers a ruleset, then its skills, then their tasks.
+func (a *app) completeShown(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	if len(args) >= len(shownKeys) {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	key, _ := scenarios.KeyNamed(shownKeys[len(args)]) // the names are ours
+	return a.completer(key, &studyFlags{})(cmd, args, typed)
 }
 
 func (a *app) completeRuleset(_ *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {

@@ -24,13 +24,13 @@ func (a *app) rulesCommand() *cobra.Command {
 	a.browsing(list, nil, func(scenarios.Study, []string) (scenarios.Result, error) { return a.runner().Catalog(nil) })
 
 	show := &cobra.Command{
-		Use: "show ID [SKILL [TASK]]", Short: "Show a ruleset, a skill or a task", Args: takes(0, 3), ValidArgsFunction: a.completeRuleset,
+		Use: "show ID [SKILL [TASK]]", Short: "Show a ruleset, a skill or a task", Args: takes(0, len(shownKeys)), ValidArgsFunction: a.completeShown,
 		Example: examples(
 			"rules show kirthfinder", "its core rules and skills",
 			"rules show kirthfinder --skill stealth", "a skill's tasks and conditions",
 			"rules show kirthfinder --task long-jump", "all about a task"),
 	}
-	a.browsing(show, []string{"rules", "skill", "task"}, a.show)
+	a.browsing(show, shownKeys, a.show)
 
 	search := &cobra.Command{
 		Use: "search WORD...", Short: "Find tasks across rulesets", Args: takes(1, -1), ValidArgsFunction: cobra.NoFileCompletions,
@@ -64,11 +64,19 @@ func (a *app) browsing(cmd *cobra.Command, keys []string, find func(scenarios.St
 	}
 }
 
+// shownKeys are the flags of rules show, which it takes as arguments too, in this order.
+var shownKeys = []string{"rules", "skill", "task"}
+
+func setShown(study *scenarios.Study, args []string) (err error) {
+	for i := range min(len(args), len(shownKeys)) {
+		err = cmp.Or(err, study.Set(shownKeys[i], args[i]))
+	}
+	return err
+}
+
 func (a *app) show(study scenarios.Study, args []string) (scenarios.Result, error) {
-	for i, arg := range args {
-		if err := study.Set([]string{"rules", "skill", "task"}[i], arg); err != nil {
-			return nil, err
-		}
+	if err := setShown(&study, args); err != nil {
+		return nil, err
 	}
 	if len(study.Rules) != 1 {
 		return nil, errors.New("rules show takes one ruleset, as in: oddsmith rules show pathfinder")
