@@ -37,9 +37,14 @@ func (q *request) dice() (Job, error) {
 	return func(ctx context.Context) (_ Result, err error) {
 		newEngine(q.opts, &result.Caveats)
 		result.Distributions, err = sim.Distribute(ctx, throws, q.opts)
+		totals := 0
 		for _, distribution := range result.Distributions {
 			result.Rolled += distribution.Trials
+			totals += len(distribution.Totals)
 			err = cmp.Or(err, q.size.admitTotals(len(distribution.Totals)))
+		}
+		if totals > q.maxCells() {
+			return nil, fmt.Errorf("these dice give %d different totals, over the limit of %d; use fewer dice or fewer sides", totals, q.maxCells())
 		}
 		if q.opts.Method != odds.Exact || result.Rolled > 0 {
 			result.Trials = cmp.Or(q.opts.Trials, sim.DefaultTrials)
