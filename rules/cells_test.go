@@ -22,10 +22,11 @@ func told(check rules.Check, err error) string {
 // A plan remembers its slots, gates and questions. None of that may show in a later check.
 func TestACheckEqualsItselfAlone(t *testing.T) {
 	for text, want := range map[string]string{ // what 0 ranks give at level 1
-		"bonus: 10 / ranks":                    "error: house.yaml:1:8: division by zero (here ranks is 0)",
-		"bonus: ranks\nmodifier: 10 / ranks":   "error: house.yaml:2:11: division by zero (here ranks is 0)",
-		"bonus: 10 / ranks\ntrained_only: yes": "barred: trained only",
-		"dice: (ranks - 1)d6":                  "(here ranks is 0)",
+		"bonus: 10 / ranks":                                                                                   "error: house.yaml:1:8: division by zero (here ranks is 0)",
+		"bonus: ranks\nmodifier: 10 / ranks":                                                                  "error: house.yaml:2:11: division by zero (here ranks is 0)",
+		"bonus: 10 / ranks\ntrained_only: yes":                                                                "barred: trained only",
+		"dice: share * d6\nvalues: {share: 6 / ranks}":                                                        "house.yaml:2:19: this divides by zero (here ranks is 0)",
+		"dice: (ranks - 1)d6":                                                                                 "(here ranks is 0)",
 		"dice: {by: ranks, 0: d4, 1: d(sides)}\nsettings: {sides: 12 / ranks}":                                "asks",
 		"dice: {by: ranks, 0: d4, 1: (n)d6}\nsettings: {n: {default: ranks, min: 1}}":                         "asks",
 		"bonus: if(ranks > 0, share, 0)\nsettings: {share: 12 / ranks}":                                       "asks",
@@ -88,6 +89,25 @@ func TestAProcedureDoesNotCaptureTheNamesOfTheRules(t *testing.T) {
 		r := parse(t, text)
 		if check := checkOf(t, r, rules.Situation{Procedure: r.Procedures.Get(procedure)}); !strings.Contains(check.WhyNot, "rename it") {
 			t.Errorf("%s over %q: %q", procedure, text, check.WhyNot)
+		}
+	}
+}
+
+func TestRulesThatFailSomeCharactersStillLoad(t *testing.T) {
+	for _, text := range []string{
+		"dc: 20 / ability",
+		"dice: (bonus)d10\nconditions: {hurt: {check: -2}}\noutcomes: {success: count(roll >= dc) > 0, failure: otherwise}",
+	} {
+		parse(t, text)
+	}
+}
+
+func TestABarredMemberFailsOnANatural20(t *testing.T) {
+	r := parse(t, "natural: {20: success}\nprocedures: {second: {member: 2, then: [{when: success, end: success}, {end: failure}]}}")
+	for bonus, want := range map[int]float64{-50: .05, rules.Barred: 0} {
+		s := rules.Situation{Procedure: r.Procedures.Get("second"), Members: []int{0, bonus}, Inputs: []string{"dc"}}
+		if got := endings(t, checkOf(t, r, s, 10).Question)[0]; !near(got, want) {
+			t.Errorf("a member at %d passes %v of the time, want %v", bonus, got, want)
 		}
 	}
 }

@@ -102,11 +102,8 @@ func (f *Formula) Text() string {
 	return f.String()
 }
 
-// fault places an error in f, unless it has a place already.
+// fault places an error in f.
 func (f *Formula) fault(err error) *yamldoc.Fault {
-	if placed, ok := errors.AsType[*yamldoc.Fault](err); ok {
-		return placed
-	}
 	at := f.Place
 	if inText, ok := errors.AsType[*dice.Error](err); ok {
 		if at.Column > 0 && f.table == "" {

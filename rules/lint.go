@@ -146,6 +146,9 @@ func (l *linter) checkRules(r *Rules) {
 }
 
 func (l *linter) checkTally(amounts yamldoc.Map[*Formula]) {
+	if len(amounts) > 0 {
+		withinLimit(len(amounts), "tallies", amounts[0].Place, &l.faults)
+	}
 	if amount := amounts.Get(RollsTally); amount != nil {
 		l.faults.Add(amount.Place, "every procedure counts its %s itself; give this tally another name", RollsTally)
 	}

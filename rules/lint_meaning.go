@@ -101,6 +101,19 @@ func (p *Plan) uses(name string) (uses []string, first yamldoc.Place) {
 	return uses, first
 }
 
+// checkPool refuses a bonus that would count twice: as the size of the dice, and added to them.
+func (l *linter) checkPool(p *Plan) {
+	if !p.mentioned["margin"] && !p.mentioned["total"] {
+		return
+	}
+	for _, f := range []*Formula{innermost(p.layers, func(r *Rules) *Formula { return r.Dice }), innermost(p.layers, func(r *Rules) *Formula { return r.Roll })} {
+		if f != nil && slices.ContainsFunc(f.DiceNames(), func(name string) bool { return slices.Contains(p.layers.namesBehind(own(name)), "bonus") }) {
+			l.faults.Add(f.Place, "the bonus sets the dice here, and total and margin would add it again; "+
+				"write outcomes that read the roll alone, as in {success: roll >= dc, failure: otherwise}")
+		}
+	}
+}
+
 // checkIdle refuses keys that have no effect anywhere in the ruleset.
 func (l *linter) checkIdle() {
 	outcomes, sourced := l.outcomeIDs(), l.sourceKeys()

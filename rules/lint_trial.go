@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -47,6 +48,13 @@ func (l *linter) try(s Situation, near yamldoc.Place, inputs ...int) *Plan {
 		return p
 	}
 	p, _, err := l.Sample(s, inputs...)
+	// Rules that fail a beginner alone are sound: such a check says so when it is asked for.
+	if err = cmp.Or(err, p.questionErr); errors.As(err, new(numbersFault)) {
+		s.Inputs = slices.Concat(s.Inputs, []string{"level", "ranks", "ability", "misc"})
+		if veteran, _, failed := l.Sample(s, slices.Concat(inputs, []int{10, 3, 3, 3})...); cmp.Or(failed, veteran.questionErr) == nil {
+			p, err = veteran, nil
+		}
+	}
 	l.note(err, near)
 	if s.Procedure == nil {
 		l.bonusCounts = l.bonusCounts || p.Uses("bonus") || p.mentioned["total"] || p.mentioned["margin"]
@@ -67,6 +75,7 @@ func (l *linter) tryWhole(s Situation) {
 	p := l.try(s, near)
 	l.checkEnding(p.ending, near)
 	l.checkClashes(p)
+	l.checkPool(p)
 	for _, layer := range p.layers {
 		if layer.owner == nil && s.Skill != nil {
 			continue // the file's own rules were tried by themselves
@@ -152,10 +161,7 @@ func (l *linter) tryCondition(s Situation, c *Condition) {
 // tryRest tries what no task has called on: builds, classes, the budget, and procedures for any task.
 func (l *linter) tryRest() {
 	for _, build := range l.Builds {
-		// Rules that cannot be worked out for one stock character still serve the others.
-		if _, _, err := l.Sample(Situation{Build: build.Value}); !errors.As(err, new(numbersFault)) {
-			l.note(err, build.Place)
-		}
+		l.try(Situation{Build: build.Value}, build.Place)
 	}
 	for _, class := range l.Classes {
 		l.try(Situation{Class: class.Value}, class.Place)
@@ -164,13 +170,20 @@ func (l *linter) tryRest() {
 		l.tryBudget()
 	}
 	for _, procedure := range l.GeneralProcedures() {
-		if l.sound[procedure] {
-			p := l.try(Situation{Procedure: procedure}, procedure.Place)
-			if commonProcedure(procedure.ID) == nil { // those are barred where they clash, and only there
-				l.checkClashes(p)
-			}
+		if l.sound[procedure] && !l.isStock(procedure) {
+			l.checkClashes(l.try(Situation{Procedure: procedure}, procedure.Place))
 		}
 	}
+}
+
+// isStock reports whether a procedure is as every ruleset gets it. Rules that it does not suit are
+// sound, and say so when it is asked for.
+func (l *linter) isStock(p *Procedure) bool {
+	base, _ := Load(nil, Builtin().Base) // it is part of the program
+	if l.tree == base.tree || commonProcedure(p.ID) == nil {
+		return false
+	}
+	return l.tree.Get("procedures").Get(p.ID).Equal(base.tree.Get("procedures").Get(p.ID))
 }
 
 func (l *linter) tryBudget() {

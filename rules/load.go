@@ -177,6 +177,11 @@ func decodeRuleset(r *Ruleset, check bool, faults yamldoc.Faults, lesser ...*yam
 	if faults = append(faults, lesser...); check && !faults.Full() {
 		faults = append(faults, r.lint(len(faults) == 0)...)
 	}
+	for _, fault := range faults {
+		if check && strings.HasPrefix(fault.File, "builtin/") {
+			fault.Message += " (this inherited rule does not fit your changes: replace it in your file, or set it to null)"
+		}
+	}
 	if err := faults.Err(); err != nil {
 		return nil, err
 	}

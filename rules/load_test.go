@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/rules/yamldoc"
 )
 
 func parse(t *testing.T, text string) *rules.Ruleset {
@@ -80,6 +81,8 @@ func TestFaults(t *testing.T) {
 		"values: {failure: 3}":                                                        "also an outcome",
 		"rolls: {a: d6}\nskills: {s: {values: {a: 2}}}":                               "also a named roll",
 		"extends: pathfinder\nskills: {heall: null}":                                  `did you mean "heal"`,
+		"dice: (bonus)d6cs>=5":                                                        "would add it again",
+		"extends: savage\nmin_ranks: 9\ntally: {raises: totl}":                        `did you mean "total"`,
 		"dice:": "has no value",
 		fmt.Sprintf(task, "{dc: 5, natural: null}"):                                               "to switch a rule off",
 		fmt.Sprintf(procedure, "settings: {n: 2}, then: [{add: {n: 1}}], ends: {success: n > 1}"): "a counter, and also a setting",
@@ -116,6 +119,9 @@ func TestLimits(t *testing.T) {
 		"nesting":   "a: " + strings.Repeat("[", 500) + strings.Repeat("]", 500),
 		"size":      "about: " + strings.Repeat("x", 3<<20),
 		"doublings": doublings,
+		"commas":    "a: [" + strings.Repeat("a,", 1e6) + "]",
+		"outcomes":  "outcomes:\n" + numbered(101, "  o%d: %[1]d\n") + "  miss: otherwise",
+		"procedure": "procedures:\n  p:\n    then: [{end: success}]\n    counters:\n" + numbered(200, "      n_%d: 0\n"),
 		"dice":      "dice: 999999999d999999999",
 	} {
 		start := time.Now()
@@ -123,6 +129,21 @@ func TestLimits(t *testing.T) {
 			t.Errorf("%s: got %.200v, want a limit", name, err)
 		}
 		t.Logf("%s: refused in %v", name, time.Since(start))
+	}
+}
+
+func numbered(n int, format string) string {
+	var text strings.Builder
+	for i := range n {
+		fmt.Fprintf(&text, format, i)
+	}
+	return text.String()
+}
+
+func TestFaultsAreToldUpToALimit(t *testing.T) {
+	_, err := rules.Parse(nil, "f.yaml", []byte("values:\n"+numbered(5000, "  v_%d: w_%[1]d\n")))
+	if lines := strings.Split(fmt.Sprint(err), "\n"); len(lines) != yamldoc.MaxFaults+1 || !strings.Contains(lines[yamldoc.MaxFaults], "more faults") {
+		t.Errorf("got %d lines, the last %q", len(lines), lines[len(lines)-1])
 	}
 }
 
@@ -215,6 +236,9 @@ func FuzzParse(f *testing.F) {
 		text, _ := r.Export()
 		f.Add(text)
 	}
+	f.Add([]byte("modifier: a\nvalues: {a: d4}\nnatural: {1..2: worse}\naid: {dc: d6, bonus: helped * d4}\nconditions: {c: {add: {a: 1}, dc: d4, dc_times: 2}}"))
+	f.Add([]byte("settings: {a: {choices: [x, y], default: x}, b: {min: 1}}\nrolls: {c: 2d6}\noutcomes: {by: c + b, success: 7.., no: otherwise}\nrequires: {r: a == x}"))
+	f.Add([]byte("extends: d20\nprocedures: {p: {counters: {n: 0}, steps: {a: {vs: n, then: [{when: success, next: b}, {add: {n: 1}}]}, b: {bonus: 1, then: [{end: success}]}}}}"))
 	f.Add([]byte("extends: d20a\nskills: {s: {kind: k, tasks: {t: {tiers: {a: 1, b: 2}, procedure: climb}}}}\nkinds: {k: {aid: no, conditions: {c: {dc_times: 2}}}}"))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		r, err := rules.Parse(nil, "f.yaml", text)
@@ -222,10 +246,24 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		r.Overview()
-		if plan, _, err := r.Sample(rules.Situation{}); err != nil {
-			t.Fatalf("it loads, but has no plain check: %v", err)
-		} else {
+		explain := func(s rules.Situation) {
+			plan, inputs, err := r.Sample(s)
+			if err != nil {
+				return // some rules fail some characters
+			}
+			if check, _ := plan.Check(inputs...); check.Question != nil {
+				if _, err := plan.Story(); err != nil {
+					t.Fatalf("it has a question, but no story: %v", err)
+				}
+			}
 			plan.Explain()
+			plan.Assumptions()
+		}
+		explain(rules.Situation{})
+		explain(rules.Situation{Helpers: []int{1}, Take: rules.Take10})
+		explain(rules.Situation{Procedure: r.Procedures.Get("group"), Members: []int{1, rules.Barred}})
+		for _, c := range r.Conditions {
+			explain(rules.Situation{Conditions: []*rules.Condition{c.Value}})
 		}
 		exported, err := r.Export()
 		if err == nil {

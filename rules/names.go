@@ -73,7 +73,7 @@ func (p *Plan) resolveOwn(name string) (dice.Meaning, error) {
 			p.mention(amount)
 			sum = sum.Plus(amount.Formula)
 		}
-		return dice.Meaning{Formula: sum}, p.err
+		return dice.Meaning{Formula: sum, Blame: p.blamer(formula)}, p.err
 	case slices.Contains(tieWords, name), p.layers.definition(name).choice != nil:
 		return dice.Meaning{Value: dice.Const(Word(name))}, nil
 	}
@@ -141,11 +141,14 @@ func (p *Plan) exists(name string) bool {
 		p.situation.Procedure.counter(name) != nil || p.ending.named(name) >= 0
 }
 
-// names lists all that a formula may mention.
+// names lists what a formula may mention, for advice. It leaves out rules with too many to search.
 func (p *Plan) names() []string {
 	known := slices.AppendSeq(slices.Clone(tieWords), maps.Keys(builtinNames))
+	const tooMany = 2000
 	for _, l := range p.layers {
-		known = slices.AppendSeq(known, maps.Keys(l.defined))
+		if len(l.defined) < tooMany {
+			known = slices.AppendSeq(known, maps.Keys(l.defined))
+		}
 	}
 	for _, outcome := range p.ending.List {
 		known = append(known, yamldoc.Fold(outcome.ID))

@@ -83,9 +83,19 @@ func (s *stepBuilder) withNaturals(byMargin dice.Expr) dice.Expr {
 	}
 	s.plan.applied["natural"] = true
 	roll, outcome := s.keyed(s.bind(rollName)), byMargin
+	// Rolls of one effect are taken together, as each effect repeats the whole tree.
+	var effects []string
+	rolled := map[string]dice.Expr{}
 	for _, natural := range e.natural {
-		shifted := mapLeaves(byMargin, func(i int) dice.Expr { return dice.Const(max(0, e.shifted(i, natural.Effect.Text))) })
-		outcome = dice.If(within(roll, natural.On), shifted, outcome)
+		effect := natural.Effect.Text
+		if !slices.Contains(effects, effect) {
+			effects = append(effects, effect)
+		}
+		rolled[effect] = dice.Or(rolled[effect], within(roll, natural.On))
+	}
+	for _, effect := range effects {
+		shifted := mapLeaves(byMargin, func(i int) dice.Expr { return dice.Const(max(0, e.shifted(i, effect))) })
+		outcome = dice.If(rolled[effect], shifted, outcome)
 	}
 	return outcome
 }

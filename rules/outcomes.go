@@ -11,7 +11,7 @@ import (
 	"github.com/oddsmith/oddsmith/rules/yamldoc"
 )
 
-// MaxOutcomes bounds the outcomes of a check, its tiers, and its natural rolls. It allows one for each face of a d100.
+// MaxOutcomes bounds the outcomes of a check, its tiers, its natural rolls and its tallies. It allows one for each face of a d100.
 const MaxOutcomes = 100
 
 // Outcomes are the ways in which a check can end, from best to worst.

@@ -32,10 +32,11 @@ type Plan struct {
 
 	numberSlots Numbers // the slot of each, which spares every check seven look-ups in slotOf
 
-	mentioned map[string]bool // names
-	applied   map[string]bool // keys of rules
-	waived    bool            // a gate counts as passed, as there is no character
-	err       error           // the first fault of the latest check
+	mentioned   map[string]bool // names
+	applied     map[string]bool // keys of rules
+	waived      bool            // a gate counts as passed, as there is no character
+	err         error           // the first fault of the latest check
+	questionErr error           // why it has no question, even if a gate has made that moot
 }
 
 // Check is one check: its numbers, and the question that it asks or the reason why it may not be made.
@@ -92,12 +93,11 @@ func (p *Plan) hasCharacter() bool { return !p.given("bonus") && len(p.situation
 func (p *Plan) Check(inputs ...int) (Check, error) {
 	p.start(inputs)
 	question := p.question()
-	questionErr := p.err
-	p.err = nil
+	p.questionErr, p.err = p.err, nil
 	whyNot := p.whyNot()
 	// A gate may be there to keep a formula from what it cannot compute.
-	if _, missing := questionErr.(*MissingError); whyNot == "" || missing { //nolint:errorlint // never wrapped
-		p.err = cmp.Or(questionErr, p.err)
+	if _, missing := p.questionErr.(*MissingError); whyNot == "" || missing { //nolint:errorlint // never wrapped
+		p.err = cmp.Or(p.questionErr, p.err)
 	}
 	if p.err = cmp.Or(p.refusedSetting(), p.err); p.err != nil {
 		return Check{}, p.err

@@ -28,7 +28,7 @@ func (s *stepBuilder) resolve(name string) (dice.Meaning, error) {
 	}
 	if formula, once := s.dice(name); formula != nil {
 		p.mention(formula)
-		return dice.Meaning{Formula: formula.Formula, Once: once}, p.err
+		return dice.Meaning{Formula: formula.Formula, Once: once, Blame: p.blamer(formula)}, p.err
 	}
 	if value, ok := s.result(name); ok {
 		return dice.Meaning{Value: value}, p.err

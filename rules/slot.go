@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -107,6 +108,12 @@ func (p *Plan) eachRead(e dice.Expr, visit func(slot int)) {
 
 // blame places an error in f, with the numbers that f was given: it may fail for those alone.
 func (p *Plan) blame(f *Formula, err error) error {
+	if placed, ok := errors.AsType[numbersFault](err); ok {
+		return placed
+	}
+	if placed, ok := errors.AsType[*yamldoc.Fault](err); ok {
+		return placed
+	}
 	const enough = 5
 	var numbers []string
 	for _, name := range p.layers.namesBehind(f) {
@@ -121,6 +128,14 @@ func (p *Plan) blame(f *Formula, err error) error {
 	}
 	slices.Sort(numbers)
 	return numbersFault{fault.Place.Fault("%s (here %s)", fault.Message, spelling.List(numbers, "and"))}
+}
+
+// blamer keeps a fault in the formula of a name there, and not where the name is mentioned.
+func (p *Plan) blamer(f *Formula) func(*dice.Error) error {
+	if f.Place.File == "" {
+		return nil
+	}
+	return func(err *dice.Error) error { return p.blame(f, err) }
 }
 
 // numbersFault is a fault that other numbers might not have.

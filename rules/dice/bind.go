@@ -15,6 +15,8 @@ type Meaning struct {
 	Value   Expr
 	Formula *Formula
 	Once    bool
+	// Blame, if set, is given a fault with its column in Formula, and returns the error to report.
+	Blame func(*Error) error
 }
 
 // Binder turns formulas into expressions, and collects the dice that they roll.
@@ -73,7 +75,8 @@ func (b *Binder) bind(n *node, exact bool) (fraction, error) {
 }
 
 func tooLarge(n *node) error {
-	return errorAt(n.column, "this is too large with its names written out: the limit is %s parts", grouped(MaxParts))
+	message := "this is too large with its names written out: the limit is " + grouped(MaxParts) + " parts"
+	return &Error{Column: n.column, Message: message, named: true} // no one name is at fault
 }
 
 // spend counts the parts of an expression that is used once more, and reports whether they fit.
@@ -132,7 +135,9 @@ func (b *Binder) meaning(name *node) (Expr, error) {
 	}
 	firstRoll := len(b.rolls)
 	value, err = b.whole(meaning.Formula.root)
-	if fault, ok := errors.AsType[*Error](err); ok && !fault.named {
+	if fault, ok := errors.AsType[*Error](err); ok && !fault.named && meaning.Blame != nil {
+		err = meaning.Blame(fault)
+	} else if ok && !fault.named {
 		fault.Message, fault.named = "in "+name.word+": "+fault.Message, true
 	}
 	if err != nil || !meaning.Once {
@@ -152,7 +157,7 @@ func (b *Binder) meaning(name *node) (Expr, error) {
 func (b *Binder) constant(n *node, what string) (int, error) {
 	value, err := b.whole(n)
 	if err == nil && value.Op != OpConst {
-		err = errorAt(n.column, "%s must be a fixed number, but %s depends on a roll", what, n)
+		err = errorAt(n.column, "%s must be a fixed number, but %s depends on a roll or on a counter", what, n)
 	}
 	return value.N, err
 }

@@ -73,6 +73,22 @@ func (f *Formula) String() string {
 // Names returns the names mentioned, once each and in order. The caller must not change them.
 func (f *Formula) Names() []string { return slices.Clip(f.names) }
 
+// DiceNames returns the names within the dice terms of f, such as their number or their size.
+func (f *Formula) DiceNames() (names []string) {
+	var walk func(n *node)
+	walk = func(n *node) {
+		if n.kind == kindDice {
+			names = append(names, newFormula(n).names...)
+			return
+		}
+		for _, part := range n.parts() {
+			walk(part)
+		}
+	}
+	walk(f.root)
+	return names
+}
+
 // RollsDice reports whether f itself holds or reads dice, whatever its names may stand for.
 func (f *Formula) RollsDice() bool { return f.rollsDice }
 

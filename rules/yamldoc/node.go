@@ -88,6 +88,15 @@ func (n *Node) Without(keys ...string) *Node {
 	return kept
 }
 
+// Equal reports whether two nodes, which may be nil, say the same, wherever they stand.
+func (n *Node) Equal(other *Node) bool {
+	if n == nil || other == nil {
+		return n == other
+	}
+	return n.Kind == other.Kind && n.Text == other.Text &&
+		slices.EqualFunc(n.Keys, other.Keys, (*Node).Equal) && slices.EqualFunc(n.Items, other.Items, (*Node).Equal)
+}
+
 // Append adds an entry to a mapping that is still being built.
 func (n *Node) Append(key, value *Node) {
 	n.Keys, n.Items = append(n.Keys, key), append(n.Items, value)

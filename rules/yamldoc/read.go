@@ -53,6 +53,10 @@ func Read(name string, data []byte) (*Node, error) {
 	if len(data) > MaxBytes {
 		return nil, Faults{Place{File: name}.Fault("the file is larger than the limit of %d MB", MaxBytes>>20)}
 	}
+	// The parser takes some 300 bytes for each value, before any can be counted.
+	if bytes.Count(data, []byte(","))+bytes.Count(data, []byte("\n")) > MaxNodes/2 {
+		return nil, Faults{Place{File: name}.Fault("the file has more than the limit of 250,000 lines and commas")}
+	}
 	var top *Node
 	for decoder := yaml.NewDecoder(bytes.NewReader(data)); ; {
 		var document yaml.Node
