@@ -91,6 +91,9 @@ func (b *balancer) planUnknown(r *balanceRow) (lacks string, err error) {
 	if len(b.Target) == 0 && b.reference == nil && (r.task == nil || r.task.Target == 0) {
 		return "it states no target: give it one, or add --target", nil
 	}
+	if b.groupVaries(r.row) {
+		return "who of the party may try, or with what bonus, changes with the DC or a setting; use table to see the group's chances", nil
+	}
 	if b.solve.Opposes() {
 		now := *r.row
 		check, missing, err := b.replan(&now)

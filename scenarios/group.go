@@ -1,14 +1,11 @@
 package scenarios
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/oddsmith/oddsmith/rules"
-	"github.com/oddsmith/oddsmith/sim"
-	"github.com/oddsmith/oddsmith/sim/odds"
 )
 
 // group is a party that rolls together. The rules know its members by their bonuses, so each is
@@ -29,9 +26,6 @@ type member struct {
 func (m member) check(inputs []int) (rules.Check, error) {
 	return m.plan.Check(slices.Concat(inputs, m.own)...)
 }
-
-// hopeless is the bonus of a member who may not try: one that no roll makes up for.
-const hopeless = -1000
 
 // enterGroup makes the party the members of a row's group.
 func (s *setup) enterGroup(r *row) (err error) {
@@ -68,7 +62,7 @@ func (s *setup) enterGroup(r *row) (err error) {
 	return err
 }
 
-var errNoGroup = errors.New("leave out --procedure to see each of the party alone")
+var errNoGroup = errors.New("this roll depends on more of a character than the bonus, so the party cannot make it as a group; leave out --procedure to see each alone")
 
 // muster gives the row the members that it has under the study's inputs, and reports whether they
 // changed. They may: an untrained character can try a low DC only, say.
@@ -86,18 +80,17 @@ func (r *row) muster(inputs []int) (changed bool, err error) {
 		shown[i] = checks[i].Bonus.N - shared.Bonus.N
 		counted[i] = shown[i]
 		if checks[i].WhyNot != "" {
-			counted[i] = hopeless
+			counted[i] = rules.Barred
 		}
 	}
 	if slices.Equal(counted, r.situation.Members) && slices.Equal(shown, r.subject.Members) {
 		return false, nil
 	}
 	for i, m := range r.group.members {
-		if err := r.group.checkStandIn(inputs, counted[i], checks[i].Question); err != nil {
-			return false, fmt.Errorf("%s cannot be one of a group in %s, as %w; %w", m.name, r.ruleset.Name, err, errNoGroup)
-		}
 		if whyNot := checks[i].WhyNot; whyNot != "" {
 			r.notes = append(r.notes, fmt.Sprintf("%s counts as failing where the rules forbid a try (%s).", m.name, whyNot))
+		} else if !r.group.standsIn(inputs, counted[i], checks[i].Question) {
+			return false, errNoGroup
 		}
 	}
 	subject := *r.subject
@@ -106,23 +99,12 @@ func (r *row) muster(inputs []int) (changed bool, err error) {
 	return true, nil
 }
 
-// checkStandIn makes sure that a bare bonus asks what a member does; or always fails, for one who may not try.
-func (g *group) checkStandIn(inputs []int, bonus int, theirs *rules.Question) error {
+// standsIn reports whether a bare bonus asks the same question as a member does.
+func (g *group) standsIn(inputs []int, bonus int, theirs *rules.Question) bool {
 	standIn := g.nobody
 	standIn.own = append([]int{bonus}, standIn.own[1:]...)
-	check, err := standIn.check(inputs)
-	switch {
-	case err != nil || check.Question == nil: // the group's own check tells of these
-		return nil
-	case theirs == nil:
-		answers, _, err := sim.Answer(context.Background(), []*rules.Question{check.Question}, sim.Options{Method: odds.Exact})
-		if err == nil && answers[0].Success.Value > 0 {
-			return errors.New("a lucky roll would pass a check that they may not try")
-		}
-	case theirs.Key() != check.Question.Key():
-		return errors.New("this roll depends on more of a character than the bonus")
-	}
-	return nil
+	check, _ := standIn.check(inputs) // the group's own check tells why there is no question
+	return check.Question == nil || check.Question.Key() == theirs.Key()
 }
 
 // regroup plans the row anew if its members differ under a cell's inputs.
@@ -135,6 +117,35 @@ func (r *row) regroup(inputs []int) error {
 		r.take10 = r.taking(rules.Take10)
 	}
 	return err
+}
+
+// groupVaries reports whether a row's members change across the study's inputs, or between a low DC and a high one.
+func (s *setup) groupVaries(r *row) bool {
+	if r.group == nil {
+		return false
+	}
+	wide := *s
+	wide.inputs = slices.Clone(s.inputs)
+	if contest := len(s.Vs) > 0 || r.task != nil && r.task.Opposed != ""; len(s.DC) == 0 && !contest {
+		wide.addInput(input{name: "dc", values: Numbers{0, 100}})
+	}
+	trial, err := wide.newRow(r.target, cast{dice: r.situation.Dice, helpers: r.situation.Helpers})
+	if err != nil || trial.plan == nil {
+		return true
+	}
+	axes, inputs := make([]Axis, len(wide.inputs)), wide.firstInputs()
+	for i, in := range wide.inputs {
+		axes[i] = numberAxis(in)
+	}
+	for place := range everyPlace(axes) {
+		for i, point := range place {
+			inputs[i] = wide.inputs[i].values[point]
+		}
+		if changed, _ := trial.muster(inputs); changed { // the search tells of a fault
+			return true
+		}
+	}
+	return false
 }
 
 // plans lists the plans that a row's numbers rest on.

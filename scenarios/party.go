@@ -105,6 +105,9 @@ func (p *Party) check(rulesets []*rules.Ruleset) (warnings []string, err error) 
 			mustKnow(skill.Place, "skill", skill.Key, spelling.ID(skill.Key), skills)
 		}
 		for _, setting := range c.Set {
+			if wantsNumber(rulesets, setting.Key, setting.Value) {
+				faults.Add(setting.Place, "%s is a whole number, not %q", setting.Key, setting.Value)
+			}
 			if id := yamldoc.Fold(setting.Key); slices.Contains(settings, id) || len(spelling.Nearest(id, settings)) > 0 {
 				mustKnow(setting.Place, "setting", setting.Key, id, settings)
 			} else {
@@ -113,6 +116,16 @@ func (p *Party) check(rulesets []*rules.Ruleset) (warnings []string, err error) 
 		}
 	}
 	return warnings, faults.Err()
+}
+
+// wantsNumber reports whether a word is given for a setting that the rulesets count with.
+func wantsNumber(rulesets []*rules.Ruleset, name, value string) bool {
+	_, errInt := yamldoc.ParseInt(value)
+	_, errBool := yamldoc.ParseBool(value)
+	return errInt != nil && errBool != nil && slices.ContainsFunc(rulesets, func(r *rules.Ruleset) bool {
+		setting := r.Settings.Get(yamldoc.Fold(name))
+		return setting != nil && setting.Choices == nil
+	})
 }
 
 // withBonus is a character who has nothing but a whole bonus in a skill.

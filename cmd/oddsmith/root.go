@@ -123,7 +123,7 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("run has no flag %s; write it in a scenario file, or use a command such as table", typed)
 	}
 	if cmd.Name() == "dice" && typed[1] != '-' {
-		advice = "write -- before dice that start with a minus, as in: oddsmith dice -- -d6"
+		return fmt.Errorf("dice has no flag %s; put quotes around dice with spaces, and -- before dice that start with a minus: oddsmith dice -- -d6", typed)
 	}
 	return fmt.Errorf("%s has no flag %s; %s", cmd.Name(), typed, spelling.Advice(typed, names, advice))
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"strings"
 
@@ -17,7 +18,7 @@ func (a *app) studyCommand(help commandHelp) *cobra.Command {
 	cmd.Flags().SortFlags = false
 	name := cmd.Name()
 	if name == "dice" {
-		cmd.Args = nil
+		cmd.Args = wholeExpressions
 	}
 	// Every command knows every flag, so that a misplaced one is told where it belongs.
 	var given studyFlags
@@ -40,6 +41,16 @@ func (a *app) studyCommand(help commandHelp) *cobra.Command {
 		return a.runStudy(cmd.Context(), study, out, save)
 	}
 	return cmd
+}
+
+// wholeExpressions refuses dice that the shell has split at their spaces: 3d6 +2 is not two rolls.
+func wholeExpressions(_ *cobra.Command, args []string) error {
+	for i := 1; i < len(args); i++ {
+		if args[i] == "-" || strings.IndexAny(args[i], "+*/") == 0 || strings.TrimRight(args[i-1], "+-*/") != args[i-1] {
+			return fmt.Errorf("%q is only a part of a roll; put quotes around dice with spaces, as in: oddsmith dice '3d6 + 2'", args[i])
+		}
+	}
+	return nil
 }
 
 func (a *app) runStudy(ctx context.Context, study scenarios.Study, out *output, save string) error {
