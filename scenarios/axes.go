@@ -66,7 +66,7 @@ func (s *setup) targetAxes(targets []target) (axes []Axis, places [][]int) {
 			skillOf[t.ruleset] = t.skill
 		}
 	}
-	bySkill = bySkill && !(s.lineUp && targets[0].task != nil)
+	bySkill = bySkill && (!s.lineUp || targets[0].task == nil)
 	rulesets, skills, tasks := newAxis("ruleset", "Ruleset"), newAxis("skill", "Skill"), newAxis("task", "Task")
 	for _, t := range targets {
 		place := []int{rulesets.at(t.ruleset.ID, Point{Label: t.ruleset.Name}), 0, 0}

@@ -108,11 +108,12 @@ func (s *setup) probe(ctx context.Context, targets []target) ([]probe, error) {
 func (s *setup) dropOpen(targets []target, probes []probe) (kept []target, keptProbes []probe) {
 	var dropped, lacking []string
 	for i, t := range targets {
-		if !t.optional || probes[i].needs == "" && probes[i].plan != nil {
+		switch {
+		case !t.optional || probes[i].needs == "" && probes[i].plan != nil:
 			kept, keptProbes = append(kept, t), append(keptProbes, probes[i])
-		} else if probes[i].needs != "" {
+		case probes[i].needs != "":
 			dropped = append(dropped, t.task.ID)
-		} else {
+		default:
 			lacking = append(lacking, probes[i].lacks)
 		}
 	}

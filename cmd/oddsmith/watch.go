@@ -34,7 +34,7 @@ func (a *app) watch(ctx context.Context, r folderRun) error {
 		}
 		pause(ctx) // for the editor to finish saving
 	}
-	return nil
+	return nil //nolint:nilerr // Ctrl-C is how watching ends
 }
 
 func pause(ctx context.Context) {
