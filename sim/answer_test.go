@@ -126,7 +126,7 @@ func TestFiguresDependOnTheSeedAlone(t *testing.T) {
 	}
 
 	// The same on every CPU and under the purego tag. It changes only when the streams are meant to.
-	const frozen = 0x1ca7ee28f71e1d0d
+	const frozen = 0x933207b5e8fde7c2
 	hash := fnv.New64()
 	for _, a := range want {
 		a.DoneBy = nil

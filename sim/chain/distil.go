@@ -20,6 +20,19 @@ func Distil(step rules.Step, counters int) rules.Step {
 	return rules.Step{Throw: throw, Cases: d.cases}
 }
 
+// Lift rewrites cases over the state and their facts, and returns those as formulas of the throw's values.
+// Unlike Distil, it makes one fact of a formula that several cases read, so there are fewer of them.
+func Lift(cases []rules.Case, counters int) (lifted []rules.Case, facts []dice.Expr) {
+	d := &distiller{counters: counters, index: map[string]int{}, needed: dice.Const(1)}
+	for _, c := range cases {
+		c.When, c.Set, c.Add = d.rewrite(c.When), mapped(c.Set, d.rewrite), mapped(c.Add, d.rewrite)
+		lifted = append(lifted, c)
+	}
+	return lifted, mapped(d.facts, func(fact dice.Expr) dice.Expr {
+		return fact.Substitute(func(v int) dice.Expr { return dice.Var(v - counters) })
+	})
+}
+
 // distiller draws out of cases their facts: the largest parts that read the throw, and need not stay.
 type distiller struct {
 	counters int

@@ -46,9 +46,9 @@ func newStep(g *chain.Graph, index int) step {
 	// The values themselves are the best features, unless others make far fewer codes.
 	s, features := step{cases: original.Cases, digits: digitsOf(values, bounds, table)}, values
 	if len(values) > 1 || codesOf(s.digits) > byteCodes || isOpen(s.digits) {
-		distilled := chain.Distil(rules.Step{Throw: dice.Throw{Values: values}, Cases: original.Cases}, len(g.Question.Start))
-		if digits := digitsOf(distilled.Throw.Values, bounds, table); codesOf(digits) <= codesOf(s.digits) {
-			s.cases, s.digits, features = distilled.Cases, digits, distilled.Throw.Values
+		cases, facts := chain.Lift(original.Cases, len(g.Question.Start))
+		if digits := digitsOf(facts, bounds, table); codesOf(digits) <= codesOf(s.digits) {
+			s.cases, s.digits, features = cases, digits, facts
 		}
 	}
 	for i := range features {

@@ -128,7 +128,7 @@ func (w *Walker) roll(ctx context.Context, at int) error {
 		fragmented = fragmented || w.rosters[i].fragmented(trials)
 	}
 
-	w.moves, w.adds = append(w.moves[:0], f.moves...), w.adds[:0]
+	w.moves = append(w.moves[:0], f.moves...)
 	w.counts = zeroed(w.counts, len(f.moves))
 	for trials > 0 {
 		h, err := shoe.deal(ctx, trials)
@@ -144,6 +144,10 @@ func (w *Walker) roll(ctx context.Context, at int) error {
 		for i := range w.rosters {
 			w.rosters[i].follow(f, h, w.moves, routes)
 		}
+		for _, own := range w.moves[len(f.moves):] {
+			w.send(own, 1)
+		}
+		w.moves, w.adds = w.moves[:len(f.moves)], w.adds[:0]
 		trials -= int64(h.rows())
 	}
 	for route, count := range w.counts {
@@ -177,7 +181,6 @@ func (w *Walker) route(at int, f *fork, h hand) ([]int, error) {
 		}
 		routes[i], w.adds = len(w.moves), append(w.adds, r.move.add...)
 		w.moves = append(w.moves, move{r.move.to, w.adds[len(w.adds)-len(r.move.add):]})
-		w.counts = append(w.counts, 1)
 	}
 	return routes, nil
 }
