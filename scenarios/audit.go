@@ -194,8 +194,12 @@ func (s *setup) auditTargets() (targets []target, err error) {
 		switch {
 		case len(tasks) > 0:
 			targets = append(targets, tasks...)
-		case len(s.Vs) > 0:
+		case len(s.Vs) > 0 && len(s.rulesets) == 1:
 			return nil, idle("vs", "%s has no contests here", ruleset.Name)
+		case len(s.Vs) > 0:
+			s.warnings = append(s.warnings, ruleset.Name+" has no contests here.")
+		case len(ruleset.Ladder) == 0 && len(own) > 0:
+			s.warnings = append(s.warnings, ruleset.Name+" has no DCs to audit here.")
 		case q.Skill.isAll():
 			targets = append(targets, rungs(ruleset, nil)...)
 		case len(own) > 0:
@@ -258,7 +262,7 @@ func (a *auditor) judge(ctx context.Context) (err error) {
 	}
 	for _, ruleset := range a.rulesets {
 		cases := slices.DeleteFunc(slices.Clone(a.cases), func(c *auditCase) bool { return c.ruleset != ruleset })
-		if cases == nil {
+		if len(cases) == 0 {
 			continue
 		}
 		audited := &Audited{ID: ruleset.ID, Name: ruleset.Name, Ladder: cases[0].isRung()}

@@ -82,7 +82,7 @@ func (s *setup) checkConditions(rows []*row) error {
 			}
 		}
 		if len(applies) == 0 {
-			return unknownCondition(rows[first], name, slices.Compact(slices.Sorted(slices.Values(known))))
+			return unknownCondition(rows[first:], name, slices.Compact(slices.Sorted(slices.Values(known))))
 		}
 		reached := 0
 		for _, r := range rows {
@@ -102,16 +102,18 @@ func (s *setup) checkConditions(rows []*row) error {
 	return nil
 }
 
-func unknownCondition(r *row, name string, known []string) error {
+func unknownCondition(rows []*row, name string, known []string) error {
+	r := rows[0]
 	where, show := r.ruleset.ID, "oddsmith rules show "+r.ruleset.Origin
-	if r.skill == nil && len(r.ruleset.Skills) > 0 {
-		where += " with no --skill or --task"
-	}
-	if r.skill != nil {
+	switch {
+	case slices.ContainsFunc(rows, func(other *row) bool { return other.ruleset == r.ruleset && other.task != r.task }):
+		where = "any of these tasks"
+	case r.task != nil && r.skill != nil:
+		where, show = r.task.ID, show+" --skill "+r.skill.ID+" --task "+r.task.ID
+	case r.skill != nil:
 		where, show = r.skill.ID, show+" --skill "+r.skill.ID
-	}
-	if r.task != nil {
-		where, show = r.task.ID, show+" --task "+r.task.ID
+	case len(r.ruleset.Skills) > 0:
+		where += " with no --skill or --task"
 	}
 	advice := spelling.Advice(name, known, "see what there is with: "+show)
 	return &IdleError{[]string{"with " + spelling.ID(name)}, fmt.Sprintf("there is no condition %q for %s; %s", name, where, advice)}

@@ -81,9 +81,9 @@ func (d *draft) idleSetting(name string) error {
 }
 
 func (d *draft) proceduresWith(setting string) (ids []string) {
-	for _, procedure := range d.rulesets[0].Procedures {
-		if procedure.Value.Settings.Get(setting) != nil && d.Procedure == "" {
-			ids = append(ids, procedure.Key)
+	for _, procedure := range d.rulesets[0].GeneralProcedures() {
+		if procedure.Settings.Get(setting) != nil && d.Procedure == "" {
+			ids = append(ids, procedure.ID)
 		}
 	}
 	return ids[:min(len(ids), 3)]

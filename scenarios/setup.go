@@ -52,10 +52,7 @@ func (q *request) setUp(rulesets Names) (s *setup, err error) {
 	if s.dice, err = q.parseDice(); err != nil {
 		return nil, err
 	}
-	if err := s.readTasks(); err != nil {
-		return nil, err
-	}
-	if err := s.readParty(); err != nil {
+	if err := s.readFiles(); err != nil {
 		return nil, err
 	}
 	if s.band, err = parseBand(string(q.Expect)); err != nil {
@@ -81,23 +78,35 @@ func (q *request) parseDice() (all []*rules.Formula, err error) {
 	return all, nil
 }
 
-func (s *setup) readParty() (err error) {
+// readFiles lays the party's skills and the spreadsheet's tasks over the rulesets.
+func (s *setup) readFiles() (err error) {
 	if s.Party == "" {
-		return nil
+		return s.readTasks()
 	}
 	if s.party, err = ReadParty(s.Files, string(s.Party)); err != nil {
 		return err
 	}
-	warnings, err := s.party.check(s.rulesets)
+	plain := slices.Clone(s.rulesets)
+	for i, ruleset := range plain {
+		if s.rulesets[i], err = s.party.withSkills(ruleset); err != nil {
+			return err
+		}
+	}
+	if err := s.readTasks(); err != nil {
+		return err
+	}
+	for i, ruleset := range plain {
+		if len(ruleset.Skills) > 0 {
+			plain[i] = s.rulesets[i] // with those of the spreadsheet
+		}
+	}
+	warnings, err := s.party.check(plain)
 	if err != nil {
 		return err
 	}
 	s.warnings = append(s.warnings, warnings...)
-	for i, ruleset := range s.rulesets {
+	for _, ruleset := range plain {
 		s.warnings = append(s.warnings, s.party.overspent(ruleset)...)
-		if s.rulesets[i], err = s.party.withSkills(ruleset); err != nil {
-			return err
-		}
 	}
 	return nil
 }

@@ -117,9 +117,10 @@ func (s *setup) dropOpen(targets []target, probes []probe) (kept []target, keptP
 			lacking = append(lacking, probes[i].lacks)
 		}
 	}
-	if kept == nil {
+	if !slices.ContainsFunc(keptProbes, func(p probe) bool { return p.plan != nil }) && len(dropped)+len(lacking) > 0 {
+		kept = nil
 		for _, t := range targets {
-			kept = append(kept, target{ruleset: t.ruleset, skill: t.skill})
+			kept = append(kept, target{ruleset: t.ruleset, skill: t.skill, lacks: t.lacks})
 		}
 		return slices.Compact(kept), nil
 	}
