@@ -89,6 +89,9 @@ func (q *request) chart(ctx context.Context) (Job, error) {
 	if err != nil {
 		return nil, err
 	}
+	if s.partyIsGroup() {
+		return nil, idle("procedure", "a chart shows each of the party alone, and --layout party adds whether anyone and everyone passes")
+	}
 	c := &charter{setup: s, chart: &Chart{Layout: layout}}
 	targets, err := c.chosen()
 	if err != nil {
