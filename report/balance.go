@@ -63,6 +63,7 @@ func solutionFields(b *scenarios.Balance) []field {
 			}
 			return fact{literal: numberText(shortOfOne(s.WasChance.Success).Value)}
 		})},
+		{"unreachable", false, of(func(s solution) fact { return flagFact(s.Missed) })},
 		{"unbounded", false, of(func(s solution) fact { return flagFact(s.Unbounded) })},
 		{"lapses", false, of(func(s solution) fact { return numberFact(s.Lapses) })},
 		{"take20", false, of(func(s solution) fact { return flagFact(s.Take20Wins) })},

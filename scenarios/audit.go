@@ -172,7 +172,7 @@ func (s *setup) castEveryBuildAtEveryLevel() {
 	if len(s.Level) > 0 {
 		s.inputs[0].values = slices.Compact(slices.Sorted(slices.Values(s.Level)))
 	} else if s.party == nil {
-		s.addInput(input{name: "level", values: Range(1, 20)})
+		s.addInput(input{name: "level", values: Range(1, lastLevel)})
 	}
 }
 
@@ -188,30 +188,36 @@ func (s *setup) auditTargets() (targets []target, err error) {
 	if err != nil {
 		return nil, err
 	}
+	var without []string // why a ruleset has nothing to audit
 	for _, ruleset := range s.rulesets {
 		own := slices.DeleteFunc(slices.Clone(all), func(t target) bool { return t.ruleset != ruleset || t.lacks != "" })
 		tasks := slices.DeleteFunc(slices.Clone(own), func(t target) bool { return t.task == nil || t.optional && !s.suits(t) })
 		switch {
 		case len(tasks) > 0:
 			targets = append(targets, tasks...)
-		case len(s.Vs) > 0 && len(s.rulesets) == 1:
-			return nil, idle("vs", "%s has no contests here", ruleset.Name)
 		case len(s.Vs) > 0:
-			s.warnings = append(s.warnings, ruleset.Name+" has no contests here.")
-		case len(ruleset.Ladder) == 0 && len(own) > 0:
-			s.warnings = append(s.warnings, ruleset.Name+" has no DCs to audit here.")
+			without = append(without, ruleset.Name+" has no contests here")
+		case len(own) == 0 && !q.Skill.isAll():
+			without = append(without, ruleset.Name+" has none of these skills or tasks")
+		case len(ruleset.Ladder) == 0:
+			without = append(without, fmt.Sprintf("%s has no DCs to audit, in tasks or in a ladder; "+
+				"give it some, or see its odds with oddsmith table -r %s --build all", ruleset.Name, ruleset.Origin))
 		case q.Skill.isAll():
 			targets = append(targets, rungs(ruleset, nil)...)
-		case len(own) > 0:
-			targets = append(targets, rungs(ruleset, own[0].skill)...)
 		default:
-			s.warnings = append(s.warnings, ruleset.Name+" has none of these skills or tasks.")
+			targets = append(targets, rungs(ruleset, own[0].skill)...)
 		}
 	}
-	if targets == nil {
-		return nil, errors.New("there is no task with a DC to audit, and no ladder; give the ruleset one, or a spreadsheet with --tasks")
+	switch {
+	case targets != nil:
+		for _, why := range without {
+			s.warnings = append(s.warnings, why+".")
+		}
+		return targets, nil
+	case len(s.Vs) > 0:
+		return nil, idle("vs", "%s", without[0])
 	}
-	return targets, nil
+	return nil, errors.New(without[0])
 }
 
 // suits reports whether a task that was not asked for by name belongs in the audit.

@@ -238,14 +238,3 @@ func (a *auditor) odds(m moment) string {
 	}
 	return text
 }
-
-// inPercent writes 0% and 100% only for certainties.
-func inPercent(chance float64) string {
-	switch {
-	case chance > 0 && chance < 0.01-tolerance:
-		return "under 1%"
-	case chance < 1 && chance > 0.99+tolerance:
-		return "over 99%"
-	}
-	return fmt.Sprintf("%.0f%%", 100*chance+tolerance)
-}

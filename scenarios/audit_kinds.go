@@ -28,9 +28,11 @@ func (a *auditor) outOfReach(c *auditCase) *suspect {
 	}
 	s.Facts = fmt.Sprintf("At level %d %s.", m.level, a.odds(m))
 	s.fix = a.hardest(m, rules.Rolled, evenChance)
-	s.advise = func(dc, chance string) string { return fmt.Sprintf("Try %s, which gives %s.", dc, chance) }
+	s.advise = tryInstead
 	return s
 }
+
+func tryInstead(dc, chance string) string { return fmt.Sprintf("Try %s, which gives %s.", dc, chance) }
 
 // gate finds a task that the rules open to a character when it is already automatic, or still hopeless.
 func (a *auditor) gate(c *auditCase) *suspect {

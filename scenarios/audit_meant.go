@@ -67,8 +67,8 @@ func (a *auditor) judgeAsMeant(ctx context.Context, c *auditCase) ([]*suspect, e
 		tooHard, tooEasy, aim = m.chance() <= longOdds+tolerance, sure(m.rolled), fmt.Sprintf("It is meant for level %d, where", m.level)
 	}
 	s := m.suspect(offTarget, "", math.Abs(m.chance()-goal))
-	s.Facts, s.fix = aim+" "+a.odds(m.moment)+".", a.hardest(m.moment, rules.Rolled, goal)
-	s.advise = func(dc, chance string) string { return fmt.Sprintf("Try %s, which gives %s.", dc, chance) }
+	s.Facts, s.fix = aim+" "+a.odds(m.moment)+".", best
+	s.advise = tryInstead
 	switch {
 	case m.open:
 		s.Headline, s.Facts, s.gravity = "No DC yet", fmt.Sprintf("It is meant for %s at level %d.", m.name, m.level), 0

@@ -163,28 +163,15 @@ func (b *balancer) planMatch(r *balanceRow) (lacks string, err error) {
 	return "", err
 }
 
-// counterpart finds a target in another ruleset: under the same ids, or as a task that both share.
+// counterpart finds a target in another ruleset.
 func counterpart(ruleset *rules.Ruleset, t target) target {
 	found := target{ruleset: ruleset}
-	if t.skill == nil {
-		return found
-	}
-	if found.skill = ruleset.Skills.Get(t.skill.ID); t.task == nil {
-		if found.skill == nil {
+	if t.task != nil {
+		found, _ = t.peerIn(ruleset) // it says what it lacks
+	} else if t.skill != nil {
+		if found.skill = t.skillIn(ruleset); found.skill == nil {
 			found.lacks = ruleset.Name + " has no such skill"
 		}
-		return found
-	}
-	if found.skill != nil {
-		found.task = found.skill.Tasks.Get(t.task.ID)
-	}
-	for _, skill := range ruleset.Skills {
-		if task := skill.Value.Tasks.Get(t.task.ID); found.task == nil && task != nil && task.Shared && t.task.Shared {
-			found.skill, found.task = skill.Value, task
-		}
-	}
-	if found.task == nil {
-		found.lacks = ruleset.Name + " has no such task"
 	}
 	return found
 }

@@ -25,83 +25,98 @@ func (b *balancer) run(ctx context.Context) (Result, error) {
 	if b.solve == ForVs && b.rows[0].skill == nil && b.Procedure == "" {
 		result.Title = cmp.Or(string(b.Title), "Contest")
 	}
-	searches := b.searches(result)
+	b.layOutTargets(result)
 	deciding := b.opts
 	deciding.Method, deciding.Solver, deciding.Progress = odds.Exact, new(exact.Solver), nil
 	e, known := newEngine(deciding, &result.Caveats), map[string]*odds.Answer{}
-	for done := 0; done < len(searches); done += batchCells {
-		if err := b.searchAbreast(ctx, e, known, searches[done:min(done+batchCells, len(searches))]); err != nil {
+	questions := make([]*rules.Question, len(result.Cells)) // at the solutions
+	for batch := range b.batches(result) {
+		if err := b.searchAbreast(ctx, e, known, batch); err != nil {
 			return nil, err
 		}
+		for _, s := range batch {
+			questions[s.index], result.Curve = s.question, s.curve
+		}
 		if b.Progress != nil {
-			b.Progress(min(1, float64(done+batchCells)/float64(len(searches))))
+			b.Progress(float64(batch[len(batch)-1].index+1) / float64(len(result.Cells)))
 		}
 	}
 	b.judge(result)
-	if len(searches) == 1 {
-		result.Curve = searches[0].curve
-	}
 	if b.opts.Method == odds.Sim || b.Has("trials") || b.Has("seed") {
-		return result, b.simulate(ctx, result, searches)
+		return result, b.simulate(ctx, result, questions)
 	}
 	return result, nil
 }
 
 // simulate rolls the checks at the solutions, which the exact engine has still chosen.
-func (b *balancer) simulate(ctx context.Context, result *Balance, searches []search) error {
-	questions := make([]*rules.Question, len(searches))
-	for i, s := range searches {
-		questions[i] = s.question
-	}
+func (b *balancer) simulate(ctx context.Context, result *Balance, questions []*rules.Question) error {
 	answers, err := newEngine(b.opts, &result.Caveats).answer(ctx, questions)
 	for i, answer := range answers {
-		searches[i].cell.Answer = answer
+		result.Cells[i].Answer = answer
 	}
 	return err
 }
 
-// searches lays out the result's cells, with the targets as the last axis, and returns the searches for them.
-func (b *balancer) searches(result *Balance) (all []search) {
-	targets := max(1, len(b.Target))
+// layOutTargets gives the result a cell for each of the grid's and each target, which are the last axis.
+func (b *balancer) layOutTargets(result *Balance) {
+	if len(b.Target) > 1 {
+		result.Axes = append(slices.Clip(result.Axes), targetAxis(b.Target))
+		result.Cells = make([]Cell, len(b.grid.Cells)*len(b.Target))
+	}
+	result.Solutions = make([]Solution, len(result.Cells))
+}
+
+func targetAxis(targets Percents) Axis {
 	axis := Axis{Key: "target", Title: "Target", Numeric: true}
-	for _, percent := range b.Target {
+	for _, percent := range targets {
 		axis.Points = append(axis.Points, Point{Label: strconv.FormatFloat(float64(percent), 'f', -1, 64) + "%", Number: float64(percent)})
 	}
-	if targets > 1 {
-		result.Axes = append(slices.Clip(result.Axes), axis)
-	}
-	result.Cells, result.Solutions = make([]Cell, len(b.grid.Cells)*targets), make([]Solution, len(b.grid.Cells)*targets)
-	for i, r := range b.planned {
-		for cell, inputs := range b.cellsOf(i) {
-			inputs = slices.Clone(inputs)
-			for t := range targets {
-				index := cell*targets + t
-				c, solution := &result.Cells[index], &result.Solutions[index]
-				*c, solution.For, solution.Target = b.grid.Cells[cell], r.unknown, b.targetOf(r, t)
-				if c.Numbers = b.givenNumbers(inputs); targets > 1 {
-					c.At = append(slices.Clip(c.At), t)
-				}
-				if r.plan != nil {
-					all = append(all, search{balancer: b, row: r, inputs: inputs, cell: c, Solution: solution, alone: len(result.Cells) == 1})
+	return axis
+}
+
+// batches fills in what is given of each cell, and yields the searches for the rest. It reuses their slice.
+func (b *balancer) batches(result *Balance) iter.Seq[[]search] {
+	return func(yield func([]search) bool) {
+		var batch []search
+		for i, r := range b.planned {
+			targets := b.targetsOf(r)
+			for cell, inputs := range b.cellsOf(i) {
+				inputs = slices.Clone(inputs)
+				for t, target := range targets {
+					index := cell*len(targets) + t
+					c, solution := &result.Cells[index], &result.Solutions[index]
+					*c, solution.For, solution.Target = b.grid.Cells[cell], r.unknown, target
+					if c.Numbers = b.givenNumbers(inputs); len(targets) > 1 {
+						c.At = append(slices.Clip(c.At), t)
+					}
+					if r.plan != nil {
+						batch = append(batch, search{balancer: b, Solution: solution, row: r, inputs: inputs, cell: c, index: index, alone: len(result.Cells) == 1})
+					}
+					if len(batch) == batchCells {
+						if !yield(batch) {
+							return
+						}
+						batch = batch[:0]
+					}
 				}
 			}
 		}
+		if len(batch) > 0 {
+			yield(batch)
+		}
 	}
-	return all
 }
 
-// targetOf is one of the study's targets, or else the task's own. A match has none until it is searched.
-func (b *balancer) targetOf(r *balanceRow, i int) *odds.Estimate {
-	var target odds.Estimate
-	switch {
-	case len(b.Target) > 0:
-		target = odds.Exactly(float64(b.Target[i]) / 100)
-	case b.reference == nil && r.task != nil && r.task.Target > 0:
-		target = odds.Exactly(float64(r.task.Target) / 100)
-	default:
-		return nil
+// targetsOf lists the study's targets, or else the task's own. That of a match is nil until it is searched.
+func (b *balancer) targetsOf(r *balanceRow) (targets []*odds.Estimate) {
+	percents := b.Target
+	if len(percents) == 0 && b.reference == nil && r.task != nil && r.task.Target > 0 {
+		percents = Percents{r.task.Target}
 	}
-	return &target
+	for _, percent := range percents {
+		targets = append(targets, new(odds.Exactly(float64(percent)/100)))
+	}
+	return orElse(targets, []*odds.Estimate{nil})
 }
 
 // searchAbreast runs searches as coroutines. In each round every one goes on until it needs an answer that
@@ -150,7 +165,7 @@ func (b *balancer) searchAbreast(ctx context.Context, e engine, known map[string
 func (b *balancer) judge(result *Balance) {
 	result.Expect = b.band
 	allForbidden := !slices.ContainsFunc(result.Cells, func(c Cell) bool { return c.Answer != nil })
-	settled := 0
+	settled, barred := 0, 0
 	for i, solution := range result.Solutions {
 		c := &result.Cells[i]
 		if b.band != nil {
@@ -158,7 +173,13 @@ func (b *balancer) judge(result *Balance) {
 		}
 		if b.reference != nil && solution.Target != nil && solution.Target.Certain {
 			settled++
+		} else if b.reference != nil && !solution.Value.Known {
+			barred++
 		}
+	}
+	if barred > 0 {
+		result.Warnings = append(result.Warnings, fmt.Sprintf("%d of these %d checks have no chance to match, as one of the rulesets lacks them "+
+			"or bars this character from them. Their DCs stay as they are.", barred, len(result.Cells)))
 	}
 	if settled > 0 {
 		result.Warnings = append(result.Warnings, fmt.Sprintf("Under %s, %d of these %d checks cannot fail or cannot succeed. Many DCs match that, "+

@@ -24,6 +24,7 @@ type search struct {
 	row    *balanceRow
 	inputs []int
 	cell   *Cell
+	index  int  // of that cell
 	alone  bool // it is the study's only one
 
 	known     map[string]*odds.Answer      // by the keys of their questions
@@ -184,10 +185,9 @@ func (s *search) reach() {
 		return
 	case s.meets(chance):
 		s.Unbounded = true
-		s.giveUp(value, fmt.Sprintf("every %s gives at least %s", s.For.Noun(), roughly(max(chance, s.Target.Value))))
+		s.giveUp(value, fmt.Sprintf("every %s gives at least %s", s.For.Noun(), inPercent(max(chance, s.Target.Value))))
 	default:
-		s.Missed = true
-		s.giveUp(value, fmt.Sprintf("no %s gives more than %s", s.For.Noun(), roughly(chance)))
+		s.miss(value, fmt.Sprintf("no %s gives more than %s", s.For.Noun(), inPercent(chance)))
 	}
 	if s.alone {
 		if even, found := slope.hardest(0.5); found {
@@ -233,8 +233,7 @@ func (s *search) step() {
 	case best == forbidden:
 		s.giveUp(last, s.at(last).WhyNot)
 	default:
-		s.Missed = true
-		s.giveUp(last, fmt.Sprintf("%s, the best chance is %s", reach, roughly(best)))
+		s.miss(last, fmt.Sprintf("%s, the best chance is %s", reach, inPercent(best)))
 	}
 }
 
@@ -276,6 +275,12 @@ func (s *search) giveUp(tried int, why string) {
 	}
 }
 
+// miss gives up on a check that is allowed, and never good enough.
+func (s *search) miss(tried int, why string) {
+	s.Missed = true
+	s.giveUp(tried, "the target cannot be reached: "+why)
+}
+
 // traceAround samples the curve of a lone cell, in steps that suit the spread of its dice.
 func (s *search) traceAround(value int, slope slope) {
 	if !s.alone {
@@ -299,8 +304,8 @@ func (s *search) traceAround(value int, slope slope) {
 	}
 }
 
-// roughly writes a chance for a sentence. It rounds none to 0% or 100%.
-func roughly(chance float64) string {
+// inPercent writes a chance for a sentence. It rounds none to 0% or 100%.
+func inPercent(chance float64) string {
 	switch {
 	case chance > 0 && chance < 0.001:
 		return "<0.1%"

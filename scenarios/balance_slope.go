@@ -28,7 +28,8 @@ type slope struct {
 // survey looks ever farther from the start for two chances that differ, to tell which way is harder. A
 // level slope keeps the direction that it has. It reports whether it met any allowed value.
 func (s *slope) survey() (allowed bool) {
-	around, up, down := []int{s.start}, strides(s.start, 1), strides(s.start, -1)
+	up, down := strides(s.start, 1), strides(s.start, -1)
+	around := append(make([]int, 0, 1+len(up)+len(down)), s.start)
 	for i := range up {
 		around = append(around, up[i], down[i])
 	}

@@ -63,9 +63,6 @@ var unused = map[string][]Layout{
 	"build":     {PartyLayout},
 }
 
-// usualBuild is whom a chart is for, unless the study says.
-const usualBuild = "trained"
-
 // charter drafts the grids that a chart is made of.
 type charter struct {
 	*setup

@@ -3,7 +3,6 @@ package scenarios
 import (
 	"context"
 	"slices"
-	"strconv"
 
 	"github.com/oddsmith/oddsmith/rules"
 )
@@ -44,12 +43,9 @@ func (s *screener) addGuides(ctx context.Context) error {
 
 // guides reads a balance whose cells run by build, then level, then target.
 func (b *balancer) guides(balance *Balance, open bool) (guides []*Guide) {
-	levels, targets := numberAxis(input{name: "level", values: b.Level}), Axis{Title: "Chance"}
+	levels, targets := numberAxis(input{name: "level", values: b.Level}), Axis{Title: "Chance", Points: targetAxis(b.Target).Points}
 	if len(b.Level) == 0 {
 		levels.Points = []Point{{Label: "any"}}
-	}
-	for _, target := range b.Target {
-		targets.Points = append(targets.Points, Point{Label: strconv.FormatFloat(float64(target), 'f', -1, 64) + "%"})
 	}
 	dcs := make([]rules.Number, len(balance.Solutions))
 	for i, solution := range balance.Solutions {

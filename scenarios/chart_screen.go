@@ -88,7 +88,7 @@ func (c *charter) screen(ctx context.Context, part *Charted, ruleset *rules.Rule
 // forBuilds makes a study that of the builds, at a few levels.
 func (s *screener) forBuilds(study *Study) {
 	s.plain(study)
-	study.Build, study.Level = orElse(s.Build, Names{usualBuild}), s.levels
+	study.Build, study.Level = orElse(s.Build, Names{trained}), s.levels
 	if len(s.levels) > screenLevels {
 		study.Level = nil
 		for i := range screenLevels - 1 {

@@ -20,7 +20,7 @@ func (c *charter) levelled(ctx context.Context, ruleset *rules.Ruleset, usual Nu
 
 // stock makes a study that of a build's plain check.
 func (c *charter) stock(s *Study) {
-	*s = Study{Command: s.Command, Build: orElse(c.Build, Names{usualBuild})}
+	*s = Study{Command: s.Command, Build: orElse(c.Build, Names{trained})}
 }
 
 // booklet gives each skill a panel.
@@ -33,7 +33,7 @@ func (c *charter) booklet(ctx context.Context, part *Charted, ruleset *rules.Rul
 	if err != nil {
 		return err
 	}
-	builds := Names{usualBuild}
+	builds := Names{trained}
 	if len(ruleset.Skills) == 0 {
 		builds = Names{"all"}
 	}

@@ -66,6 +66,9 @@ func (q *request) compare(ctx context.Context) (Job, error) {
 	if err != nil {
 		return nil, err
 	}
+	if kin && len(q.Task) == 0 && q.Tasks == "" {
+		c.Rules = append(c.Rules, s.dormantGaps(lines)...)
+	}
 	d, err := s.tabulate(ctx, interleave(lines))
 	if err != nil {
 		return nil, err
@@ -160,7 +163,7 @@ func (d *draft) keepTelling(kin bool) (unchanged int) {
 		for _, cell := range lineup {
 			r := d.rows[cell/d.rowCells]
 			rolled[r.line] = rolled[r.line] || r.plan != nil
-			changed[r.line] = changed[r.line] || !kin || d.questions[cell] != d.questions[lineup[0]] // the shelf keeps equal questions once
+			changed[r.line] = changed[r.line] || !kin || d.differ(cell, lineup[0])
 		}
 	}
 	for line := range rolled {
@@ -182,6 +185,11 @@ func (d *draft) keepTelling(kin bool) (unchanged int) {
 	d.grid.Assumptions = nil
 	d.gatherCaveats()
 	return unchanged
+}
+
+// differ reports whether two cells are different checks, rolled or taking 10. The shelf keeps equal questions once.
+func (d *draft) differ(cell, other int) bool {
+	return d.questions[cell] != d.questions[other] || d.take10[cell] != d.take10[other]
 }
 
 // nameComparison gives a title to a comparison of many tasks, and tells apart tasks of one name.

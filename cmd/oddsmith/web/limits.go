@@ -14,7 +14,7 @@ const (
 	MaxBodyBytes   = 4 << 20
 	MaxValues      = 1000 // of all the keys of a request, and its files
 	MaxTrials      = 1_000_000_000
-	MaxCells       = 50_000
+	MaxCells       = 100_000
 	MaxWorkTime    = 30 * time.Second
 	MaxWorking     = 4   // requests at work at once
 	MaxRequests    = 100 // at work or waiting their turn

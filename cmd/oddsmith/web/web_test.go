@@ -113,8 +113,8 @@ func TestBadRequestsAreExplained(t *testing.T) {
 		{"check", `{"files": {"../a.yaml": ""}}`, 400, "plain name"},
 		{"check", `{"files": {"a.yaml": 3}}`, 400, "must be a text"},
 		{"check?dc=15&trials=2e9", "", 400, "limit of 1e+09"},
-		{"dice?dice=d30000&dice=d30001&method=exact", "", 400, "limit of 50000"},
-		{"table?dc=1..300&bonus=1..300", "", 400, "limit of 50000"},
+		{"dice?dice=d50000&dice=d50001&method=exact", "", 400, "limit of 100000"},
+		{"table?dc=1..400&bonus=1..300", "", 400, "limit of 100000"},
 		{"check", `{"dc": [` + strings.Repeat("1,", MaxValues) + `1]}`, 400, "over 1000 values"},
 		{"check", `{"title": "` + strings.Repeat("x", MaxBodyBytes) + `"}`, 413, "4 MB"},
 	} {
