@@ -44,6 +44,9 @@ func (r *Runner) Show(name string, skills, tasks Names) (*Listing, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(targets) == 0 { // every skill, of rules that have none
+		return listing, nil
+	}
 	if listing.Focus = OnSkill; len(tasks) > 0 {
 		listing.Focus = OnTask
 	}

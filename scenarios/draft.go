@@ -25,6 +25,9 @@ type draft struct {
 
 // layOut makes the rows and the axes of a grid. Its cells are still empty.
 func (s *setup) layOut(ctx context.Context, targets []target) (*draft, error) {
+	if len(targets) == 0 {
+		return nil, idle("skill", "these rules have no skills")
+	}
 	if err := s.checkSize(len(targets)); err != nil {
 		return nil, err
 	}
