@@ -37,8 +37,10 @@ func (v auditView) document(opts Options) *doc.Document {
 		case len(v.Rulesets) > 1:
 			sheet.Plots, rests = append(sheet.Plots, v.bars(r.Name, commonDCs(r), v.typical(), dcName)), r.Assumptions
 		default:
-			hint := "For each of the " + count(len(r.Tasks), "task") + ", run audit with --skill ID, or as html, xlsx, csv or json."
-			blocks = append(append(blocks, v.byDC(r)...), doc.Paragraph{Text: hint, Tone: doc.Quiet})
+			if blocks = append(blocks, v.byDC(r)...); !opts.filed {
+				hint := "For each of the " + count(len(r.Tasks), "task") + ", run audit with --skill ID, or as html, xlsx, csv or json."
+				blocks = append(blocks, doc.Paragraph{Text: hint, Tone: doc.Quiet})
+			}
 			if sheet.Plots, rests = v.skillBars(r, skills), r.Assumptions; len(sheet.Plots) > MaxPanels {
 				sheet.Plots = []doc.Plot{v.bars("", commonDCs(r), v.typical(), dcName)}
 			}

@@ -19,16 +19,8 @@ func milestones() []scenarios.Stage {
 	return []scenarios.Stage{scenarios.Possible, scenarios.Even, scenarios.Reliable, scenarios.Automatic}
 }
 
-func bySkill(tasks audited) (skills []audited) {
-	var ids names
-	for _, task := range tasks {
-		i := ids.add(task.Skill.ID)
-		if i == len(skills) {
-			skills = append(skills, nil)
-		}
-		skills[i] = append(skills[i], task)
-	}
-	return skills
+func bySkill(tasks audited) []audited {
+	return groups(tasks, func(task *scenarios.AuditedTask) string { return task.Skill.ID })
 }
 
 // typical is the one of the builds that stands for all, where there is room for one.
@@ -66,37 +58,35 @@ func (v auditView) skillBars(r *scenarios.Audited, skills []audited) (all []doc.
 
 func taskLabel(task *scenarios.AuditedTask) string { return joined(", ", task.Task.Name, dcName(task)) }
 
-// byDC sums a ruleset up by its commonest DCs.
-func (v auditView) byDC(r *scenarios.Audited) []doc.Block {
+// byDC sums a ruleset up by its commonest DCs, for the typical build and, where few findings leave room, the one below it.
+func (v auditView) byDC(r *scenarios.Audited) (blocks []doc.Block) {
+	const fewFindings = 4
 	tasks := commonDCs(r)
-	if tasks == nil {
-		return nil
+	for who := range v.Who {
+		if tasks != nil && (who == v.typical() || who == v.typical()-1 && len(r.Findings) <= fewFindings) {
+			bars := v.bars("When the commonest DCs come within reach", tasks, who, dcName)
+			blocks = append(blocks, &doc.Figure{Plot: bars, Alt: bars.Title})
+		}
 	}
-	return []doc.Block{&doc.Figure{Plot: v.bars("The commonest DCs", tasks, v.typical(), dcName), Alt: "The commonest DCs along the levels"}}
+	return blocks
 }
 
 // commonDCs returns, for each of the DCs that most tasks have, a task that goes as most of them do.
 func commonDCs(r *scenarios.Audited) (examples audited) {
-	var shapes names
-	var like []audited
+	fixed := slices.DeleteFunc(slices.Clone(r.Tasks), func(task *scenarios.AuditedTask) bool { return task.Varies != "" || !task.DC.Known })
 	uses := map[int]int{}
-	for _, task := range r.Tasks {
-		if task.Varies != "" || !task.DC.Known {
-			continue
-		}
+	for _, task := range fixed {
+		uses[task.DC.N]++
+	}
+	like := groups(fixed, func(task *scenarios.AuditedTask) string {
 		shape := []byte(dcName(task))
 		for _, career := range task.Careers {
 			for _, stage := range career.Stages {
 				shape = append(shape, byte(stage))
 			}
 		}
-		i := shapes.add(string(shape))
-		if i == len(like) {
-			like = append(like, nil)
-		}
-		like[i] = append(like[i], task)
-		uses[task.DC.N]++
-	}
+		return string(shape)
+	})
 	slices.SortStableFunc(like, func(a, b audited) int {
 		return cmp.Or(uses[b[0].DC.N]-uses[a[0].DC.N], a[0].DC.N-b[0].DC.N, len(b)-len(a))
 	})

@@ -20,12 +20,8 @@ type balanceView struct {
 	places  int               // of the chances
 }
 
-// The marks of solutions, beside those of any cell.
-const (
-	markTake20 = "†"
-	markLapses = "~"
-	everyValue = "any"
-)
+// everyValue stands for a solution that has no bound.
+const everyValue = "any"
 
 func newBalanceView(b *scenarios.Balance) balanceView {
 	v := balanceView{gridView: gridView{Grid: &b.Grid, extra: solutionFields(b)}, balance: b, solved: b.Solve}
@@ -71,7 +67,7 @@ func solutionFields(b *scenarios.Balance) []field {
 }
 
 func (v balanceView) document(Options) *doc.Document {
-	d := &doc.Document{Title: v.Title, Subtitle: v.About, Blocks: warnings(v.Caveats), Caveats: v.caveats()}
+	d := &doc.Document{Title: v.title(), Subtitle: v.About, Blocks: warnings(v.Caveats), Caveats: v.caveats()}
 	if len(v.Cells) == 1 {
 		v.single(d)
 	} else {
@@ -80,6 +76,22 @@ func (v balanceView) document(Options) *doc.Document {
 	}
 	d.Blocks = append(d.Blocks, v.unexpected()...)
 	return d
+}
+
+// title names what was solved for, where the checks have no task, skill or procedure to go by.
+func (v balanceView) title() string {
+	if slices.ContainsFunc(v.Cells, func(c scenarios.Cell) bool { return c.Skill+c.Task+c.Procedure != "" }) {
+		return v.Title
+	}
+	for _, axis := range v.Axes {
+		if axis.Numeric && axis.Key != "target" && axis.Key != string(v.solved) {
+			return unknownTitle(v.solved) + " by " + axisNoun(axis)
+		}
+	}
+	if v.solved.Opposes() {
+		return "The " + v.solved.Noun() + " to set"
+	}
+	return "The " + strings.ToLower(unknownTitle(v.solved)) + " needed"
 }
 
 // aim says what was looked for: "the hardest DC that gives at least 65%".
@@ -227,25 +239,10 @@ func (v balanceView) reached(index int) doc.Cell {
 }
 
 func (v balanceView) legend(t *doc.Table) []string {
-	has := func(text string) bool {
-		return slices.ContainsFunc(t.Rows, func(row []doc.Cell) bool {
-			return slices.ContainsFunc(row[t.Stub:], func(c doc.Cell) bool { return c.Mark == text || c.Text == text })
-		})
-	}
-	notes := legend(t)
-	for _, note := range [][2]string{
-		{markTake20, " Taking 20 is allowed, and succeeds."},
-		{markLapses, " Further on, the target is missed again."},
-		{everyValue, ": every " + v.solved.Noun() + " reaches the target."},
-	} {
-		if has(note[0]) {
-			notes = append(notes, note[0]+note[1])
+	for _, row := range t.Rows {
+		if slices.ContainsFunc(row[t.Stub:], func(c doc.Cell) bool { return c.Text == everyValue }) {
+			return append(legend(t), everyValue+": every "+v.solved.Noun()+" reaches the target.")
 		}
 	}
-	// The marks come before the dashes.
-	if i := slices.IndexFunc(notes, func(note string) bool { return strings.HasPrefix(note, doc.Dash) }); i >= 0 {
-		dashes := notes[i]
-		notes = append(slices.Delete(notes, i, i+1), dashes)
-	}
-	return notes
+	return legend(t)
 }

@@ -154,7 +154,7 @@ func (v balanceView) list(p pivot, pn *panel) *doc.Table {
 	return trimmed(t)
 }
 
-// figure draws a panel's solutions along a number, or else the chances reached as bars.
+// figure draws a panel's solutions along a number, or else as bars.
 func (v balanceView) figure(p pivot, pn *panel) *doc.Figure {
 	along, points, others, lines := p.down, pn.rows, p.across, pn.columns
 	turned := p.across != none && v.Axes[p.across].Numeric && v.Axes[p.across].Key != "target"
@@ -194,15 +194,18 @@ func (v balanceView) bars(p pivot, pn *panel) *doc.Figure {
 	if p.across != none {
 		return nil
 	}
-	bars := plots.Bars{Title: "Chance reached"}
+	bars, longest := plots.Bars{Title: unknownTitle(v.solved) + ", and the chance that it gives"}, 1.0
 	for _, row := range pn.rows {
 		i := pn.cells[[2]int{row}]
 		bar := plots.Bar{Label: pointName(v.Axes[p.down], row), Text: v.solution(i).Text}
 		if s := v.balance.Solutions[i]; s.Value.Known {
-			reached := v.reached(i)
-			bar.Label, bar.Text, bar.Share = bar.Label+", "+unknownText(s.For, s.Value), reached.Text, reached.Value
+			bar.Text, bar.Share = bar.Text+" ("+v.reached(i).Text+")", float64(max(0, s.Value.N))
 		}
-		bars.Bars = append(bars.Bars, bar)
+		bars.Bars, longest = append(bars.Bars, bar), max(longest, bar.Share)
+	}
+	const roomForText = 1.15
+	for i := range bars.Bars {
+		bars.Bars[i].Share /= longest * roomForText
 	}
 	return &doc.Figure{Plot: bars, Alt: bars.Title}
 }

@@ -194,24 +194,6 @@ func (w *jsonWriter) answer(subject *scenarios.Subject, a *odds.Answer) {
 	}
 }
 
-// names is a set that keeps its order.
-type names struct {
-	list  []string
-	index map[string]int
-}
-
-func (n *names) add(name string) int {
-	i, known := n.index[name]
-	if !known {
-		if n.index == nil {
-			n.index = map[string]int{}
-		}
-		i, n.list = len(n.list), append(n.list, name)
-		n.index[name] = i
-	}
-	return i
-}
-
 func (g gridView) usedFields(fields []field) []field {
 	return slices.DeleteFunc(fields, func(f field) bool {
 		for i := range g.Cells {

@@ -10,6 +10,7 @@ import (
 	"github.com/oddsmith/oddsmith/report/doc"
 	"github.com/oddsmith/oddsmith/report/pdf"
 	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/rules/spelling"
 	"github.com/oddsmith/oddsmith/scenarios"
 )
 
@@ -72,28 +73,26 @@ func (v chartView) method() []string {
 	return gridView{Grid: &grid}.caveats()
 }
 
-// assumed words assumptions for a reader at the table, who has no use for the flags that change them.
-func assumed(assumptions []string) []string {
-	brief := make([]string, len(assumptions))
-	for i, assumption := range assumptions {
-		brief[i], _, _ = strings.Cut(assumption, " (--set ")
-	}
-	return caveats(scenarios.Caveats{Assumptions: brief}, 0, 0)
-}
-
-// allCaveats gives the method, then what all rulesets assume, then what each assumes by itself.
+// allCaveats gives the method, and then each assumption once: first those of all the rulesets, and
+// then the others, with the names of those that make them.
 func (v chartView) allCaveats() []string {
-	shared := func(assumption string) bool {
-		return !slices.ContainsFunc(v.chart.Rulesets, func(r *scenarios.Charted) bool { return !slices.Contains(r.Assumptions, assumption) })
-	}
-	first := v.chart.Rulesets[0].Assumptions
-	all := append(v.method(), assumed(keepWhere(first, func(i int) bool { return shared(first[i]) }))...)
+	var made names
+	makers := map[string][]string{}
 	for _, r := range v.chart.Rulesets {
-		for _, assumption := range assumed(slices.DeleteFunc(slices.Clone(r.Assumptions), shared)) {
-			all = append(all, strings.Replace(assumption, ":", " for "+r.Name+":", 1))
+		for _, assumption := range assumed(r.Assumptions) {
+			made.add(assumption)
+			makers[assumption] = append(makers[assumption], r.Name)
 		}
 	}
-	return all
+	var ofAll, ofSome []string
+	for _, assumption := range slices.Concat(groups(made.list, func(a string) string { return strings.Join(makers[a], "\n") })...) {
+		if by := makers[assumption]; len(by) >= len(v.chart.Rulesets) {
+			ofAll = append(ofAll, assumption)
+		} else {
+			ofSome = append(ofSome, strings.Replace(assumption, ":", " for "+spelling.List(by, "and")+":", 1))
+		}
+	}
+	return slices.Concat(v.method(), ofAll, ofSome)
 }
 
 const inPercent = "Chance of success in percent"
@@ -105,7 +104,7 @@ func (v chartView) cards() *doc.Document {
 		for _, card := range r.Panels {
 			d.Blocks = append(d.Blocks, &doc.Section{
 				Title: card.Title, Subtitle: capital(card.About), Caveats: method,
-				Blocks: []doc.Block{withLegend(withBonus(card.Plates[0]))},
+				Blocks: []doc.Block{foldBarred(withBonus(card.Plates[0]))},
 			})
 		}
 	}
@@ -168,11 +167,6 @@ func insertStub(t *doc.Table, at int, column doc.Column, cells []doc.Cell) {
 	for i := range t.Rows {
 		t.Rows[i] = slices.Insert(t.Rows[i], at, cells[i])
 	}
-}
-
-func withLegend(t *doc.Table) *doc.Table {
-	t.Notes = append(t.Notes, legend(t)...)
-	return t
 }
 
 // plateTable sets a plate in whole percents. Where it has nothing across, it shows each outcome.

@@ -47,7 +47,7 @@ func skillChapter(panel *scenarios.Panel) *doc.Section {
 	var builds []string
 	var blocks []doc.Block
 	for _, plate := range panel.Plates {
-		t := withLegend(plateTable(plate))
+		t := foldBarred(plateTable(plate))
 		if builds = append(builds, strings.ToLower(plate.About)); len(panel.Plates) > 1 {
 			t.Title = plate.About
 		}

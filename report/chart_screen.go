@@ -142,15 +142,6 @@ func (fit density) middle(t *doc.Table, open bool, most int) *doc.Table {
 	return t
 }
 
-func keepWhere[T any](all []T, keep func(i int) bool) (kept []T) {
-	for i := range all {
-		if keep(i) {
-			kept = append(kept, all[i])
-		}
-	}
-	return kept
-}
-
 func ladderText(ladder []rules.Rung) string {
 	rungs := make([]string, len(ladder))
 	for i, rung := range ladder {

@@ -185,7 +185,11 @@ func sumRow(name string, terms []rules.Term, cell func(int) doc.Cell) []doc.Cell
 
 func takeNotes(cell *scenarios.Cell, takes []scenarios.Taken) (notes []string) {
 	for _, taken := range takes {
-		result := "is not allowed: " + strings.TrimSuffix(taken.WhyNot, ".")
+		why := strings.TrimSuffix(taken.WhyNot, ".")
+		result := "is not allowed: " + why
+		if when, plain := strings.CutPrefix(why, "no "+taken.Take.String()+" "); plain {
+			result = "is not allowed " + when
+		}
 		if a := taken.Answer; a != nil {
 			switch {
 			case !a.Success.Certain:

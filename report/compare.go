@@ -119,19 +119,8 @@ func (v compareView) besides(taken ...int) []int {
 }
 
 // split groups the lineups that stand at the same place on some axes.
-func (v compareView) split(lineups [][]int, axes []int) (groups [][][]int) {
-	index := map[int]int{}
-	for _, lineup := range lineups {
-		place := 0
-		for _, axis := range axes {
-			place = place*len(v.chances.Axes[axis].Points) + v.cell(lineup, 0).At[axis]
-		}
-		if _, known := index[place]; !known {
-			index[place], groups = len(groups), append(groups, nil)
-		}
-		groups[index[place]] = append(groups[index[place]], lineup)
-	}
-	return groups
+func (v compareView) split(lineups [][]int, axes []int) [][][]int {
+	return groups(lineups, func(lineup []int) int { return v.chances.index(v.cell(lineup, 0).At, axes) })
 }
 
 // stub starts a table whose rows are named by their points on some axes.

@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/oddsmith/oddsmith/report/doc"
 	"github.com/oddsmith/oddsmith/report/plots"
@@ -45,7 +44,7 @@ func (v compareView) places(columns int) int {
 }
 
 func (v compareView) chanceField(all []series, opts Options) *doc.Table {
-	t, shown := v.field("Chance of success in percent", opts, figuresColumn("DC"))
+	t, shown := v.field(inPercent, opts, figuresColumn("DC"))
 	c := v.chances
 	c.places, c.bare = v.places(len(shown)), len(c.Cells) > MaxJSONCells
 	for _, s := range all {
@@ -132,5 +131,5 @@ func (v compareView) curves(all []series) *doc.Figure {
 		}
 		panels = append(panels, curves)
 	}
-	return &doc.Figure{Plot: panels, Alt: successTitle + " by " + strings.ToLower(axis.Title) + ", in each system"}
+	return &doc.Figure{Plot: panels, Alt: successTitle + " by " + axisNoun(axis) + ", in each system"}
 }

@@ -52,9 +52,13 @@ func (v compareView) summary(d *doc.Document, opts Options) {
 		curves := v.curves(v.seriesThrough(ranked[:min(len(ranked), mostGapCurves)]))
 		d.Blocks, sheet.Plots = append(d.Blocks, curves), append(sheet.Plots, curves.Plot)
 	}
-	sample, heat := v.sample(subjects, down), plots.HeatMap{Table: v.meanGaps(subjects, down)}
+	differing := slices.DeleteFunc(slices.Clone(subjects), func(s *subject) bool { return s.gap == 0 && len(ranked) > 0 })
+	sample, heat := v.sample(subjects, down), plots.HeatMap{Table: v.meanGaps(differing, down)}
+	if same := len(subjects) - len(differing); same > 0 {
+		heat.Table.Notes = []string{"Left out, as the odds are the same wherever they can be compared: " + count(same, "row") + "."}
+	}
 	if left != "" {
-		sample.Notes, heat.Table.Notes = append(sample.Notes, left), []string{left}
+		sample.Notes, heat.Table.Notes = append(sample.Notes, left), append(heat.Table.Notes, left)
 	}
 	d.Blocks = append(d.Blocks, sample, &doc.Figure{Plot: heat, Alt: heat.Table.Title})
 	sheet.Plots = append(sheet.Plots, heat)
@@ -160,7 +164,7 @@ func (v compareView) meanGaps(subjects []*subject, down int) *doc.Table {
 		if axis := v.chances.Axes[i]; across == nil && len(axis.Points) <= mostSeries {
 			across = []int{i}
 		} else {
-			over = append(over, fmt.Sprintf("%s %s to %s", strings.ToLower(axis.Title), axis.Points[0].Label, axis.Points[len(axis.Points)-1].Label))
+			over = append(over, fmt.Sprintf("%s %s to %s", axisNoun(axis), axis.Points[0].Label, axis.Points[len(axis.Points)-1].Label))
 		}
 	}
 	t := v.stub(joined(", averaged over ", "Difference from "+v.Systems[0]+" in points", strings.Join(over, " and ")), []int{down})

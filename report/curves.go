@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/oddsmith/oddsmith/report/doc"
 	"github.com/oddsmith/oddsmith/report/plots"
@@ -19,7 +18,7 @@ const (
 	successTitle    = "Chance of success"
 )
 
-// figure draws a run of panels as curves, where they lie along a number.
+// figure draws a run of panels as curves, where they lie along a number and change along it.
 func (c chances) figure(run []*panel) *doc.Figure {
 	along := c.across
 	if along == none {
@@ -39,6 +38,7 @@ func (c chances) figure(run []*panel) *doc.Figure {
 		}
 	}
 	var panels plots.Panels
+	moves := false
 	for _, pn := range run {
 		curves := plots.Curves{Title: c.place(pn.at, c.splits...), X: c.Axes[along].Title, Y: y}
 		if c.across == none {
@@ -49,12 +49,20 @@ func (c chances) figure(run []*panel) *doc.Figure {
 			line.Name = c.lineName(pn, k)
 			curves.Lines = append(curves.Lines, line)
 		}
-		if !c.answered(pn) {
-			curves.Title = joined(": ", curves.Title, "not allowed")
+		if c.answered(pn) {
+			panels, moves = append(panels, curves), moves || slices.ContainsFunc(curves.Lines, slopes)
 		}
-		panels = append(panels, curves)
 	}
-	return &doc.Figure{Plot: panels, Alt: joined(": ", c.place(run[0].at, c.sections...), successTitle+" by "+strings.ToLower(c.Axes[along].Title))}
+	if !moves {
+		return nil
+	}
+	return &doc.Figure{Plot: panels, Alt: joined(": ", c.place(run[0].at, c.sections...), successTitle+" by "+axisNoun(c.Axes[along]))}
+}
+
+// slopes reports whether a line is anything but level.
+func slopes(line plots.Line) bool {
+	known := slices.DeleteFunc(slices.Clone(line.Points), func(p plots.Point) bool { return math.IsNaN(p.Y) })
+	return slices.ContainsFunc(known, func(p plots.Point) bool { return p.Y != known[0].Y })
 }
 
 func (c chances) line(pn *panel, along int, points []int, place func(point int) [2]int) (line plots.Line) {
@@ -107,6 +115,7 @@ func (c chances) tellingRows(run []*panel) (lines []kin, sampled bool) {
 	for i := range sample {
 		sample[i] = lines[(2*i+1)*len(lines)/(2*sampledLines)]
 	}
+	slices.SortFunc(sample, func(a, b kin) int { return a.rows[0] - b.rows[0] })
 	return sample, true
 }
 

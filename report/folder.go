@@ -8,6 +8,7 @@ import (
 	"io"
 	"runtime"
 	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -39,8 +40,11 @@ type task struct {
 // Files renders the results of a scenario: index.html, odds.pdf, and each part's data and pictures.
 func Files(ctx context.Context, folder *scenarios.Folder, opts Options) ([]File, error) {
 	index := &doc.Document{Title: cmp.Or(opts.Title, folder.Name, "Odds"), Subtitle: folder.About}
-	printed := *index
-	opts.Width, opts.Title = 0, ""
+	printed := &doc.Document{Title: index.Title} // a subtitle would stand in the head of every page
+	if folder.About != "" {
+		printed.Blocks = []doc.Block{doc.Paragraph{Text: folder.About}}
+	}
+	opts.Width, opts.Title, opts.filed = 0, "", true
 
 	parts := make([]folderPart, len(folder.Parts))
 	if err := inParallel(ctx, len(parts), func(i int) (err error) {
@@ -51,12 +55,22 @@ func Files(ctx context.Context, folder *scenarios.Folder, opts Options) ([]File,
 	}
 	tasks := []task{{"index.html", func(w io.Writer) error { return page.Write(w, index, opts.look()) }}}
 	if slices.ContainsFunc(folder.Parts, func(p scenarios.Part) bool { return p.Print }) {
-		tasks = append(tasks, task{"odds.pdf", func(w io.Writer) error { return pdf.Write(ctx, w, &printed, opts.print()) }})
+		tasks = append(tasks, task{"odds.pdf", func(w io.Writer) error { return pdf.Write(ctx, w, printed, opts.print()) }})
 		index.Blocks = []doc.Block{doc.Links{"odds.pdf"}}
 	}
+	var shown, forPrint []*doc.Section
 	for i, part := range parts {
-		if index.Blocks, tasks = append(index.Blocks, part.section), append(tasks, part.tasks...); folder.Parts[i].Print {
-			printed.Blocks = append(printed.Blocks, part.section)
+		shown, tasks = append(shown, part.section), append(tasks, part.tasks...)
+		if folder.Parts[i].Print {
+			section := *part.section
+			section.Caveats = flagless(section.Caveats)
+			forPrint = append(forPrint, &section)
+		}
+	}
+	index.Blocks, printed.Blocks = append(index.Blocks, chapters(shown)...), append(printed.Blocks, chapters(forPrint)...)
+	for _, b := range index.Blocks {
+		if chapter, ok := b.(*doc.Section); ok {
+			chapter.Caveats = slices.Concat(chapter.Caveats, assumeOnce(chapter.Blocks))
 		}
 	}
 
@@ -126,7 +140,8 @@ func newFolderPart(part scenarios.Part, opts Options) (p folderPart, err error) 
 	if bySkill {
 		p.fileFigures(part.Name+"/", d.Title, d.Blocks, &names{}, opts)
 	}
-	p.section = &doc.Section{Title: d.Title, Subtitle: d.Subtitle, Caveats: d.Caveats}
+	name, _, _ := strings.Cut(d.Title, ": ")
+	p.section = &doc.Section{Title: d.Title, Subtitle: without(name, d.Subtitle), Caveats: d.Caveats}
 	if part.Note != "" {
 		p.section.Blocks = []doc.Block{doc.Paragraph{Text: part.Note}}
 	}

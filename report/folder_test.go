@@ -52,6 +52,23 @@ func TestFilesOfAFolder(t *testing.T) {
 	}
 }
 
+func TestStudiesTitledAlikeShareAChapter(t *testing.T) {
+	result := studied(t, "check rules=odd.yaml task=lock build=trained")
+	files, err := Files(t.Context(), &scenarios.Folder{Parts: []scenarios.Part{
+		{Name: "a", Title: "Ours: locks", Result: result},
+		{Name: "b", Title: "Ours: more locks", Result: result},
+		{Name: "c", Title: "Theirs: locks", Result: studied(t, "check bonus=7 dc=15")},
+	}}, Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, once := range []string{"<h2>Ours<", "<h3>Locks<", "<h3>More locks<", "<h2>Theirs: locks<", "Assumed: The builds"} {
+		if n := strings.Count(string(files[0].Data), once); n != 1 {
+			t.Errorf("the page has %q %d times, want once", once, n)
+		}
+	}
+}
+
 func BenchmarkMainJobFiles(b *testing.B) {
 	scenario, err := scenarios.MainScenario()
 	if err != nil {

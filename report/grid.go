@@ -20,17 +20,9 @@ type gridView struct {
 	bare  bool    // leaves out the hints, which would be most of a large page
 }
 
-// The marks of cells. A cell has at most one, the first that applies.
-const (
-	markUnexpected = "!"
-	markTaken      = "^"
-	markTake10     = "*"
-)
-
 const (
 	mostTabs       = 8
 	mostUnexpected = 20 // listed by name
-	mostReasons    = 4  // under one table
 	finestColumns  = 12 // a wider table is in whole percents
 )
 
@@ -61,6 +53,7 @@ type chances struct {
 	bare   bool
 	places int
 	mixed  bool // some cells take 10 and some roll
+	folds  bool // tasks that are never allowed are named under their table, and not in it
 }
 
 func (g gridView) chances(p pivot) chances {
@@ -89,6 +82,7 @@ func whole(chance odds.Estimate) bool {
 
 func (g gridView) tables(d *doc.Document, opts Options) {
 	c := g.chances(newPivot(g.Grid))
+	c.folds = !opts.whole && !opts.live && g.Expect == nil
 	panels := c.panels()
 	if c.across != none && opts.Width > 0 && g.Axes[c.down].Numeric && !opts.screen().Fits(c.shaded(panels[0])) {
 		turned := c.pivot
@@ -98,7 +92,7 @@ func (g gridView) tables(d *doc.Document, opts Options) {
 		}
 	}
 	if c.across != none {
-		d.Subtitle = joined(". ", d.Subtitle, "Chance of success in percent")
+		d.Subtitle = joined(". ", d.Subtitle, inPercent)
 	}
 	var sheet plots.Sheet
 	d.Blocks = append(d.Blocks, c.nest(panels, func(run []*panel) (blocks []doc.Block) {
@@ -136,9 +130,10 @@ func (c chances) panel(pn *panel) (*doc.Table, doc.Plot) {
 }
 
 func (c chances) shaded(pn *panel) *doc.Table {
-	t := c.table(pn, c.entry)
-	t.Notes = legend(t)
-	return t
+	if c.folds && c.Axes[c.down].Key == "task" {
+		return foldBarred(c.table(pn, c.entry))
+	}
+	return withLegend(c.table(pn, c.entry))
 }
 
 // meanRolls is a second table for a panel that holds only procedures, whose chance may say little.
@@ -213,50 +208,6 @@ func againstText(cell *scenarios.Cell) string {
 		return fmt.Sprint("DC ", cell.DC.N)
 	}
 	return ""
-}
-
-// legend explains the marks of a table, and its dashes by their hints. Reasons that differ only in
-// their numbers are given once.
-func legend(t *doc.Table) (notes []string) {
-	marks := map[string]bool{}
-	var reasons, shapes names
-	var examples []string
-	varied := map[int]bool{}
-	for _, row := range t.Rows {
-		for i := range row {
-			if row[i].Mark != "" {
-				marks[row[i].Mark] = true
-			}
-			if row[i].Text == doc.Dash && row[i].Hint != "" {
-				reasons.add(row[i].Hint)
-			}
-		}
-	}
-	for _, reason := range reasons.list {
-		shape := shapes.add(strings.Join(strings.FieldsFunc(reason, func(r rune) bool { return r >= '0' && r <= '9' || r == 's' }), ""))
-		if varied[shape] = shape < len(examples); !varied[shape] {
-			examples = append(examples, strings.TrimSuffix(reason, "."))
-		}
-	}
-	for _, mark := range [][2]string{
-		{markTake10, "Taking 10 is allowed, and succeeds."}, {markTaken, "By taking 10."}, {markUnexpected, "Outside the expected band."},
-	} {
-		if marks[mark[0]] {
-			notes = append(notes, mark[0]+" "+mark[1])
-		}
-	}
-	for i := range examples {
-		if varied[i] {
-			examples[i] += " (and the like)"
-		}
-	}
-	if len(examples) > mostReasons+1 {
-		examples = append(examples[:mostReasons], "and "+count(len(examples)-mostReasons, "other reason"))
-	}
-	if len(examples) > 0 {
-		notes = append(notes, doc.Dash+" "+capital(strings.Join(examples, "; "))+".")
-	}
-	return notes
 }
 
 // unexpected lists the cells outside the band that was expected.

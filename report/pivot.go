@@ -84,10 +84,8 @@ func (p pivot) panels() []*panel {
 	outer := slices.Concat(p.sections, p.splits)
 	byPlace := map[int]*panel{}
 	for i := range p.Cells {
-		at, place := p.Cells[i].At, 0
-		for _, axis := range outer {
-			place = place*len(p.Axes[axis].Points) + at[axis]
-		}
+		at := p.Cells[i].At
+		place := p.index(at, outer)
 		pn := byPlace[place]
 		if pn == nil {
 			pn = &panel{at: at, cells: map[[2]int]int{}}
@@ -106,6 +104,14 @@ func (p pivot) panels() []*panel {
 		panels = append(panels, pn)
 	}
 	return panels
+}
+
+// index numbers the places on some axes, in reading order.
+func (p pivot) index(at, axes []int) (n int) {
+	for _, axis := range axes {
+		n = n*len(p.Axes[axis].Points) + at[axis]
+	}
+	return n
 }
 
 func pointOn(axis int, at []int) int {
@@ -131,6 +137,14 @@ func pointName(axis scenarios.Axis, point int) string {
 		return label
 	}
 	return axis.Title + " " + label
+}
+
+// axisNoun is the title of an axis within a sentence: "level", but "DC".
+func axisNoun(axis scenarios.Axis) string {
+	if axis.Key == "dc" {
+		return axis.Title
+	}
+	return strings.ToLower(axis.Title)
 }
 
 // stub starts a table of the panel with the names of its rows, and their details if they have any.

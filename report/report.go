@@ -32,6 +32,7 @@ type Options struct {
 
 	whole bool // the format has room for the long tables that others sum up
 	live  bool // the report is a Fragment, in a page that can sort tables and follow cells
+	filed bool // the report is part of a folder, beside the files that hold it in full
 }
 
 func (o Options) look() doc.Look      { return doc.Look{Grey: o.Grey} }

@@ -8,12 +8,33 @@ studies:
     title: Three systems side by side
     command: compare
     rules: [kirthfinder, pathfinder, theralis]
+    note: >-
+      The same four characters try the tasks that these rulebooks share. The untrained has no ranks. The dabbler has half as many
+      as the level allows, outside their class. The trained has them all, and the specialist a high ability and +3 besides.
+
+  - name: ladder
+    title: What the three have in common
+    note: A trained character has the same bonus in all three, so the same DC gives the same odds.
+    command: table
+    rules: kirthfinder
+    build: trained
+    dc: 10..35:5
+    level: 1..20
 
   - name: brick-wall
     title: One wall, three systems
     command: compare
     rules: [kirthfinder, pathfinder, theralis]
     task: brick-wall
+
+  - name: fair-dcs
+    title: The DC to set
+    note: Find the character's level, and choose how often they should succeed.
+    command: balance
+    rules: kirthfinder
+    build: trained
+    level: 1..20
+    target: [90, 80, 65, 50, 35, 20]
 
   - name: cliff
     title: A kind check makes a cruel cliff
@@ -22,8 +43,8 @@ studies:
     rules: d20
     procedure: climb
     dc: 15
-    set: {moves: [1, 3, 5, 10]}
-    bonus: 0..14
+    set: {moves: [1, 2, 3, 4, 5, 7, 10]}
+    bonus: 0..10
 
   - name: challenge
     title: Successes before three failures
@@ -32,8 +53,8 @@ studies:
     rules: d20
     procedure: extended
     dc: 15
-    set: {successes: [1, 3, 5, 8], failures: 3}
-    bonus: 0..14
+    set: {successes: [1, 2, 3, 4, 5, 6, 8], failures: 3}
+    bonus: 0..10
 
   - name: findings
     title: findings

@@ -42,7 +42,7 @@ func (s setter) contents(body []strip) []strip {
 		return nil
 	}
 	nested := len(places) > len(opened(body, 1))
-	const long = 24
+	const long = 10
 	entries := s
 	if len(places) > long {
 		entries.column = (s.column - gutter) / 2

@@ -12,7 +12,7 @@ import (
 
 const (
 	headRoom  = 24 // for the running head
-	footLines = 5  // the most that a page's caveats may take
+	footLines = 7  // the most that a page's caveats may take
 	folioRoom = 34 // beside them, for the page number
 
 	// A document gets contents if it has this many pages and chapters.
@@ -209,13 +209,20 @@ func (p *press) drawRunningHead(root *place, strips []strip) {
 	p.rule(p.margin, y+4, p.measure(), 0.4, faint)
 }
 
-// allCaveats lists the caveats of a document and of its sections.
+// allCaveats lists the caveats of a document, and under the title of each chapter those that it adds.
 func allCaveats(d *doc.Document) *doc.Section {
-	caveats := distinct(nil, d.Caveats)
-	for b := range doc.Walk(d.Blocks) {
-		if section, ok := b.(*doc.Section); ok {
-			caveats = distinct(caveats, section.Caveats)
+	said := distinct(nil, d.Caveats)
+	lists := []doc.Block{doc.List{Items: said}}
+	for _, chapter := range sectionsOf(d) {
+		before := len(said)
+		for b := range doc.Walk([]doc.Block{chapter}) {
+			if section, ok := b.(*doc.Section); ok {
+				said = distinct(said, section.Caveats)
+			}
+		}
+		if len(said) > before {
+			lists = append(lists, doc.List{Title: chapter.Title, Items: said[before:]})
 		}
 	}
-	return &doc.Section{Title: "Method and assumptions", Blocks: []doc.Block{doc.List{Items: caveats}}}
+	return &doc.Section{Title: "Method and assumptions", Blocks: lists}
 }

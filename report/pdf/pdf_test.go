@@ -8,6 +8,7 @@ import (
 	"io"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -199,7 +200,7 @@ func TestCaveatsTooLongForTheFootAreListedAtTheEnd(t *testing.T) {
 		}
 		pages := read(t, d, Options{Form: form})
 		pdftest.Check(t, pages)
-		if !strings.Contains(pages[0].Text(), "Simulated,") || !strings.Contains(pages[len(pages)-1].Text(), "Caveat29") {
+		if !strings.Contains(pages[0].Text(), "Simulated,") || !slices.ContainsFunc(pages[1:], func(p pdftest.Page) bool { return strings.Contains(p.Text(), "Caveat29") }) {
 			t.Errorf("form %d loses a caveat", form)
 		}
 	}

@@ -13,6 +13,8 @@ const (
 	screenType  = 13  // the largest type on a screen
 	tightAir    = 0.1
 	looseAir    = 0.6
+
+	screenFootLines = 10
 )
 
 // panel is a section of a screen, with its width.
@@ -43,7 +45,7 @@ func Fits(ctx context.Context, d *doc.Document, o Options) (bool, error) {
 }
 
 func (p *press) screenOf(d *doc.Document) *screen {
-	s := &screen{press: p, foot: p.footOf(d.Caveats, p.measure(), 2*footLines)}
+	s := &screen{press: p, foot: p.footOf(d.Caveats, p.measure(), screenFootLines)}
 	s.title = p.pageSetter().banner(d.Title, d.Subtitle)
 	s.room = p.height - 2*p.margin - heightOf(s.title) - gutter/2 - s.foot.height()
 	sections := sectionsOf(d)

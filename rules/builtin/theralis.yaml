@@ -20,7 +20,7 @@ settings:
     default: 10
     min: 0
     standing: assumed
-    note: "The actor's key ability score is 10, like the opponent's vs_score; where they are equal, a coin decides a tied contest."
+    note: "The actor's key ability score is 10, like the opponent's; where they are equal, a coin decides a tied contest."
   vs_score: {default: 10, min: 0, line: 10, note: The opponent's key ability score. The higher score wins a tie.}
   int_modifier: {default: 0, line: 6, note: "The Intelligence modifier, which adds skill points if it is above 0."}
   points_per_level:
