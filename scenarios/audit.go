@@ -180,7 +180,8 @@ func (s *setup) castEveryBuildAtEveryLevel() {
 func (s *setup) auditTargets() (targets []target, err error) {
 	q := *s.request
 	if len(q.Skill)+len(q.Task) == 0 && q.Tasks == "" {
-		if q.Skill = (Names{"all"}); s.party != nil {
+		q.Skill = Names{"all"}
+		if s.party != nil {
 			q.Skill = s.party.skillNames()
 		}
 	}
@@ -263,7 +264,8 @@ func (a *auditor) judge(ctx context.Context) (err error) {
 		return err
 	}
 	a.rolled, a.taken = answers[:len(a.questions)], answers[len(a.questions):]
-	if a.audit.Method = odds.Exact; slices.ContainsFunc(answers, func(a *odds.Answer) bool { return a != nil && a.Method == odds.Sim }) {
+	a.audit.Method = odds.Exact
+	if slices.ContainsFunc(answers, func(a *odds.Answer) bool { return a != nil && a.Method == odds.Sim }) {
 		a.audit.Warnings = append(a.audit.Warnings, "Some of these checks are too large to calculate exactly, and were simulated.")
 	}
 	for _, ruleset := range a.rulesets {
@@ -273,7 +275,8 @@ func (a *auditor) judge(ctx context.Context) (err error) {
 		}
 		audited := &Audited{ID: ruleset.ID, Name: ruleset.Name, Ladder: cases[0].isRung()}
 		for _, c := range cases {
-			if a.follow(c); c.lacks == "" {
+			a.follow(c)
+			if c.lacks == "" {
 				audited.Tasks = append(audited.Tasks, c.AuditedTask)
 			}
 		}
@@ -315,10 +318,13 @@ func (a *auditor) follow(c *auditCase) {
 		for step := range career.Stages {
 			career.Stages[step] = stageOf(a.rolled[i*a.rowCells+step])
 		}
-		if who := a.actors[i-c.index].character; len(a.inputs) > 0 && a.inputs[0].name == "level" {
+		switch who := a.actors[i-c.index].character; {
+		case len(a.inputs) > 0 && a.inputs[0].name == "level":
 			career.Levels = a.inputs[0].values
-		} else if career.Levels = []int{1}; who != nil && who.Level != nil {
-			career.Levels[0] = *who.Level
+		case who != nil && who.Level != nil:
+			career.Levels = []int{*who.Level}
+		default:
+			career.Levels = []int{1}
 		}
 		c.Careers = append(c.Careers, career)
 	}

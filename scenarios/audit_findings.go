@@ -131,7 +131,12 @@ func (a *auditor) advise(ctx context.Context, suspects []*suspect) error {
 				s.Suggested.N++
 			}
 			s.Tasks[0].Suggested = s.Suggested
-			s.Advice = s.advise(a.obstacle(s.Suggested.N), inPercent(s.fix.above))
+			dc := a.obstacle(s.Suggested.N)
+			numbers := s.fix.check(-s.Suggested.N).Numbers
+			if total := cmp.Or(numbers.Vs, numbers.DC); total.Known && total != s.Suggested {
+				dc += fmt.Sprintf(" (%d with its modifiers)", total.N)
+			}
+			s.Advice = s.advise(dc, inPercent(s.fix.above))
 		default:
 			s.Advice = "No DC would mend that."
 		}

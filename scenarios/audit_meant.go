@@ -27,7 +27,8 @@ func (a *auditor) asMeant(ctx context.Context, c *auditCase) (m meant, err error
 		return m, err
 	}
 	m.moment = moment{row: r, name: "the default character", level: max(c.task.Level, 1), inputs: a.firstInputs()}
-	if m.inputs[0] = m.level; r.situation.Build != nil {
+	m.inputs[0] = m.level
+	if r.situation.Build != nil {
 		m.who, m.name = r.situation.Build.ID, called(r.situation.Build.Name)
 	}
 	check, err := r.plan.Check(m.inputs...)

@@ -23,20 +23,20 @@ type split struct {
 }
 
 // spread finds the level from which a specialist and a dabbler can share no DC.
-func (a *auditor) spread(ctx context.Context, cases []*auditCase) (found *Finding, err error) {
+func (a *auditor) spread(ctx context.Context, cases []*auditCase) (*Finding, error) {
 	if a.actorOf(dabbler) < 0 || a.actorOf(specialist) < 0 || len(a.Task)+len(a.Vs) > 0 {
-		return found, nil
+		return nil, nil
 	}
 	t := target{ruleset: cases[0].ruleset, skill: cases[0].skill}
 	if slices.ContainsFunc(cases, func(c *auditCase) bool { return c.skill != t.skill }) {
 		t.skill = nil
 	}
 	if t.skill == nil && a.Class != "" { // a class makes the gap differ from skill to skill
-		return found, nil
+		return nil, nil
 	}
 	fair, unfair, err := a.splits(ctx, t, leastFair)
 	if err != nil || unfair < 0 {
-		return found, err
+		return nil, err
 	}
 	shared, lost, err := a.splits(ctx, t, leastShared)
 	if err != nil {
@@ -88,9 +88,9 @@ func (a *auditor) splits(ctx context.Context, t target, least float64) (all []sp
 	p := a.engine.prober()
 	from = -1
 	for i, level := range a.inputs[0].values {
-		all = append(all, split{dabbler: searches[0][i], level: level})
-		chance := p.chance(ctx, searches[1][i], searches[0][i].enough)
-		if all[i].expertChance = chance; !all[i].dabbler.found || chance <= 1-least+tolerance {
+		weak, strong := searches[0][i], searches[1][i]
+		all = append(all, split{weak, level, p.chance(ctx, strong, weak.enough)})
+		if !weak.found || all[i].expertChance <= 1-least+tolerance {
 			from = -1
 		} else if from < 0 {
 			from = i

@@ -57,7 +57,15 @@ func (u Unknown) In(n *rules.Numbers) *rules.Number {
 
 // Noun names the unknown in a sentence.
 func (u Unknown) Noun() string {
-	return cmp.Or(map[Unknown]string{ForDC: "DC", ForVs: "opponent", ForRanks: "number of ranks"}[u], string(u))
+	switch u {
+	case ForDC:
+		return "DC"
+	case ForVs:
+		return "opponent"
+	case ForRanks:
+		return "number of ranks"
+	}
+	return string(u)
 }
 
 // Opposes reports whether the unknown is what the character is up against, and no part of the character.
@@ -138,10 +146,14 @@ func (b *balancer) checkKeys(s *Study) error {
 	if s.Match != "" && !b.solve.Opposes() {
 		return idle("solve", "--match finds DCs")
 	}
-	if list := map[Unknown]*Numbers{ForLevel: &s.Level, ForRanks: &s.Ranks}[b.solve]; list != nil && len(*list) > 1 {
-		if b.among, *list = slices.Sorted(slices.Values(*list)), nil; b.among[0] < 0 || len(b.among) > maxSteps {
-			return fmt.Errorf("--%s is where --solve looks: give at most %d numbers, from 0 up", b.solve, maxSteps)
-		}
+	switch {
+	case b.solve == ForLevel && len(s.Level) > 1:
+		b.among, s.Level = slices.Sorted(slices.Values(s.Level)), nil
+	case b.solve == ForRanks && len(s.Ranks) > 1:
+		b.among, s.Ranks = slices.Sorted(slices.Values(s.Ranks)), nil
+	}
+	if len(b.among) > maxSteps || b.among != nil && b.among[0] < 0 {
+		return fmt.Errorf("--%s is where --solve looks: give at most %d numbers, from 0 up", b.solve, maxSteps)
 	}
 	given := map[Unknown][]string{
 		ForDC: {"dc"}, ForVs: {"dc"}, ForLevel: {"level"}, ForRanks: {"ranks", "bonus", "member"},
@@ -173,6 +185,7 @@ func (b *balancer) choose(ctx context.Context, s *setup) ([]target, error) {
 	if err != nil {
 		return nil, err
 	}
+	targets = orElse(targets, bare(s.rulesets)) // all the skills of rules that have none
 	aimed := slices.ContainsFunc(targets, statesAim)
 	switch {
 	case b.reference != nil:
@@ -187,7 +200,8 @@ func (b *balancer) choose(ctx context.Context, s *setup) ([]target, error) {
 	}
 	// Along an axis, a skill's tasks would only repeat one table of DCs.
 	hasAxes := len(s.Target) > 1 || slices.ContainsFunc(s.inputs, func(in input) bool { return len(in.values) > 1 })
-	return s.targets(s.rulesets, !against && (aimed || !hasAxes || b.solve != ForDC))
+	targets, err = s.targets(s.rulesets, !against && (aimed || !hasAxes || b.solve != ForDC))
+	return orElse(targets, bare(s.rulesets)), err
 }
 
 // addLadder gives a match of plain checks the named DCs to convert.
@@ -236,7 +250,7 @@ func leftOut(tasks []string) string {
 	if len(tasks) > mostNamed {
 		tasks = append(tasks[:mostNamed-1], fmt.Sprint(len(tasks)-mostNamed+1, " more"))
 	}
-	return "Left out, for want of a DC, an opponent or a target: " + spelling.List(tasks, "and") + ". Name one with --task to see why."
+	return "Left out, for want of a DC, an opponent, a target or a match: " + spelling.List(tasks, "and") + ". Name one with --task to see why."
 }
 
 // checkEffects gathers the caveats, and refuses the keys that none of the study's plans depends on.

@@ -136,6 +136,9 @@ func (b *balancer) searchAbreast(ctx context.Context, e engine, known map[string
 		wanted := make([][]*rules.Question, len(byRow))
 		if err := b.each(ctx, len(byRow), func(i int) error {
 			for _, next := range byRow[i] {
+				if err := ctx.Err(); err != nil {
+					return err
+				}
 				questions, _ := next()
 				wanted[i] = append(wanted[i], questions...)
 			}
@@ -143,11 +146,7 @@ func (b *balancer) searchAbreast(ctx context.Context, e engine, known map[string
 		}); err != nil {
 			return err
 		}
-		seen := map[*rules.Question]bool{}
-		questions := slices.DeleteFunc(slices.Concat(wanted...), func(question *rules.Question) (again bool) {
-			again, seen[question] = seen[question], true
-			return again
-		})
+		questions := distinct(slices.Concat(wanted...))
 		if len(questions) == 0 {
 			return nil
 		}
@@ -178,8 +177,8 @@ func (b *balancer) judge(result *Balance) {
 		}
 	}
 	if barred > 0 {
-		result.Warnings = append(result.Warnings, fmt.Sprintf("%d of these %d checks have no chance to match, as one of the rulesets lacks them "+
-			"or bars this character from them. Their DCs stay as they are.", barred, len(result.Cells)))
+		result.Warnings = append(result.Warnings, fmt.Sprintf("%d of these %d checks have no chance to match, as one of the rulesets lacks them or their DC, "+
+			"or bars this character. Their DCs stay as they are.", barred, len(result.Cells)))
 	}
 	if settled > 0 {
 		result.Warnings = append(result.Warnings, fmt.Sprintf("Under %s, %d of these %d checks cannot fail or cannot succeed. Many DCs match that, "+

@@ -72,14 +72,16 @@ func (s *search) learn(questions ...*rules.Question) {
 		if question == nil || s.row.answers[question] != nil {
 			continue
 		}
-		if s.row.answers[question] = s.known[question.Key()]; s.row.answers[question] == nil {
+		s.row.answers[question] = s.known[question.Key()]
+		if s.row.answers[question] == nil {
 			unknown = append(unknown, question)
 		}
 	}
 	if unknown == nil || s.stopped {
 		return
 	}
-	if s.stopped = !s.wait(unknown); !s.stopped {
+	s.stopped = !s.wait(unknown)
+	if !s.stopped {
 		s.learn(unknown...)
 	}
 }
@@ -88,8 +90,7 @@ func (s *search) learn(questions ...*rules.Question) {
 func (s *search) learnAt(values []int) {
 	questions := make([]*rules.Question, len(values))
 	for i, value := range values {
-		check, _ := s.row.plan.Check(s.inputsAt(value)...) // a fault shows as a reason, when the check is tried
-		questions[i] = check.Question
+		questions[i] = s.checkAt(value).Question
 	}
 	s.learn(questions...)
 }
@@ -138,17 +139,18 @@ func (s *search) inputsAt(value int) []int {
 	return inputs
 }
 
+func (s *search) checkAt(value int) rules.Check {
+	check, _ := s.row.plan.Check(s.inputsAt(value)...) // a fault shows as a reason, when the check is tried
+	return check
+}
+
 func (s *search) at(value int) attempt { return s.best(s.row.row, s.inputsAt(value)) }
 
 func (s *search) meets(chance float64) bool { return chance >= s.Target.Value-tolerance }
 
 // slope surveys how the chance goes with the unknown, and notes what the rules have for it now.
 func (s *search) slope() (slope, bool) {
-	numbersAt := func(value int) rules.Numbers {
-		check, _ := s.row.plan.Check(s.inputsAt(value)...) // a fault shows as a reason, when the check is tried
-		return check.Numbers
-	}
-	one, two := numbersAt(1), numbersAt(2)
+	one, two := s.checkAt(1).Numbers, s.checkAt(2).Numbers
 	if s.row.now != nil {
 		now := s.asGiven(s.row.now)
 		s.Was, s.WasChance = *s.For.In(&now.Numbers), now.Answer
@@ -218,8 +220,12 @@ func (s *search) step() {
 	s.learnAt(values)
 	best := forbidden
 	for _, value := range values {
+		if s.stopped {
+			return
+		}
 		chance := s.at(value).chance()
-		if best = max(best, chance); s.alone && chance != forbidden {
+		best = max(best, chance)
+		if s.alone && chance != forbidden {
 			s.curve = append(s.curve, Sample{value, chance})
 		}
 		if !s.Value.Known && s.meets(chance) {
@@ -243,10 +249,11 @@ func (s *search) steps() (values Numbers, reach string) {
 		values = orElse(s.among, Range(1, lastLevel))
 		return values, fmt.Sprintf("up to %s %d", strings.TrimSuffix(string(s.For), "s"), values[len(values)-1])
 	}
-	check, _ := s.row.plan.Check(s.inputsAt(0)...) // a fault shows as a reason, when the check is tried
+	level := s.checkAt(0).Level // the plan then knows its cap
 	most := min(max(s.row.plan.RankCap().N, 0), maxSteps)
-	if reach = fmt.Sprint("within the rank cap of ", most); check.Level.Known {
-		reach += fmt.Sprint(" at level ", check.Level.N)
+	reach = fmt.Sprint("within the rank cap of ", most)
+	if level.Known {
+		reach += fmt.Sprint(" at level ", level.N)
 	}
 	return Range(0, most), reach
 }
@@ -271,7 +278,8 @@ func (s *search) giveUp(tried int, why string) {
 	c.Numbers, c.WhyNot = s.at(tried).Numbers, why
 	*s.For.In(&c.Numbers) = rules.Number{}
 	if !s.For.Opposes() {
-		c.Ranks, c.Bonus = s.givenNumbers(s.inputs).Ranks, s.givenNumbers(s.inputs).Bonus
+		given := s.givenNumbers(s.inputs)
+		c.Ranks, c.Bonus = given.Ranks, given.Bonus
 	}
 }
 

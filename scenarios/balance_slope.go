@@ -43,7 +43,8 @@ func (s *slope) survey() (allowed bool) {
 		case !allowed:
 			s.start, first, allowed = value, chance, true
 		case math.Abs(chance-first) > tolerance:
-			if s.harder = 1; chance < first != (value > s.start) {
+			s.harder = 1
+			if falls, above := chance < first, value > s.start; falls != above {
 				s.harder = -1
 			}
 			return true

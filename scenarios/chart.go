@@ -67,6 +67,7 @@ var unused = map[string][]Layout{
 type charter struct {
 	*setup
 	chart  *Chart
+	builds Names // whom the present ruleset's part is for, where it is not for every build
 	drafts []*draft
 	cells  int
 	guides []func(context.Context) error // each fills in a screen's guides
@@ -102,6 +103,9 @@ func (q *request) chart(ctx context.Context) (Job, error) {
 	}[layout]
 	for _, ruleset := range s.rulesets {
 		own := slices.DeleteFunc(slices.Clone(targets), func(t target) bool { return t.ruleset != ruleset })
+		if c.builds, err = c.buildsIn(ruleset); err != nil {
+			return nil, err
+		}
 		part, earlier := &Charted{Overview: ruleset.Overview()}, len(c.drafts)
 		if err := lay(ctx, part, ruleset, own); err != nil {
 			return nil, err
@@ -144,6 +148,25 @@ func (q *request) checkLayout(layout Layout) error {
 		return fmt.Errorf(oneValue, "with")
 	}
 	return nil
+}
+
+// buildsIn returns the study's builds, or else the trained one, or what a ruleset has in its place.
+func (c *charter) buildsIn(ruleset *rules.Ruleset) (Names, error) {
+	known := ruleset.Builds.Keys()
+	for _, name := range c.Build {
+		if _, found := rules.Find(ruleset.Builds, name); !found && !c.Build.isAll() {
+			return nil, unknown([]*rules.Ruleset{ruleset}, "build", name, known)
+		}
+	}
+	switch {
+	case len(known) == 0 && c.party != nil:
+		return nil, nil
+	case len(known) == 0:
+		return nil, fmt.Errorf("%s has no builds, and a chart is drawn for one; give it some under builds", ruleset.Name)
+	case slices.Contains(known, trained):
+		return orElse(c.Build, Names{trained}), nil
+	}
+	return orElse(c.Build, known[:1]), nil
 }
 
 // chosen finds what the chart is to show of each ruleset.

@@ -17,7 +17,7 @@ type Guide struct {
 
 // addGuides balances the plain check for each build.
 func (s *screener) addGuides(ctx context.Context) error {
-	varied, err := s.vary(s.check[0].ruleset, func(study *Study) {
+	varied, err := s.vary(s.ruleset, func(study *Study) {
 		s.forBuilds(study)
 		study.Level, study.Target = s.levels, orElse(s.Target, Percents{90, 65, 35})
 	})

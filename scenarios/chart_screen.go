@@ -34,19 +34,21 @@ const (
 type screener struct {
 	*charter
 	*Screen
-	part   *Charted
-	check  []target // the ruleset's plain check
-	levels Numbers
-	hasDCs bool
+	part    *Charted
+	ruleset *rules.Ruleset
+	check   []target // the ruleset's plain check
+	levels  Numbers
+	hasDCs  bool
 }
 
 // plain makes a study that of the ruleset's plain check. The conditions that only its tasks know
 // are left to those.
 func (s *screener) plain(study *Study) {
-	if impersonal(study); s.namesTargets() {
+	impersonal(study)
+	if s.namesTargets() {
 		study.With = slices.DeleteFunc(slices.Clone(study.With), func(with string) bool {
 			name, _, _ := strings.Cut(with, "=")
-			_, known := rules.Find(s.check[0].ruleset.Conditions, name)
+			_, known := rules.Find(s.ruleset.Conditions, name)
 			return !known
 		})
 	}
@@ -59,8 +61,8 @@ func impersonal(s *Study) {
 
 func (c *charter) screen(ctx context.Context, part *Charted, ruleset *rules.Ruleset, targets []target) (err error) {
 	part.Screen = &Screen{OpenDCs: len(c.DC) == 0}
-	s := &screener{charter: c, Screen: part.Screen, part: part, check: bare([]*rules.Ruleset{ruleset})}
-	if s.levels, err = c.levelled(ctx, ruleset, Range(1, 20)); err != nil {
+	s := &screener{charter: c, Screen: part.Screen, part: part, ruleset: ruleset, check: bare([]*rules.Ruleset{ruleset})}
+	if s.levels, err = c.levelled(ctx, ruleset, Range(1, lastLevel)); err != nil {
 		return err
 	}
 	if err := s.addOdds(ctx); err != nil {
@@ -88,7 +90,7 @@ func (c *charter) screen(ctx context.Context, part *Charted, ruleset *rules.Rule
 // forBuilds makes a study that of the builds, at a few levels.
 func (s *screener) forBuilds(study *Study) {
 	s.plain(study)
-	study.Build, study.Level = orElse(s.Build, Names{trained}), s.levels
+	study.Build, study.Level = s.builds, s.levels
 	if len(s.levels) > screenLevels {
 		study.Level = nil
 		for i := range screenLevels - 1 {
@@ -106,7 +108,7 @@ func (s *screener) addOdds(ctx context.Context) error {
 	s.hasDCs = probes[0].needs == "dc"
 	dcs, down := s.DC, "bonus"
 	if s.hasDCs {
-		ladder, assumed := ladderOf(s.check[0].ruleset)
+		ladder, assumed := ladderOf(s.ruleset)
 		dcs, s.part.Assumptions = orElse(dcs, ladder), assumed
 	} else if probes[0].plan.Uses("ranks") && len(s.Bonus) == 0 {
 		down = "ranks"
@@ -117,7 +119,8 @@ func (s *screener) addOdds(ctx context.Context) error {
 	}
 	d, err := s.add(ctx, s.check, func(study *Study) {
 		s.plain(study)
-		if study.DC = dcs; down == "ranks" {
+		study.DC = dcs
+		if down == "ranks" {
 			study.Ranks = spanned
 		} else {
 			study.Bonus = orElse(s.Bonus, spanned)
@@ -133,7 +136,7 @@ func (s *screener) addOdds(ctx context.Context) error {
 		}
 	}
 	if s.Odds = plate.done(); s.Odds == nil {
-		return fmt.Errorf("%s allows no plain check (%s); try --layout booklet", s.check[0].ruleset.Name, d.grid.Cells[0].WhyNot)
+		return fmt.Errorf("%s allows no plain check (%s); try --layout booklet", s.ruleset.Name, d.grid.Cells[0].WhyNot)
 	}
 	s.Odds.Open, s.About = len(s.Bonus) == 0, circumstances(entries(d)[0])
 	return nil
@@ -143,7 +146,7 @@ func (s *screener) addOdds(ctx context.Context) error {
 func (s *screener) spanned(ctx context.Context, name string, dcs Numbers) (Numbers, error) {
 	d, err := s.sketch(ctx, s.check, func(study *Study) {
 		s.plain(study)
-		study.Build, study.Level, study.DC = Names{"all"}, Numbers{1, 20}, dcs[:min(len(dcs), 1)]
+		study.Build, study.Level, study.DC = Names{"all"}, Numbers{1, lastLevel}, dcs[:min(len(dcs), 1)]
 	})
 	if err != nil {
 		return nil, err
@@ -156,7 +159,8 @@ func (s *screener) spanned(ctx context.Context, name string, dcs Numbers) (Numbe
 		}
 		low, high = min(low, n), max(high, n)
 	}
-	if high += 2; name == "bonus" {
+	high += 2
+	if name == "bonus" {
 		low -= 2
 	}
 	step := roundStep(high-low, 2*fineRows)
@@ -183,8 +187,8 @@ func roundStep(span, most int) int {
 }
 
 func (s *screener) addAgainstDCs(ctx context.Context) error {
-	if len(s.check[0].ruleset.Ladder) > 0 {
-		ladder, _ := ladderOf(s.check[0].ruleset)
+	if len(s.ruleset.Ladder) > 0 {
+		ladder, _ := ladderOf(s.ruleset)
 		d, err := s.add(ctx, s.check, func(study *Study) { s.forBuilds(study); study.DC = ladder })
 		if err != nil {
 			return err
@@ -228,10 +232,13 @@ func (s *screener) ways() []way {
 		ways = append(ways, way{"Take " + string(take), func(study *Study) { study.Take = Word(take) }})
 	}
 	for count := 1; count <= mostHelpers && s.hasDCs; count++ {
-		name := map[bool]string{true: "1 helper", false: fmt.Sprint(count, " helpers")}[count == 1]
+		name := "1 helper"
+		if count > 1 {
+			name = fmt.Sprint(count, " helpers")
+		}
 		ways = append(ways, way{name, func(study *Study) { study.Helper = slices.Repeat(NumberLists{study.Bonus}, count) }})
 	}
-	if conditions := s.check[0].ruleset.Conditions; len(conditions) <= fewConditions && len(s.With) == 0 {
+	if conditions := s.ruleset.Conditions; len(conditions) <= fewConditions && len(s.With) == 0 {
 		for _, c := range conditions {
 			if c.Value.Check == nil && c.Value.DC == nil && c.Value.DCTimes == nil { // those are read off the odds
 				ways = append(ways, way{c.Value.Name, func(study *Study) { study.With = Names{c.Key} }})

@@ -20,7 +20,7 @@ func (c *charter) levelled(ctx context.Context, ruleset *rules.Ruleset, usual Nu
 
 // stock makes a study that of a build's plain check.
 func (c *charter) stock(s *Study) {
-	*s = Study{Command: s.Command, Build: orElse(c.Build, Names{trained})}
+	*s = Study{Command: s.Command, Build: c.builds}
 }
 
 // booklet gives each skill a panel.
@@ -33,7 +33,7 @@ func (c *charter) booklet(ctx context.Context, part *Charted, ruleset *rules.Rul
 	if err != nil {
 		return err
 	}
-	builds := Names{trained}
+	builds := c.builds
 	if len(ruleset.Skills) == 0 {
 		builds = Names{"all"}
 	}
@@ -67,7 +67,7 @@ func (c *charter) cards(ctx context.Context, part *Charted, ruleset *rules.Rules
 	skillless := len(targets) == 0 || targets[0].skill == nil
 	usual := Numbers{1}
 	if skillless {
-		targets, usual = bare([]*rules.Ruleset{ruleset}), Range(1, 20)
+		targets, usual = bare([]*rules.Ruleset{ruleset}), Range(1, lastLevel)
 	}
 	if targets = slices.DeleteFunc(targets, func(t target) bool { return t.lacks != "" }); len(targets) == 0 {
 		return nil

@@ -26,7 +26,8 @@ func (d *draft) measureGaps(ctx context.Context, c *Comparison) error {
 				continue
 			}
 			chance, gap := answers[cell].Success.Value, &c.Gaps[cell]
-			if gap.Known = true; math.Abs(chance-first.Success.Value) > tolerance {
+			gap.Known = true
+			if math.Abs(chance-first.Success.Value) > tolerance {
 				gap.Chance = chance - first.Success.Value
 			}
 			if chance > tolerance && chance < 1-tolerance && c.Cells[lineup[0]].Took == rules.Rolled {

@@ -24,8 +24,9 @@ func interleave(lines []line) (targets []target) {
 // areKin reports whether the rulesets are one and its house-ruled copies: whether they have most of
 // their tasks in common. A copy need not say what it was copied from.
 func (s *setup) areKin() bool {
+	ours := tasksOf(s.rulesets[0])
 	for _, other := range s.rulesets[1:] {
-		ours, theirs, common := tasksOf(s.rulesets[0]), tasksOf(other), 0
+		theirs, common := tasksOf(other), 0
 		for _, t := range ours {
 			if _, found := t.sameIn(other); found {
 				common++

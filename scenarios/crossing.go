@@ -25,6 +25,13 @@ func newCrossing(plan *rules.Plan, inputs []int, sign int, goal float64) *crossi
 	return &crossing{plan: plan, inputs: slices.Concat(inputs, []int{0}), sign: sign, goal: goal}
 }
 
+// check has no question where the rules cannot work with that ease.
+func (x *crossing) check(ease int) rules.Check {
+	x.inputs[len(x.inputs)-1] = x.sign * ease
+	check, _ := x.plan.Check(x.inputs...)
+	return check
+}
+
 // interpolated is the ease at which the chance is just the goal. There is none where the chance stays at the goal.
 func (x *crossing) interpolated() (ease float64, ok bool) {
 	switch {
@@ -46,10 +53,8 @@ type prober struct {
 
 func (e engine) prober() *prober { return &prober{engine: e, known: map[*rules.Question]float64{}} }
 
-// chance counts an ease that the rules cannot work with as forbidden.
 func (p *prober) chance(ctx context.Context, x *crossing, ease int) float64 {
-	x.inputs[len(x.inputs)-1] = x.sign * ease
-	check, _ := x.plan.Check(x.inputs...)
+	check := x.check(ease)
 	if p.err = cmp.Or(p.err, ctx.Err()); p.err != nil || check.Question == nil {
 		return forbidden
 	}

@@ -164,6 +164,11 @@ func (q *request) study() (scenarios.Study, error) {
 			return study, err
 		}
 	}
+	for _, name := range []scenarios.Word{study.Tasks, study.Party, study.Font} {
+		if name != "" && q.files[string(name)] == nil {
+			return study, fmt.Errorf("the request carries no file %q, and the server reads no others; POST it under the key files", name)
+		}
+	}
 	if opts, _ := study.Options(); opts.Trials > MaxTrials { // its errors are for the runner to tell
 		return study, fmt.Errorf("--trials %s is over the server's limit of %.0e; lower it, or use the command line", study.Trials, float64(MaxTrials))
 	}

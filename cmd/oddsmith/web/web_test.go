@@ -112,6 +112,7 @@ func TestBadRequestsAreExplained(t *testing.T) {
 		{"check", `{"dc": []}`, 400, "empty list"},
 		{"check", `{"files": {"../a.yaml": ""}}`, 400, "plain name"},
 		{"check", `{"files": {"a.yaml": 3}}`, 400, "must be a text"},
+		{"table?tasks=walls.csv", "", 400, "under the key files"},
 		{"check?dc=15&trials=2e9", "", 400, "limit of 1e+09"},
 		{"dice?dice=d50000&dice=d50001&method=exact", "", 400, "limit of 100000"},
 		{"table?dc=1..400&bonus=1..300", "", 400, "limit of 100000"},
@@ -174,7 +175,7 @@ func TestNoKeyReadsTheDisk(t *testing.T) {
 		}
 		for _, path := range []string{name, "./" + name, whole, "."} {
 			there := ask(s, "/api/balance?format=pdf&skill=stealth&rules=pathfinder&"+key.Name+"="+url.QueryEscape(path), "")
-			if there.status != http.StatusBadRequest || path != "." && !strings.Contains(there.Error, "does not exist") && !strings.Contains(there.Error, "there is no ruleset") {
+			if there.status != http.StatusBadRequest || path != "." && !strings.Contains(there.Error, "carries no file") && !strings.Contains(there.Error, "there is no ruleset") {
 				t.Errorf("%s=%s gives %d %.200s", key.Name, path, there.status, there.body)
 			}
 		}
