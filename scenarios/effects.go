@@ -21,6 +21,7 @@ func (d *draft) checkEffects() error {
 		{"class", "class_skill", "these rules do not tell class skills from others here"},
 		{"bonus", "bonus", "this roll adds no bonus"},
 		{"dc", "dc", "this roll is not compared with a DC"},
+		{"tasks", "dc", "these rules compare no roll with a DC"},
 		{"vs", "vs", "this roll is not compared with an opponent's"},
 		{"helper", "helpers", "this roll takes no help"},
 		{"member", "members", "it needs --procedure group"},
@@ -30,6 +31,9 @@ func (d *draft) checkEffects() error {
 	for _, effect := range effects {
 		if effect.key == "dice" && d.take() != rules.Rolled {
 			continue // what is taken stays as it is, whatever the dice
+		}
+		if effect.key == "tasks" && d.uses("vs") {
+			continue // an opponent stands in for their DCs
 		}
 		if effect.key == "level" && d.Has("bonus") {
 			effect.why = "--bonus is the whole bonus, at any level"

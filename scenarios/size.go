@@ -12,8 +12,8 @@ import (
 // MaxCells bounds a grid, and so each of its axes; and all the grids of a run together.
 const MaxCells = 1_000_000
 
-// maxRows likewise bounds the combinations of tasks, dice, characters and helpers, which cost more than cells.
-const maxRows = 50_000
+// rowCost is how many cells a combination of task, dice, character and helpers weighs against the limit.
+const rowCost = 20
 
 // size is how large grids are. It counts in floats, which cannot overflow.
 type size struct{ rows, cells float64 }
@@ -22,10 +22,10 @@ func (z size) plus(other size) size { return size{z.rows + other.rows, z.cells +
 
 // within refuses a size that is past the limits. what names the thing measured.
 func (z size) within(maxCells int, what string) error {
-	switch {
+	switch maxRows := max(1, maxCells/rowCost); {
 	case z.cells > float64(maxCells):
 		return fmt.Errorf("%s would have %.0f cells or more, over the limit of %d; narrow a range, or give it a step, as in 10..40:5", what, z.cells, maxCells)
-	case z.rows > maxRows:
+	case z.rows > float64(maxRows):
 		return fmt.Errorf("%s would have %.0f combinations of tasks, dice, characters, helpers and members, over the limit of %d; ask for fewer", what, z.rows, maxRows)
 	}
 	return nil
