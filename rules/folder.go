@@ -43,7 +43,9 @@ func readFolder(files fs.FS, folder string) (*yamldoc.Node, error) {
 	group.SetLimit(8)
 	for i, name := range names {
 		group.Go(func() error {
-			parts[i], errs[i] = yamldoc.Open(files, path.Join(folder, name))
+			if parts[i], errs[i] = yamldoc.Open(files, path.Join(folder, name)); errs[i] == nil && name != first {
+				parts[i] = spreadStanding(parts[i]) // the standing of a part holds for that part alone
+			}
 			return errs[i]
 		})
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
-	"github.com/oddsmith/oddsmith/rules/yamldoc"
 )
 
 // gate is something that must hold for a check to be made.
@@ -140,74 +139,6 @@ func (f *Formula) qualify(rule string) string {
 
 func (p *Plan) asksOfCharacter(f *Formula) bool {
 	return slices.ContainsFunc(p.layers.namesBehind(f), func(name string) bool { return slices.Contains(characterNames, name) })
-}
-
-// permission returns the key and the formula that say when a way of taking is allowed.
-func (all layers) permission(take Take) (key string, allowed *Formula) {
-	switch take {
-	case Take10:
-		return "take10", innermost(all, func(r *Rules) *Formula { return r.Take10 })
-	case Take20:
-		return "take20", innermost(all, func(r *Rules) *Formula { return r.Take20 })
-	}
-	return "passive", innermost(all, func(r *Rules) *Formula { return r.Passive })
-}
-
-// Knows reports whether the rules that bear on a plan speak of a way of taking at all.
-func (p *Plan) Knows(take Take) bool { return p.layers.know(take) }
-
-func (all layers) know(take Take) bool {
-	_, allowed := all.permission(take)
-	_, general := all[:1].permission(take)
-	return allowed != nil && (!allowed.never() || general != nil && !general.never())
-}
-
-func (p *Plan) bindTake() {
-	take := p.situation.Take
-	if take == Rolled {
-		return
-	}
-	key, allowed := p.layers.permission(take)
-	p.applied[key] = true
-	reason := "no " + take.String()
-	switch {
-	case allowed != nil && p.situation.Stress && slices.Contains(allowed.Names(), "stress"):
-		reason += " under stress"
-	case allowed != nil && p.contest && slices.Contains(allowed.Names(), "contest"):
-		reason += " in a contest"
-	default:
-		reason += " here"
-	}
-	p.mentioned["stress"] = true // whether or not this task minds it
-	p.require(p.fixed(allowed), allowed, saying(reason))
-	// Of several conditions, any may bar it, in whatever order they were given.
-	for _, c := range p.situation.Conditions {
-		if _, theirs := c.layers().permission(take); theirs != nil && theirs != allowed {
-			p.require(p.fixed(theirs), theirs, saying("no "+take.String()+" here"))
-		}
-	}
-}
-
-func (t Take) String() string {
-	switch t {
-	case Rolled:
-		return "rolled"
-	case Passive:
-		return "passive check"
-	}
-	return "take " + string(t)
-}
-
-// aid returns the rule for helpers, or nil where there can be none.
-func (all layers) aid() *Aid {
-	if aid := innermost(all, func(r *Rules) *Aid { return r.Aid }); aid != nil && aid.DC != nil && aid.Bonus != nil {
-		return aid
-	}
-	return nil
-}
-
-func (all layers) tallies() yamldoc.Map[*Formula] {
-	return named(all, func(r *Rules) yamldoc.Map[*Formula] { return r.Tally })
 }
 
 func count(n int, unit string) string {

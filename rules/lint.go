@@ -171,8 +171,10 @@ func checkOwnNames[T any](l *linter, entries yamldoc.Map[T]) {
 
 // note records the error of a trial check.
 func (l *linter) note(err error, near yamldoc.Place) {
-	if fault, placed := errors.AsType[*yamldoc.Fault](err); placed && fault.File != "" {
+	if fault, placed := errors.AsType[*yamldoc.Fault](err); placed && fault.Line > 0 {
 		l.faults.Add(fault.Place, "%s", fault.Message)
+	} else if placed {
+		l.faults.Add(near, "%s", fault.Message)
 	} else if err != nil {
 		l.faults.Add(near, "%v", err)
 	}

@@ -156,6 +156,7 @@ func (l loader) build(name, folder string, tree *yamldoc.Node, faults ...*yamldo
 		r.Origin = id
 		return decodeRuleset(r, false, faults)
 	}
+	r.tree = withoutOrphans(r.tree, under, changes)
 	var nulls yamldoc.Faults
 	checkNulls(under, changes, "", &nulls)
 	return decodeRuleset(r, true, faults, nulls...)

@@ -56,7 +56,7 @@ func TestFaults(t *testing.T) {
 		"values: {level: 3}":                       "meaning of its own",
 		"values: {d6: 3}":                          "would not read",
 		"values: {a: b, b: a}":                     "refers to itself",
-		"natural: {20: sucess}":                    `did you mean "success"`,
+		"natural: {20: succeess}":                  `did you mean "success"`,
 		"outcomes: {success: 0.., failure: ..0}":   "overlap at 0",
 		"outcomes: {success: 0..5, failure: ..-1}": "none applies at 6 or more",
 		"outcomes: {success: 5..0, failure: otherwise}":                               "backwards",
@@ -70,7 +70,7 @@ func TestFaults(t *testing.T) {
 		"outcomes: {great: 10.., hit: otherwise, miss: ..-1}":                         `whether "hit" counts`,
 		"outcomes: {failure: ..-1, success: 0..}\nnatural: {20: better}":              "from best to worst",
 		"outcomes: {success: 0.., success!: ..-1}":                                    "given twice",
-		"meanings: {sucess: you do it}":                                               `did you mean "success"`,
+		"meanings: {succeess: you do it}":                                             `did you mean "success"`,
 		"sources: {tie: {standing: assumed}}":                                         `did you mean "ties"`,
 		"tally: {rolls: 1}":                                                           "another name",
 		"conditions: {c: {name: Fog}}":                                                "changes nothing",
@@ -179,6 +179,33 @@ skills: {athletics: {tasks: {brick-wall: {dc: 22}, moat: {dc: 12}}}}`)},
 	for id, want := range map[string]rules.Standing{"brick-wall": rules.Stated, "moat": rules.Stated, "tree": rules.Inherited} {
 		if got := tasks.Get(id).Standing; got != want {
 			t.Errorf("%s is %s, want %s", id, got, want)
+		}
+	}
+}
+
+func TestFolders(t *testing.T) {
+	files := fstest.MapFS{
+		"book/ruleset.yaml": {Data: []byte("name: Book")},
+		"book/a.yaml":       {Data: []byte("standing: assumed\nskills: {a: {tasks: {t: {dc: 5}}}}")},
+		"book/b.yaml":       {Data: []byte("skills: {b: {tasks: {t: {dc: 5}}}}")},
+		"notes/a.yaml":      {Data: []byte("name: Notes")},
+	}
+	r, err := rules.Load(files, "book")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if a, b := situation(t, r, "a", "t").Task.Standing, situation(t, r, "b", "t").Task.Standing; a != rules.Assumed || b != rules.Stated {
+		t.Errorf("the tasks of the two parts are %s and %s", a, b)
+	}
+	if _, err := rules.Load(files, "notes"); err == nil || !strings.Contains(err.Error(), "holds no ruleset.yaml") {
+		t.Errorf("a folder of other files gives %v", err)
+	}
+}
+
+func TestEveryRulebookServesWithoutItsSkills(t *testing.T) {
+	for _, id := range rules.Builtin().Rulebooks {
+		if r := parse(t, "extends: "+id+"\nskills: null"); len(r.Skills) > 0 || r.Procedures.Get("climb") == nil {
+			t.Errorf("%s is left with the skills %v and the procedures %v", id, r.Skills.Keys(), r.Procedures.Keys())
 		}
 	}
 }

@@ -147,9 +147,9 @@ func dropOutdated(under, over *yamldoc.Node) *yamldoc.Node {
 }
 
 func withoutRemovedSkills(classes, changedSkills *yamldoc.Node) *yamldoc.Node {
+	removes := func(change *yamldoc.Node) bool { return change != nil && change.Kind == yamldoc.Null && !change.Blank }
 	removed := func(skill *yamldoc.Node) bool {
-		change := changedSkills.Get(skill.Text)
-		return change != nil && change.Kind == yamldoc.Null && !change.Blank
+		return removes(changedSkills) || removes(changedSkills.Get(skill.Text))
 	}
 	classes = classes.Without()
 	for i, class := range classes.Items {
@@ -160,6 +160,34 @@ func withoutRemovedSkills(classes, changedSkills *yamldoc.Node) *yamldoc.Node {
 		}
 	}
 	return classes
+}
+
+// withoutOrphans removes from merged the procedures of tasks that are gone, unless the changes speak
+// of them. They may need what those tasks defined.
+func withoutOrphans(merged, under, changes *yamldoc.Node) *yamldoc.Node {
+	var orphans []string
+	owned := ownedProcedures(merged)
+	for id := range ownedProcedures(under) {
+		if !owned[id] && commonProcedure(id) == nil && changes.Get("procedures").Get(id) == nil {
+			orphans = append(orphans, yamldoc.Fold(id))
+		}
+	}
+	if orphans == nil {
+		return merged
+	}
+	return merged.With("procedures", merged.Get("procedures").Without(orphans...))
+}
+
+func ownedProcedures(tree *yamldoc.Node) map[string]bool {
+	owned := map[string]bool{}
+	for _, skill := range tree.Get("skills").Pairs() {
+		for _, task := range skill.Get("tasks").Pairs() {
+			if procedure := task.Get("procedure"); procedure != nil {
+				owned[spelling.ID(procedure.Text)] = true
+			}
+		}
+	}
+	return owned
 }
 
 // spreadStanding hands the standing of a file or a skill down to its tasks and conditions, so that

@@ -62,19 +62,6 @@ func (s *stepBuilder) dice(name string) (formula *Formula, once bool) {
 	return p.layers.definition(name).roll, true
 }
 
-// taken is what the dice count as when they are not rolled.
-func (p *Plan) taken() *Formula {
-	if p.situation.Take != Passive {
-		return own(string(p.situation.Take))
-	}
-	p.applied["passive_roll"] = true
-	return p.layers.passiveRoll()
-}
-
-func (all layers) passiveRoll() *Formula {
-	return cmp.Or(innermost(all, func(r *Rules) *Formula { return r.PassiveRoll }), own(string(Take10)))
-}
-
 // result returns a name that follows from the throws.
 func (s *stepBuilder) result(name string) (value dice.Expr, ok bool) {
 	switch e := s.plan.ending; name {

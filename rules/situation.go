@@ -137,6 +137,18 @@ func mergeEntries[T any](merged, more yamldoc.Map[T]) yamldoc.Map[T] {
 	return merged
 }
 
+// aid returns the rule for helpers, or nil where there can be none.
+func (all layers) aid() *Aid {
+	if aid := innermost(all, func(r *Rules) *Aid { return r.Aid }); aid != nil && aid.DC != nil && aid.Bonus != nil {
+		return aid
+	}
+	return nil
+}
+
+func (all layers) tallies() yamldoc.Map[*Formula] {
+	return named(all, func(r *Rules) yamldoc.Map[*Formula] { return r.Tally })
+}
+
 // ConditionsOf returns the conditions that apply to a task. With no task, those of all the skill's
 // tasks apply. The skill may be nil too.
 func (r *Ruleset) ConditionsOf(skill *Skill, task *Task) yamldoc.Map[*Condition] {

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -123,11 +124,12 @@ func (p *Plan) blame(f *Formula, err error) error {
 		}
 	}
 	fault := f.fault(err)
+	fault.File = cmp.Or(fault.File, p.ruleset.tree.Place.File) // a formula of the program's own led to it
 	if numbers == nil {
 		return fault
 	}
 	slices.Sort(numbers)
-	return numbersFault{fault.Place.Fault("%s (here %s)", fault.Message, spelling.List(numbers, "and"))}
+	return numbersFault{fault.Fault("%s (here %s)", fault.Message, spelling.List(numbers, "and"))}
 }
 
 // blamer keeps a fault in the formula of a name there, and not where the name is mentioned.

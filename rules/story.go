@@ -45,8 +45,8 @@ func (s *stepBuilder) scene() (told scene) {
 	if s.threw {
 		tell("roll", s.bind(rollName))
 	}
-	if s.aid != nil {
-		tell("help", s.help())
+	if help, ok := s.known["the help"]; ok {
+		tell("help", help)
 	}
 	if margin, ok := s.known["margin"]; ok {
 		tell("bonus", s.bind(bonusName))

@@ -21,17 +21,6 @@ type Value struct {
 	Word string
 }
 
-// Take is how the actor's dice are read.
-type Take string
-
-// The ways to make a check.
-const (
-	Rolled  Take = ""
-	Take10  Take = "10"
-	Take20  Take = "20"
-	Passive Take = "passive"
-)
-
 // Outcome is a way in which a check or a procedure ends.
 type Outcome struct {
 	ID      string

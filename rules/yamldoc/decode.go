@@ -28,7 +28,7 @@ func decode(n *Node, v reflect.Value, faults *Faults) {
 		v.Set(reflect.New(v.Type().Elem()))
 		v = v.Elem()
 	}
-	if decoder, ok := v.Addr().Interface().(Decoder); ok {
+	if decoder, ok := reflect.TypeAssert[Decoder](v.Addr()); ok {
 		decoder.DecodeYAML(n, faults)
 		return
 	}

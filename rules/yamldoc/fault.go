@@ -38,7 +38,7 @@ func (f *Fault) Error() string {
 	if f.File == "" {
 		return f.Message
 	}
-	return f.Place.String() + ": " + f.Message
+	return f.String() + ": " + f.Message
 }
 
 // Faults collects all that is wrong, so that a user can mend it in one go.
