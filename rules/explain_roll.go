@@ -63,7 +63,8 @@ func (p *Plan) marginsOfOutcomes() map[int]dice.Span {
 	s := p.newStep()
 	s.known["margin"], s.rolled = dice.Var(0), false
 	outcome := s.outcome()
-	if p.err != nil || s.threw || mentionsVar(outcome, func(i int) bool { return i != 0 }) {
+	failed := p.err != nil
+	if p.err = nil; failed || s.threw || mentionsVar(outcome, func(i int) bool { return i != 0 }) {
 		return nil
 	}
 	const widest = 200

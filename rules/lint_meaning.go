@@ -134,7 +134,14 @@ func (l *linter) checkIdle() {
 			l.faults.Add(source.Place, "there is no rule or value %q to give the source of; %s", source.Key, spelling.Advice(source.Key, sourced, "remove it"))
 		}
 	}
+	spare := map[*Rules]bool{} // kinds that nothing takes on
+	for _, kind := range l.Kinds {
+		spare[&kind.Value.Rules] = !l.tried[&kind.Value.Label]
+	}
 	l.eachRules(func(r *Rules) {
+		if spare[r] {
+			return
+		}
 		checkMeanings(r.Meanings, outcomes)
 		l.checkCounted(r.Modifier, r.Harder)
 		for _, entry := range r.Conditions {

@@ -279,6 +279,7 @@ func FuzzParse(f *testing.F) {
 				return // some rules fail some characters
 			}
 			if check, _ := plan.Check(inputs...); check.Question != nil {
+				plan.Outcomes()
 				if _, err := plan.Story(); err != nil {
 					t.Fatalf("it has a question, but no story: %v", err)
 				}

@@ -124,7 +124,9 @@ func dropOutdated(under, over *yamldoc.Node) *yamldoc.Node {
 		}
 		switch name {
 		case "dc", "tiers", "opposed":
-			stale = append(stale, "dc", "tiers", "opposed")
+			if stale = append(stale, "dc", "tiers", "opposed"); under.Get("tiers") != nil && name != "tiers" {
+				stale = append(stale, "wins", "meanings")
+			}
 			fallthrough
 		case "check", "default":
 			stale = append(stale, "line", "standing", "reading")

@@ -28,6 +28,7 @@ type scene struct {
 
 // Story returns the story of the latest check, which must have been allowed.
 func (p *Plan) Story() (*Story, error) {
+	p.err = nil
 	story := &Story{plan: p, tallies: p.Tallies()}
 	builder := questionBuilder{plan: p, story: story}
 	story.Question = builder.build()
