@@ -50,7 +50,7 @@ func (p *Plan) noteReached() {
 			p.eachRead(p.slots[i].Expr, reach)
 		}
 	}
-	for known := p.questions; known != nil && known.question == nil; known = known.byValue[p.values[known.slot]] {
+	for known := p.questions; known != nil && known.built == nil; known = known.byValue[p.values[known.slot]] {
 		reach(known.slot)
 	}
 }

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"slices"
-	"sync"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 )
@@ -13,6 +12,9 @@ type questionBuilder struct {
 	counters []string
 	reads    []int
 	story    *Story // to fill in, if one trial is to be told
+
+	leadOpen bool // whether to build a template, in which the lead is openLead
+	usesLead bool
 }
 
 // read returns the value that a slot has now.
@@ -25,6 +27,16 @@ func (q *questionBuilder) read(slot dice.Expr) dice.Expr {
 	}
 	q.plan.fail(q.plan.slots[slot.N].fault)
 	return dice.Const(q.plan.values[slot.N])
+}
+
+// lead is the bonus less the DC.
+func (q *questionBuilder) lead() dice.Expr {
+	slot := q.plan.number(leadName)
+	if !q.leadOpen {
+		return q.read(slot)
+	}
+	q.usesLead = true
+	return dice.Var(openLead)
 }
 
 func (q *questionBuilder) build() *Question {
@@ -45,56 +57,4 @@ func (q *questionBuilder) build() *Question {
 		cases[i].Add = tallies
 	}
 	return &Question{Steps: []Step{s.finish(cases)}, Wins: e.wins, Tallies: len(tallies)}
-}
-
-// Shelf keeps one copy of each question for many plans, whose tasks mostly ask the same few.
-// Its zero value is ready, and it may be used from many goroutines.
-type Shelf struct{ byKey sync.Map }
-
-func (s *Shelf) keep(question *Question) *Question {
-	if s == nil {
-		return question
-	}
-	kept, _ := s.byKey.LoadOrStore(question.Key(), question)
-	return kept.(*Question)
-}
-
-// memo finds a question that was built before. Building depends only on the slots that it reads, so
-// a tree of those reads, branching on their values, leads to it.
-type memo struct {
-	question *Question
-	slot     int
-	byValue  map[int]*memo
-}
-
-// question returns the question of the latest check.
-func (p *Plan) question() *Question {
-	for known := p.questions; known != nil; known = known.byValue[p.values[known.slot]] {
-		if known.question != nil {
-			return known.question
-		}
-		if p.slots[known.slot].fault != nil {
-			break
-		}
-	}
-	builder := questionBuilder{plan: p}
-	question := builder.build()
-	if p.bindGivenSettings(); p.err != nil {
-		return nil
-	}
-	question = p.situation.Shelf.keep(question)
-	p.questions = p.questions.with(question, builder.reads, p.values)
-	return question
-}
-
-func (m *memo) with(question *Question, reads, values []int) *memo {
-	if len(reads) == 0 {
-		return &memo{question: question}
-	}
-	if m == nil {
-		m = &memo{slot: reads[0], byValue: map[int]*memo{}}
-	}
-	value := values[m.slot]
-	m.byValue[value] = m.byValue[value].with(question, reads[1:], values)
-	return m
 }

@@ -18,17 +18,19 @@ type Plan struct {
 	contest   bool
 	ending    ending
 
-	binder    dice.Binder
-	slots     []slot
-	values    []int // of the slots, for the latest check; the inputs come first
-	faulty    bool  // whether some slot has a fault
-	slotOf    map[string]int
-	settings  []settingSlot
-	gates     []gate
-	gated     bool            // whether the gates are bound
-	rolling   map[string]bool // whether a value rolls dice, for those that were asked about
-	questions *memo
-	shown     []Value // the settings of the latest check, which the next one may share
+	binder      dice.Binder
+	slots       []slot
+	values      []int // of the slots, for the latest check; the inputs come first
+	faulty      bool  // whether some slot has a fault
+	slotOf      map[string]int
+	settings    []settingSlot
+	gates       []gate
+	gated       bool            // whether the gates are bound
+	rolling     map[string]bool // whether a value rolls dice, for those that were asked about
+	questions   *memo[Question]
+	templates   *memo[fitted]
+	noTemplates bool    // they were found not to suit
+	shown       []Value // the settings of the latest check, which the next one may share
 
 	numberSlots Numbers // the slot of each, which spares every check seven look-ups in slotOf
 

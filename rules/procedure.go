@@ -125,7 +125,7 @@ func (b *procedureBuilder) bindEnds() {
 	s := b.step(&Stage{})
 	for _, end := range b.Ends {
 		when := s.bind(end.Value)
-		if mentionsVar(when, func(variable int) bool { return variable >= firstValue }) {
+		if mentionsVar(when, func(variable int) bool { return variable >= openLead }) {
 			b.plan.fail(end.Value.Place.Fault("ends can read only counters and settings; to end on a roll, put `end: %s` under then", end.Key))
 			return
 		}

@@ -155,7 +155,7 @@ func (s *stepBuilder) margin() dice.Expr {
 	var theirs, lead dice.Expr
 	if s.stage.ownCheck() && !s.byMember {
 		ours, theirs = dice.Add(ours, s.bonusDice()), s.dcDice()
-		lead = dice.Sub(s.read(s.plan.number(leadName)), s.harder)
+		lead = dice.Sub(s.lead(), s.harder)
 	} else {
 		lead = dice.Sub(s.bind(bonusName), s.bind(dcName))
 	}

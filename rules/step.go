@@ -164,10 +164,7 @@ func (s *stepBuilder) finalAll(all []dice.Expr) []dice.Expr {
 
 // finish makes the step. It drops the cases that can never be taken, and the dice that only they read.
 func (s *stepBuilder) finish(cases []Case) Step {
-	cases = slices.DeleteFunc(cases, func(c Case) bool { return c.When.Is(0) })
-	if last := slices.IndexFunc(cases, func(c Case) bool { return c.When.Op == dice.OpConst }); last >= 0 {
-		cases = cases[:last+1]
-	}
+	cases = possible(cases)
 	for i := range cases {
 		c := &cases[i]
 		c.When, c.Set, c.Add = s.final(c.When), s.finalAll(c.Set), s.finalAll(c.Add)
@@ -180,4 +177,13 @@ func (s *stepBuilder) finish(cases []Case) Step {
 		values[i] = s.values[value]
 	}
 	return Step{s.binder.Throw(values), cases}
+}
+
+// possible drops the cases that can never be taken.
+func possible(cases []Case) []Case {
+	cases = slices.DeleteFunc(cases, func(c Case) bool { return c.When.Is(0) })
+	if last := slices.IndexFunc(cases, func(c Case) bool { return c.When.Op == dice.OpConst }); last >= 0 {
+		cases = cases[:last+1]
+	}
+	return cases
 }
