@@ -111,3 +111,17 @@ func TestABarredMemberFailsOnANatural20(t *testing.T) {
 		}
 	}
 }
+
+func TestTheMarginOfATakenTenMayCountDice(t *testing.T) {
+	r := parse(t, "take10: yes\ntally: {damage: 'if(rolled, 0, (margin)d6)'}")
+	plan, _ := r.Plan(rules.Situation{Take: rules.Take10, Inputs: []string{"bonus", "dc"}})
+	for _, bonus := range []int{2, 3, 2} {
+		check, err := plan.Check(bonus, 10)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := check.Question.Steps[0].Throw.Rolls[0].Pool.Count; got != bonus {
+			t.Errorf("a margin of %d throws %d dice", bonus, got)
+		}
+	}
+}
