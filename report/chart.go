@@ -33,8 +33,11 @@ func (v chartView) document(Options) *doc.Document {
 	case scenarios.PartyLayout:
 		return v.partySheet()
 	}
-	return v.screen(densities()[0])
+	return v.screen(density{bonusStep: 2, levelStep: 5})
 }
+
+// hasSubject is true of a chart, whose title names its rules or its party.
+func (chartView) hasSubject() bool { return true }
 
 // print writes the chart in its own form.
 func (v chartView) print(ctx context.Context, w io.Writer, opts Options) error {
@@ -160,13 +163,6 @@ func withSkills(p *scenarios.Plate) *doc.Table {
 		insertStub(t, 1, wordsColumn("Skill"), skills)
 	}
 	return t
-}
-
-func insertStub(t *doc.Table, at int, column doc.Column, cells []doc.Cell) {
-	t.Stub, t.Columns = t.Stub+1, slices.Insert(t.Columns, at, column)
-	for i := range t.Rows {
-		t.Rows[i] = slices.Insert(t.Rows[i], at, cells[i])
-	}
 }
 
 // plateTable sets a plate in whole percents. Where it has nothing across, it shows each outcome.

@@ -48,7 +48,7 @@ func Files(ctx context.Context, folder *scenarios.Folder, opts Options) ([]File,
 
 	parts := make([]folderPart, len(folder.Parts))
 	if err := inParallel(ctx, len(parts), func(i int) (err error) {
-		parts[i], err = newFolderPart(folder.Parts[i], opts)
+		parts[i], err = newFolderPart(ctx, folder.Parts[i], opts)
 		return err
 	}); err != nil {
 		return nil, err
@@ -106,7 +106,7 @@ type folderPart struct {
 	tasks   []task
 }
 
-func newFolderPart(part scenarios.Part, opts Options) (p folderPart, err error) {
+func newFolderPart(ctx context.Context, part scenarios.Part, opts Options) (p folderPart, err error) {
 	v, err := viewOf(part.Result)
 	if err != nil {
 		return p, err
@@ -119,11 +119,14 @@ func newFolderPart(part scenarios.Part, opts Options) (p folderPart, err error) 
 		v = grid
 	}
 	d := v.document(opts)
-	d.Title = cmp.Or(part.Title, d.Title)
+	retitle(d, part.Title, v)
 
 	p.tasks = []task{{part.Name + ".csv", func(w io.Writer) error { return writeCSV(w, v) }}}
 	if !large {
 		p.tasks = append(p.tasks, task{part.Name + ".json", func(w io.Writer) error { return writeJSON(w, v) }})
+	}
+	if chart, ok := v.(chartView); ok {
+		p.tasks = append(p.tasks, task{part.Name + ".pdf", func(w io.Writer) error { return chart.print(ctx, w, opts) }})
 	}
 	if d.Picture != nil {
 		plot, err := picture(d)
@@ -140,13 +143,26 @@ func newFolderPart(part scenarios.Part, opts Options) (p folderPart, err error) 
 	if bySkill {
 		p.fileFigures(part.Name+"/", d.Title, d.Blocks, &names{}, opts)
 	}
-	name, _, _ := strings.Cut(d.Title, ": ")
-	p.section = &doc.Section{Title: d.Title, Subtitle: without(name, d.Subtitle), Caveats: d.Caveats}
+	p.section = &doc.Section{Title: d.Title, Subtitle: d.Subtitle, Caveats: d.Caveats}
 	if part.Note != "" {
 		p.section.Blocks = []doc.Block{doc.Paragraph{Text: part.Note}}
 	}
 	p.section.Blocks = slices.Concat(p.section.Blocks, []doc.Block{links}, d.Blocks)
 	return p, nil
+}
+
+// retitle gives a study its title in the folder. The subtitle gains what the old title told, and
+// loses what the new one does.
+func retitle(d *doc.Document, title string, v view) {
+	if title == "" || strings.EqualFold(title, d.Title) {
+		return
+	}
+	name, _, _ := strings.Cut(title, ": ")
+	d.Subtitle = without(name, d.Subtitle)
+	if grid, ok := v.(interface{ hasSubject() bool }); ok && grid.hasSubject() {
+		d.Subtitle = joined(". ", d.Title, d.Subtitle)
+	}
+	d.Title = title
 }
 
 func (p *folderPart) draw(name string, plot doc.Plot, alt string, opts Options) {

@@ -69,6 +69,20 @@ func TestStudiesTitledAlikeShareAChapter(t *testing.T) {
 	}
 }
 
+func TestAChartInAFolderKeepsItsLayoutAndItsRules(t *testing.T) {
+	files, err := Files(t.Context(), &scenarios.Folder{Parts: []scenarios.Part{{Name: "aid", Title: "Aid", Result: studied(t, "chart rules=theralis")}}}, Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !strings.Contains(string(files[0].Data), `<p class="subtitle">Theralis. `) {
+		t.Error("the page does not name the ruleset")
+	}
+	alone := rendered(t, studied(t, "chart rules=theralis"), PDF, Options{})
+	if !slices.ContainsFunc(files, func(f File) bool { return f.Name == "aid.pdf" && string(f.Data) == alone }) {
+		t.Error("aid.pdf is not the screen that chart prints")
+	}
+}
+
 func BenchmarkMainJobFiles(b *testing.B) {
 	scenario, err := scenarios.MainScenario()
 	if err != nil {

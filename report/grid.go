@@ -37,6 +37,14 @@ func (g gridView) document(opts Options) *doc.Document {
 	return d
 }
 
+// hasSubject reports whether the title names what all the cells are about: a task, a procedure or a skill.
+func (g gridView) hasSubject() bool {
+	shared := func(of func(scenarios.Cell) string) bool {
+		return of(g.Cells[0]) != "" && !slices.ContainsFunc(g.Cells, func(c scenarios.Cell) bool { return of(c) != of(g.Cells[0]) })
+	}
+	return len(g.Cells) > 0 && (shared(func(c scenarios.Cell) string { return c.Task + c.Procedure }) || shared(func(c scenarios.Cell) string { return c.Skill }))
+}
+
 func (g gridView) caveats() []string {
 	answers := map[odds.Method]int{}
 	for i := range g.Cells {
@@ -53,7 +61,7 @@ type chances struct {
 	bare   bool
 	places int
 	mixed  bool // some cells take 10 and some roll
-	folds  bool // tasks that are never allowed are named under their table, and not in it
+	folds  bool // rows that are never allowed are named under their table, and not in it
 }
 
 func (g gridView) chances(p pivot) chances {
@@ -82,7 +90,7 @@ func whole(chance odds.Estimate) bool {
 
 func (g gridView) tables(d *doc.Document, opts Options) {
 	c := g.chances(newPivot(g.Grid))
-	c.folds = !opts.whole && !opts.live && g.Expect == nil
+	c.folds = c.across != none && g.Expect == nil && (opts.filed || g.Axes[c.down].Key == "task" && !opts.whole && !opts.live)
 	panels := c.panels()
 	if c.across != none && opts.Width > 0 && g.Axes[c.down].Numeric && !opts.screen().Fits(c.shaded(panels[0])) {
 		turned := c.pivot
@@ -130,7 +138,7 @@ func (c chances) panel(pn *panel) (*doc.Table, doc.Plot) {
 }
 
 func (c chances) shaded(pn *panel) *doc.Table {
-	if c.folds && c.Axes[c.down].Key == "task" {
+	if c.folds {
 		return foldBarred(c.table(pn, c.entry))
 	}
 	return withLegend(c.table(pn, c.entry))

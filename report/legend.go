@@ -82,8 +82,12 @@ func foldBarred(t *doc.Table) *doc.Table {
 	if len(labels.list) < 2 || len(reasons.list) == 0 {
 		return withLegend(t)
 	}
-	note := "Not allowed (" + briefly(reasons.list) + "): " + strings.Join(labels.list, "; ") + "."
-	all := slices.Concat([]doc.Cell{{Text: "Any " + strings.ToLower(t.Columns[0].Title)}}, make([]doc.Cell, t.Stub-1), t.Rows[0][t.Stub:])
+	what, named := strings.ToLower(t.Columns[0].Title), strings.Join(labels.list, "; ")
+	if t.Columns[0].Kind == doc.Figures {
+		what, named = t.Columns[0].Title, t.Columns[0].Title+" "+strings.Join(labels.list, ", ")
+	}
+	note := "Not allowed: " + named + ". " + capital(briefly(reasons.list)) + "."
+	all := slices.Concat([]doc.Cell{{Text: "Any " + what}}, make([]doc.Cell, t.Stub-1), t.Rows[0][t.Stub:])
 	if t.Rows = slices.DeleteFunc(t.Rows, barred); len(t.Rows) == 0 {
 		t.Rows, t.Notes = [][]doc.Cell{all}, []string{doc.Dash + " " + note}
 		return t

@@ -32,25 +32,6 @@ func countCell(n int) doc.Cell {
 	return intCell(n)
 }
 
-// wordsTable starts a table whose first column names its rows.
-func wordsTable(title string, heads ...string) *doc.Table {
-	t := &doc.Table{Title: title, Stub: 1}
-	for _, head := range heads {
-		t.Columns = append(t.Columns, wordsColumn(head))
-	}
-	return t
-}
-
-// filled returns the tables that have rows, without their empty columns.
-func filled(tables ...*doc.Table) (blocks []doc.Block) {
-	for _, t := range tables {
-		if len(t.Rows) > 0 {
-			blocks = append(blocks, trimmed(t))
-		}
-	}
-	return blocks
-}
-
 func (v catalogView) document(Options) *doc.Document {
 	books, examples := wordsTable("", "Id", "Skills", "Tasks", "About"), wordsTable("Examples of other games", "Id", "Skills", "Tasks", "About")
 	for _, o := range v.Rulesets {

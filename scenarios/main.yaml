@@ -77,4 +77,4 @@ studies:
     print: no
     ranks: 0..20
     level: 1..20
-    dc: 20
+    dc: 15

@@ -4,7 +4,6 @@ package plots
 
 import (
 	"cmp"
-	"strings"
 
 	xfont "golang.org/x/image/font"
 	"gonum.org/v1/plot/font"
@@ -123,35 +122,7 @@ func (p *pen) writeLines(c draw.Canvas, x, y, align vg.Length, lines []string, s
 // wrap breaks s into lines no wider than width, between words where it can.
 func (p *pen) wrap(s string, st style, width vg.Length) []string {
 	width *= 1.001 // what was measured to fit still fits, after rounding
-	if s != "" && p.width(s, st) <= width {
-		return []string{s}
-	}
-	var lines []string
-	line := ""
-	add := func(gap, piece string) {
-		if line != "" && p.width(line+gap+piece, st) > width {
-			lines, line = append(lines, line), ""
-		}
-		if line != "" {
-			line += gap
-		}
-		line += piece
-	}
-	for word := range strings.FieldsSeq(s) {
-		if p.width(word, st) <= width {
-			add(" ", word)
-			continue
-		}
-		gap := " "
-		for _, letter := range word {
-			add(gap, string(letter))
-			gap = ""
-		}
-	}
-	if line != "" {
-		lines = append(lines, line)
-	}
-	return lines
+	return doc.Wrap(s, func(line string) bool { return p.width(line, st) <= width })
 }
 
 // passage is text that wraps across the top or the foot of a plot.

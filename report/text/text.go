@@ -149,24 +149,12 @@ func (w *writer) wrap(text string, width int) []string {
 	return fold(text, max(width, leastBar))
 }
 
-// fold breaks text between words, and never at a hyphen: ids and flags stay whole to be copied.
-func fold(text string, width int) (lines []string) {
-	if ansi.StringWidth(text) <= width {
-		return []string{text}
+// fold gives at least one line.
+func fold(text string, width int) []string {
+	if lines := doc.Wrap(text, func(line string) bool { return ansi.StringWidth(line) <= width }); lines != nil {
+		return lines
 	}
-	line := ""
-	for word := range strings.FieldsSeq(text) {
-		if line != "" && ansi.StringWidth(line)+1+ansi.StringWidth(word) <= width {
-			line += " " + word
-			continue
-		}
-		if line != "" {
-			lines = append(lines, line)
-		}
-		pieces := strings.Split(ansi.Hardwrap(word, width, false), "\n")
-		lines, line = append(lines, pieces[:len(pieces)-1]...), pieces[len(pieces)-1]
-	}
-	return append(lines, line)
+	return []string{""}
 }
 
 func (w *writer) styled(text, style string) string {

@@ -1,8 +1,8 @@
 package xlsx
 
 import (
+	"errors"
 	"fmt"
-	"math"
 	"strings"
 	"unicode/utf8"
 
@@ -13,6 +13,9 @@ import (
 
 // Widths of columns, in characters.
 const leastWidth, widestWidth = 7, 60
+
+// longestLine is the most letters of running text in a row. More would run off the screen.
+const longestLine = 110
 
 // entry is the content of one cell of a sheet.
 type entry struct {
@@ -47,12 +50,19 @@ func (b *book) write(s sheet) error {
 			return err
 		}
 	}
+	onePageWide, anyLength, fit := 1, 0, true
+	if err := errors.Join(
+		b.SetSheetProps(s.name, &excelize.SheetPropsOptions{FitToPage: &fit}),
+		b.SetPageLayout(s.name, &excelize.PageLayoutOptions{FitToWidth: &onePageWide, FitToHeight: &anyLength}),
+	); err != nil {
+		return err
+	}
 	return b.stream(s.name, &d)
 }
 
 func (d *draft) line(text string, tone doc.Tone) {
-	if text != "" {
-		d.rows = append(d.rows, []entry{{Cell: doc.Cell{Text: text, Tone: tone}}})
+	for _, line := range doc.Wrap(text, func(line string) bool { return utf8.RuneCountInString(line) <= longestLine }) {
+		d.rows = append(d.rows, []entry{{Cell: doc.Cell{Text: line, Tone: tone}}})
 	}
 }
 
@@ -181,69 +191,3 @@ func (b *book) stream(name string, d *draft) error {
 	}
 	return w.Flush()
 }
-
-// format is what tells one style of cell from another.
-type format struct {
-	number string
-	tone   doc.Tone
-	kind   doc.Kind
-	shade  doc.Shade
-}
-
-func (b *book) cell(e entry) (excelize.Cell, error) {
-	cell, f := excelize.Cell{}, format{tone: e.Tone, kind: e.kind}
-	if e.Unit != doc.Chance {
-		f.shade = e.Shade
-	}
-	if e.Unit != doc.NoNumber && !math.IsInf(e.Value, 0) {
-		cell.Value, f.number = e.Value, numberFormat(e.Cell)
-	} else if e.Text != "" {
-		cell.Value = doc.Clean(e.Text + e.Mark)
-	}
-	var err error
-	if _, ok := b.styles[f]; !ok {
-		b.styles[f], err = b.NewStyle(f.style())
-	}
-	cell.StyleID = b.styles[f]
-	return cell, err
-}
-
-// numberFormat shows a cell's number as its text does: to as many places, with its sign and its
-// mark, and as "<0.1%" where it would round to nothing.
-func numberFormat(c doc.Cell) string {
-	text, pattern, mark := strings.TrimSuffix(c.Text, "%"), "0", ""
-	if c.Mark != "" {
-		mark = `"` + c.Mark + `"`
-	}
-	if _, places, ok := strings.Cut(text, "."); ok {
-		pattern += "." + strings.Repeat("0", min(len(places), 6))
-	}
-	switch {
-	case c.Unit == doc.Chance && strings.ContainsAny(text, "<>"):
-		return `"` + text + `%"` + mark
-	case c.Unit == doc.Chance:
-		return pattern + "%" + mark
-	case strings.Contains(text, "e+"):
-		return "0.0E+00" + mark
-	case strings.HasPrefix(text, "+"):
-		return "+" + pattern + mark + ";-" + pattern + mark
-	}
-	return pattern + mark
-}
-
-func (f format) style() *excelize.Style {
-	paint := [...]doc.Paint{doc.Plain: f.shade.TextPaint(), doc.Quiet: doc.Muted, doc.Strong: f.shade.TextPaint(), doc.Warning: doc.Alarm}[f.tone]
-	s := &excelize.Style{Font: &excelize.Font{Family: "Calibri", Size: 11, Bold: f.tone == doc.Strong, Color: hex(paint)}}
-	if f.number != "" {
-		s.CustomNumFmt = &f.number
-	}
-	if f.kind == doc.Figures {
-		s.Alignment = &excelize.Alignment{Horizontal: "right"}
-	}
-	if f.shade != 0 {
-		s.Fill = excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{hex(f.shade.Paint())}}
-	}
-	return s
-}
-
-func hex(p doc.Paint) string { return fmt.Sprintf("#%06X", p.Light) }
