@@ -121,7 +121,7 @@ func (a *auditor) advise(ctx context.Context, suspects []*suspect) error {
 			crossings = append(crossings, s.fix)
 		}
 	}
-	err := a.engine.cross(ctx, crossings)
+	err := a.engine.cross(ctx, crossings...)
 	for _, s := range suspects {
 		switch {
 		case s.fix == nil:

@@ -59,7 +59,7 @@ func (a *auditor) judgeAsMeant(ctx context.Context, c *auditCase) ([]*suspect, e
 	}
 	goal := cmp.Or(float64(c.task.Target)/100, fairChance)
 	best := a.hardest(m.moment, rules.Rolled, goal)
-	if err := a.engine.cross(ctx, []*crossing{best}); err != nil {
+	if err := a.engine.cross(ctx, best); err != nil {
 		return nil, err
 	}
 	tooHard, tooEasy := m.chance() < goal-tolerance, best.found && best.above < m.chance()-tolerance

@@ -82,7 +82,7 @@ func (a *auditor) splits(ctx context.Context, t target, least float64) (all []sp
 			searches[i] = append(searches[i], newCrossing(search.plan, inputs, -1, least))
 		}
 	}
-	if err := a.engine.cross(ctx, searches[0]); err != nil {
+	if err := a.engine.cross(ctx, searches[0]...); err != nil {
 		return nil, -1, err
 	}
 	p := a.engine.prober()

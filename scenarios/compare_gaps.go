@@ -1,6 +1,7 @@
 package scenarios
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -8,14 +9,20 @@ import (
 	"github.com/oddsmith/oddsmith/rules"
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/rules/yamldoc"
+	"github.com/oddsmith/oddsmith/sim/odds"
 )
 
 // measureGaps holds each cell against the first system's.
 func (d *draft) measureGaps(ctx context.Context, c *Comparison) error {
-	e := engine{opts: d.opts}
-	answers, err := e.decide(ctx, d.questions)
+	p := engine{opts: d.opts}.prober()
+	answers, err := d.exactAnswers(ctx, p.engine)
 	if err != nil {
 		return err
+	}
+	for cell, answer := range answers {
+		if answer != nil {
+			p.known[d.questions[cell]] = answer.Success.Value
+		}
 	}
 	c.Gaps = make([]Gap, len(c.Cells))
 	peers := map[int][]int{} // by the first system's cell: those whose gap is worth a bonus
@@ -35,8 +42,6 @@ func (d *draft) measureGaps(ctx context.Context, c *Comparison) error {
 			}
 		}
 	}
-	var crossings []*crossing
-	var gaps []*Gap
 	for i, r := range d.rows {
 		var plan *rules.Plan
 		for first, inputs := range d.cellsOf(i) {
@@ -44,18 +49,28 @@ func (d *draft) measureGaps(ctx context.Context, c *Comparison) error {
 				if plan == nil {
 					plan = r.withFlatBonus()
 				}
-				crossings = append(crossings, newCrossing(plan, inputs, 1, answers[cell].Success.Value))
-				gaps = append(gaps, &c.Gaps[cell])
+				x := newCrossing(plan, inputs, 1, answers[cell].Success.Value)
+				p.find(ctx, x)
+				c.Gaps[cell].Bonus, c.Gaps[cell].HasBonus = x.interpolated()
 			}
 		}
 	}
-	if err := e.cross(ctx, crossings); err != nil {
-		return err
+	return p.err
+}
+
+// exactAnswers are those of the cells, with the simulated ones worked out anew.
+func (d *draft) exactAnswers(ctx context.Context, e engine) ([]*odds.Answer, error) {
+	simulated := make([]*rules.Question, len(d.questions))
+	for i, c := range d.grid.Cells {
+		if c.Answer != nil && c.Answer.Method != odds.Exact {
+			simulated[i] = d.questions[i]
+		}
 	}
-	for i, x := range crossings {
-		gaps[i].Bonus, gaps[i].HasBonus = x.interpolated()
+	answers, err := e.decide(ctx, simulated)
+	for i := range answers {
+		answers[i] = cmp.Or(answers[i], d.grid.Cells[i].Answer)
 	}
-	return nil
+	return answers, err
 }
 
 // withFlatBonus plans the row's checks with one more input, which is added to the bonus.

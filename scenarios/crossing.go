@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/sim/exact"
 )
 
 // crossing is the least ease at which a check reaches a chance. The check's last input is the ease
@@ -51,7 +52,10 @@ type prober struct {
 	err   error
 }
 
-func (e engine) prober() *prober { return &prober{engine: e, known: map[*rules.Question]float64{}} }
+func (e engine) prober() *prober {
+	e.opts.Solver = new(exact.Solver) // so that the dice are worked out once, and not for each check
+	return &prober{engine: e, known: map[*rules.Question]float64{}}
+}
 
 func (p *prober) chance(ctx context.Context, x *crossing, ease int) float64 {
 	check := x.check(ease)
@@ -68,17 +72,21 @@ func (p *prober) chance(ctx context.Context, x *crossing, ease int) float64 {
 	return p.known[check.Question]
 }
 
+func (p *prober) find(ctx context.Context, x *crossing) {
+	s := slope{chance: func(ease int) float64 { return p.chance(ctx, x, ease) }, foresee: func(func() []int) {}, harder: -1}
+	least := x.goal - tolerance
+	if x.goal == 1 { // only a certainty meets it, however little the rest
+		least = 1
+	}
+	x.enough, x.found = s.hardest(least)
+	x.below, x.above, x.beyond = s.chance(x.enough-1), s.chance(x.enough), s.chance(x.enough+1)
+}
+
 // cross finds the crossings.
-func (e engine) cross(ctx context.Context, all []*crossing) error {
+func (e engine) cross(ctx context.Context, all ...*crossing) error {
 	p := e.prober()
 	for _, x := range all {
-		s := slope{chance: func(ease int) float64 { return p.chance(ctx, x, ease) }, foresee: func(func() []int) {}, harder: -1}
-		least := x.goal - tolerance
-		if x.goal == 1 { // only a certainty meets it, however little the rest
-			least = 1
-		}
-		x.enough, x.found = s.hardest(least)
-		x.below, x.above, x.beyond = s.chance(x.enough-1), s.chance(x.enough), s.chance(x.enough+1)
+		p.find(ctx, x)
 	}
 	return p.err
 }

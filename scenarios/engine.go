@@ -98,7 +98,7 @@ func (e engine) answer(ctx context.Context, questions []*rules.Question) ([]*odd
 
 // decide answers questions that a decision rests on: exactly, wherever that can be done.
 func (e engine) decide(ctx context.Context, questions []*rules.Question) ([]*odds.Answer, error) {
-	answers, _, err := answerAll(ctx, questions, sim.Options{Method: odds.Exact, Trials: e.opts.Trials, Seed: e.opts.Seed, Threads: e.opts.Threads})
+	answers, _, err := answerAll(ctx, questions, sim.Options{Method: odds.Exact, Trials: e.opts.Trials, Seed: e.opts.Seed, Threads: e.opts.Threads, Solver: e.opts.Solver})
 	return answers, err
 }
 

@@ -173,7 +173,7 @@ func (s *setup) addLadder() (assumptions []string) {
 // there, unless a build has settled that.
 func (s *setup) addProgression(probes []probe) {
 	for _, in := range []input{{name: "level", values: Range(1, 20)}, {name: "ranks", values: Range(0, 5)}, {name: "ability", values: Range(-2, 4)}} {
-		if s.Has(in.name) || s.Has("bonus") || s.Has("member") || s.Has("build") && in.name != "level" {
+		if s.Has(in.name) || s.Has("bonus") || s.Has("member") || s.actors[0].build != "" && in.name != "level" {
 			return
 		}
 		if slices.ContainsFunc(probes, func(p probe) bool { return p.plan != nil && p.plan.Uses(in.name) }) {
