@@ -228,6 +228,11 @@ func TestDiceThatTheStateChooses(t *testing.T) {
 	near(t, "the simulated chance", answerOne(t, simulate(100_000), q).Success, want)
 }
 
+func TestChecksOnDiceWithNoLowestTotal(t *testing.T) {
+	q := ask("2*(d20! - d20!) + d2 - 1 | (a - 2) / 2 >= -1 and a != 0 -> win | -> lose")
+	near(t, "an even contest", answerOne(t, simulate(100_000), q).Success, 0.5)
+}
+
 func TestChoiceOfEngine(t *testing.T) {
 	astronomical := climb("d20", 15, 60, restart)
 	for name, c := range map[string]struct {

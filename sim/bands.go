@@ -35,6 +35,11 @@ func bandsOf(t dice.Throw, cells []*cell) []int {
 			return nil
 		}
 	}
+	// A band is read at its floor, but that of an endless one would overflow. No count needs the first.
+	if len(floors) > 1 {
+		whole.High = floors[1] - 1
+	}
+	floors[0] = min(max(0, whole.Low), whole.High)
 	return floors
 }
 
