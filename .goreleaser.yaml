@@ -1,5 +1,7 @@
 version: 2
 
+project_name: oddsmith
+
 builds:
   - main: ./cmd/oddsmith
     env: [CGO_ENABLED=0]

@@ -123,19 +123,23 @@ func (r *reader) convert(y *yaml.Node, depth int, inline bool) *Node {
 }
 
 func wrappedInCurlyQuotes(text string, inline bool) bool {
-	first, _ := utf8.DecodeRuneInString(text)
+	if first, _ := utf8.DecodeRuneInString(text); first != '“' && first != '‘' && first != '„' {
+		return false
+	}
 	last, _ := utf8.DecodeLastRuneInString(text)
 	cutByComma := inline && !strings.ContainsAny(text, "”’")
-	return strings.ContainsRune("“‘„", first) && (strings.ContainsRune("”’“", last) || cutByComma)
+	return strings.ContainsRune("”’“", last) || cutByComma
 }
 
 func (r *reader) convertMapping(y *yaml.Node, n *Node, depth int) {
-	n.Kind = Mapping
-	seen := make(map[string]*Node, len(y.Content)/2)
+	entries := len(y.Content) / 2
+	n.Kind, n.Keys, n.Items = Mapping, make([]*Node, 0, entries), make([]*Node, 0, entries)
+	seen := make(map[string]*Node, entries)
 	var merged []*Node
 	for i := 0; i < len(y.Content); i += 2 {
 		key, value := r.convert(y.Content[i], depth+1, n.Inline), r.convert(y.Content[i+1], depth+1, n.Inline)
-		switch earlier := seen[Fold(key.Text)]; {
+		name := Fold(key.Text)
+		switch earlier := seen[name]; {
 		case r.nodes > MaxNodes:
 			return
 		case !key.Is(Scalar, &r.faults):
@@ -144,7 +148,7 @@ func (r *reader) convertMapping(y *yaml.Node, n *Node, depth int) {
 		case earlier != nil:
 			r.faults.Add(key.Place, "%q is given twice, first on line %d; remove one", key.Text, earlier.Place.Line)
 		default:
-			seen[Fold(key.Text)] = key
+			seen[name] = key
 			n.Append(key, value)
 		}
 	}
