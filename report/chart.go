@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"context"
 	"io"
 	"slices"
@@ -99,71 +98,6 @@ func (v chartView) allCaveats() []string {
 }
 
 const inPercent = "Chance of success in percent"
-
-func (v chartView) cards() *doc.Document {
-	d := &doc.Document{Title: v.rulesetNames(), Subtitle: inPercent, Caveats: slices.Concat(v.allCaveats(), v.Warnings)}
-	method := v.method()
-	for _, r := range v.chart.Rulesets {
-		for _, card := range r.Panels {
-			d.Blocks = append(d.Blocks, &doc.Section{
-				Title: card.Title, Subtitle: capital(card.About), Caveats: method,
-				Blocks: []doc.Block{foldBarred(withBonus(card.Plates[0]))},
-			})
-		}
-	}
-	return d
-}
-
-// withBonus is a plate's table with each row's bonus, where the game has one, before its chances.
-func withBonus(p *scenarios.Plate) *doc.Table {
-	t := plateTable(p)
-	bonuses, known := make([]doc.Cell, len(p.Cells)), false
-	for i, row := range p.Cells {
-		bonuses[i].Text = doc.Dash
-		if c := row[0]; c != nil && c.Bonus.Known {
-			bonuses[i], known = signedCell(c.Bonus.N), true
-			bonuses[i].Tone = doc.Strong
-		}
-	}
-	if known {
-		insertStub(t, 1, figuresColumn("Bonus"), bonuses)
-	}
-	return t
-}
-
-func (v chartView) partySheet() *doc.Document {
-	d := &doc.Document{Title: "The party's odds", Blocks: warnings(v.Caveats), Caveats: v.allCaveats()}
-	for _, r := range v.chart.Rulesets {
-		section := &doc.Section{Title: r.Name, Blocks: []doc.Block{doc.Paragraph{Text: r.Name + " has none of these tasks."}}}
-		for _, sheet := range r.Panels {
-			d.Title = cmp.Or(sheet.Title, d.Title)
-			t := withLegend(withSkills(sheet.Plates[0]))
-			t.Notes = append(t.Notes, "Anyone: all roll, and at least one succeeds. Everyone: all succeed. "+
-				"An opponent rolls once for all, and whoever may not try counts as failing.")
-			section.Subtitle, section.Blocks = sheet.About, []doc.Block{t}
-		}
-		if len(v.chart.Rulesets) == 1 {
-			d.Subtitle, d.Blocks = joined(". ", joined(", ", r.Name, section.Subtitle), inPercent), append(d.Blocks, section.Blocks...)
-		} else {
-			d.Subtitle, d.Blocks = inPercent, append(d.Blocks, section)
-		}
-	}
-	return d
-}
-
-// withSkills is a plate's table with the skill of each task, unless that is the task's own name.
-func withSkills(p *scenarios.Plate) *doc.Table {
-	t := plateTable(p)
-	skills, telling := make([]doc.Cell, len(p.Cells)), false
-	for i, skill := range p.Groups {
-		skills[i] = quietCell(skill)
-		telling = telling || !strings.HasPrefix(p.Down.Points[i].Label, skill)
-	}
-	if telling {
-		insertStub(t, 1, wordsColumn("Skill"), skills)
-	}
-	return t
-}
 
 // plateTable sets a plate in whole percents. Where it has nothing across, it shows each outcome.
 func plateTable(p *scenarios.Plate) *doc.Table {

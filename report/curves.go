@@ -56,7 +56,19 @@ func (c chances) figure(run []*panel) *doc.Figure {
 	if !moves {
 		return nil
 	}
+	if len(rows) == 1 && len(panels) > 1 {
+		panels = plots.Panels{overlaid(panels)}
+	}
 	return &doc.Figure{Plot: panels, Alt: joined(": ", c.place(run[0].at, c.sections...), successTitle+" by "+axisNoun(c.Axes[along]))}
+}
+
+// overlaid makes one plot of panels that each hold the same line, and names the lines after the panels.
+func overlaid(panels plots.Panels) plots.Curves {
+	one := plots.Curves{Title: panels[0].Lines[0].Name, X: panels[0].X, Y: panels[0].Y}
+	for _, curves := range panels {
+		one.Lines = append(one.Lines, plots.Line{Name: curves.Title, Points: curves.Lines[0].Points})
+	}
+	return one
 }
 
 // slopes reports whether a line is anything but level.

@@ -69,6 +69,9 @@ func TestOnlyCurvesThatTellSomethingAreDrawn(t *testing.T) {
 	if page := rendered(t, studied(t, "table ranks=0..2 level=2..4 dc=15"), HTML, Options{}); strings.Contains(page, "<figure") {
 		t.Error("level lines are drawn")
 	}
+	if page := rendered(t, studied(t, "table rules=theralis skill=general level=1..3 build=all"), HTML, Options{}); strings.Count(page, ">100%</text>") > 1 {
+		t.Error("each build has a panel, for a single line")
+	}
 	_, plot, _ := strings.Cut(rendered(t, studied(t, "table rules=odd.yaml skill=locks level=1,2 build=all"), HTML, Options{}), "<figure")
 	if !strings.Contains(plot, "Specialist") || strings.Contains(plot, "Untrained") {
 		t.Errorf("want a panel for each build that may try, and no other:\n%s", plot)

@@ -23,6 +23,7 @@ studies:
 
   - name: brick-wall
     title: One wall, three systems
+    note: Climbing a brick wall is where they differ most. Kirthfinder sets its DC 5 lower, and Theralis charges the dabbler double for ranks.
     command: compare
     rules: [kirthfinder, pathfinder, theralis]
     task: brick-wall

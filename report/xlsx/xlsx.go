@@ -97,7 +97,7 @@ func split(name, title, subtitle string, blocks []doc.Block) []sheet {
 	for _, b := range blocks {
 		switch b := b.(type) {
 		case *doc.Section:
-			inner = append(inner, split(b.Title, title+": "+b.Title, cmp.Or(b.Subtitle, subtitle), b.Blocks)...)
+			inner = append(inner, split(b.Title, strings.TrimSuffix(title, ": "+b.Title)+": "+b.Title, cmp.Or(b.Subtitle, subtitle), b.Blocks)...)
 			continue
 		case *doc.Table, doc.Tabs, doc.List:
 			tables = true
