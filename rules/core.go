@@ -13,7 +13,7 @@ func (r *Ruleset) CoreRules() []CoreRule {
 	all := r.layers(Situation{})
 	take := func(take Take, what string) string {
 		if _, allowed := all.permission(take); allowed != nil && !allowed.never() {
-			return strings.Replace(allowed.permits(what), "yes when", "when", 1)
+			return strings.Replace(allowed.qualify(what), "yes when", "when", 1)
 		}
 		return "no"
 	}

@@ -129,14 +129,6 @@ func (f *Formula) never() bool {
 	return constant && n == 0
 }
 
-// qualify says when a rule holds, unless it always does.
-func (f *Formula) qualify(rule string) string {
-	if _, constant := f.constant(); constant {
-		return rule
-	}
-	return rule + " when " + f.Prose()
-}
-
 func (p *Plan) asksOfCharacter(f *Formula) bool {
 	return slices.ContainsFunc(p.layers.namesBehind(f), func(name string) bool { return slices.Contains(characterNames, name) })
 }

@@ -39,10 +39,14 @@ func (r *Ruleset) Overview() Overview {
 
 func (b *Build) text(defaults *Build) string {
 	var parts []string
-	for i, f := range []*Formula{cmp.Or(b.Ranks, defaults.Ranks), cmp.Or(b.Ability, defaults.Ability), cmp.Or(b.Misc, defaults.Misc)} {
-		if f != nil && (i < 2 || !f.never()) {
-			parts = append(parts, [...]string{"ranks ", "ability ", "misc "}[i]+f.Prose())
-		}
+	if f := cmp.Or(b.Ranks, defaults.Ranks); f != nil {
+		parts = append(parts, ranksText(f))
+	}
+	if f := cmp.Or(b.Ability, defaults.Ability); f != nil {
+		parts = append(parts, "ability "+f.Prose())
+	}
+	if f := cmp.Or(b.Misc, defaults.Misc); f != nil && !f.never() {
+		parts = append(parts, "misc "+f.Prose())
 	}
 	if f := cmp.Or(b.ClassSkill, defaults.ClassSkill); f != nil && !f.never() {
 		parts = append(parts, f.qualify("class skill"))
@@ -166,17 +170,12 @@ func (all layers) takeTexts() (texts []string) {
 		case allowed.never():
 			texts = append(texts, "no "+take.String())
 		case take == Passive:
-			texts = append(texts, allowed.permits("passive at "+all.passiveRoll().Prose()+" + bonus"))
+			texts = append(texts, allowed.qualify("passive at "+all.passiveRoll().Prose()+" + bonus"))
 		default:
-			texts = append(texts, allowed.permits(take.String()))
+			texts = append(texts, allowed.qualify(take.String()))
 		}
 	}
 	return texts
-}
-
-// permits says when something is allowed, with the usual formulas as a rulebook would put them.
-func (f *Formula) permits(what string) string {
-	return strings.NewReplacer("not stress", "calm", "not contest", "unopposed", "and not stress", "and calm").Replace(f.qualify(what))
 }
 
 func viewSettings(settings []*Setting) (views []SettingView) {
@@ -208,39 +207,31 @@ func (c *Condition) layers() layers { return layers{{Rules: c.rules()}} }
 func (c *Condition) effect() string {
 	var parts []string
 	own := c.layers()
-	say := func(f *Formula, format string, text func(*Formula) string) {
+	say := func(before string, f *Formula) {
 		if f != nil {
-			parts = append(parts, fmt.Sprintf(format, text(f)))
+			parts = append(parts, before+f.Prose())
 		}
 	}
-	say(c.Check, "%s on the check", signed)
-	say(c.DC, "%s DC", signed)
-	say(c.DCTimes, "DC × %s", (*Formula).Prose)
+	if c.Check != nil {
+		parts = append(parts, modifierText(c.Check, "on the check"))
+	}
+	if c.DC != nil {
+		parts = append(parts, modifierText(c.DC, "DC"))
+	}
+	say("DC × ", c.DCTimes)
 	if parts == nil { // beside a plain modifier, what a condition adds to values is bookkeeping
 		for _, add := range c.Add {
-			parts = append(parts, signed(add.Value)+" "+words(add.Key))
+			parts = append(parts, modifierText(add.Value, words(add.Key)))
 		}
 	}
-	say(c.Roll, "rolls %s", (*Formula).Prose)
-	say(c.VsRoll, "the opponent rolls %s", (*Formula).Prose)
+	say("rolls ", c.Roll)
+	say("the opponent rolls ", c.VsRoll)
 	for _, take := range []Take{Take10, Take20} {
 		if _, allowed := own.permission(take); allowed != nil && allowed.never() {
 			parts = append(parts, "no "+take.String())
 		} else if allowed != nil {
-			parts = append(parts, allowed.permits(take.String()))
+			parts = append(parts, allowed.qualify(take.String()))
 		}
 	}
 	return strings.Join(append(parts, own.gateTexts()...), "; ")
-}
-
-func signed(f *Formula) string {
-	if n, constant := f.constant(); constant {
-		return fmt.Sprintf("%+d", n)
-	}
-	if text := f.Prose(); len(f.Addends()) > 1 {
-		return "+(" + text + ")"
-	} else if !strings.HasPrefix(text, "-") {
-		return "+" + text
-	}
-	return f.Prose()
 }
