@@ -24,11 +24,14 @@ func interleave(lines []line) (targets []target) {
 // areKin reports whether the rulesets are one and its house-ruled copies: whether they have most of
 // their tasks in common. A copy need not say what it was copied from.
 func (s *setup) areKin() bool {
-	ours := tasksOf(s.rulesets[0])
+	ours := map[[2]string]bool{}
+	for _, t := range tasksOf(s.rulesets[0]) {
+		ours[[2]string{t.skill.ID, t.task.ID}] = true
+	}
 	for _, other := range s.rulesets[1:] {
 		theirs, common := tasksOf(other), 0
-		for _, t := range ours {
-			if _, found := t.sameIn(other); found {
+		for _, t := range theirs {
+			if ours[[2]string{t.skill.ID, t.task.ID}] {
 				common++
 			}
 		}
@@ -48,20 +51,16 @@ func tasksOf(ruleset *rules.Ruleset) (tasks []target) {
 	return tasks
 }
 
-// sameIn finds the task of the same id, under the skill of the same id.
-func (t target) sameIn(ruleset *rules.Ruleset) (same target, found bool) {
-	if skill := ruleset.Skills.Get(t.skill.ID); skill != nil {
-		same = target{ruleset: ruleset, skill: skill, task: skill.Tasks.Get(t.task.ID)}
-	}
-	return same, same.task != nil
-}
-
-// peerIn finds what stands for a task in a ruleset. A shared one may be under any skill.
+// peerIn finds what stands for a task in a ruleset. It has the same ids, but a shared one may be under any skill.
 func (t target) peerIn(ruleset *rules.Ruleset) (peer target, found bool) {
-	peer, found = t.sameIn(ruleset)
-	for _, skill := range ruleset.Skills {
-		if task := skill.Value.Tasks.Get(t.task.ID); t.task.Shared && task != nil && (!found || task.Shared && !peer.task.Shared) {
-			peer, found = target{ruleset: ruleset, skill: skill.Value, task: task}, true
+	if skill := ruleset.Skills.Get(t.skill.ID); skill != nil {
+		peer = target{ruleset: ruleset, skill: skill, task: skill.Tasks.Get(t.task.ID)}
+	}
+	found = peer.task != nil
+	for i := 0; t.task.Shared && i < len(ruleset.Skills); i++ {
+		skill := ruleset.Skills[i].Value
+		if task := skill.Tasks.Get(t.task.ID); task != nil && (!found || task.Shared && !peer.task.Shared) {
+			peer, found = target{ruleset: ruleset, skill: skill, task: task}, true
 		}
 	}
 	if !found {
@@ -122,11 +121,13 @@ func (s *setup) taskLines(tasks []target, least int) (lines []line) {
 		l, have := make(line, len(s.rulesets)), 0
 		for i, ruleset := range s.rulesets {
 			peer, found := t.peerIn(ruleset)
-			// A task that the user named lines up by that name, shared or not.
-			if named := slices.IndexFunc(tasks, func(o target) bool { return len(s.Task) > 0 && o.ruleset == ruleset && o.task.ID == t.task.ID }); named >= 0 && !found {
-				peer, found = tasks[named], tasks[named].lacks == ""
+			if !found && len(s.Task) > 0 { // a task that the user named lines up by that name, shared or not
+				if named := slices.IndexFunc(tasks, func(o target) bool { return o.ruleset == ruleset && o.task.ID == t.task.ID }); named >= 0 {
+					peer, found = tasks[named], tasks[named].lacks == ""
+				}
 			}
-			if l[i] = peer; found {
+			l[i] = peer
+			if found {
 				placed[target{ruleset: ruleset, task: peer.task}] = true
 				have++
 			}
