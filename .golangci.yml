@@ -5,5 +5,8 @@ linters:
   exclusions:
     generated: lax
     presets: [std-error-handling]
+    rules:
+      # avo's packages are made for dot imports, so that a kernel reads as assembly.
+      - {path: sim/kernel/gen/, linters: [revive], text: dot-imports}
 formatters:
   enable: [gofmt]
