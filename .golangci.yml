@@ -1,4 +1,6 @@
 version: "2"
+run:
+  allow-parallel-runners: true
 linters:
   default: standard
   enable: [bodyclose, errorlint, gocritic, intrange, misspell, modernize, nilerr, revive, unconvert, unparam, usestdlibvars]
