@@ -52,7 +52,7 @@ func (v balanceView) document(Options) *doc.Document {
 
 // title names what was solved for, where the checks have no task, skill or procedure to go by.
 func (v balanceView) title() string {
-	if slices.ContainsFunc(v.Cells, func(c scenarios.Cell) bool { return c.Skill+c.Task+c.Procedure != "" }) {
+	if !v.Untitled() {
 		return v.Title
 	}
 	for _, axis := range v.Axes {

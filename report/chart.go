@@ -35,9 +35,6 @@ func (v chartView) document(Options) *doc.Document {
 	return v.screen(density{bonusStep: 2, levelStep: 5})
 }
 
-// hasSubject is true of a chart, whose title names its rules or its party.
-func (chartView) hasSubject() bool { return true }
-
 // print writes the chart in its own form.
 func (v chartView) print(ctx context.Context, w io.Writer, opts Options) error {
 	o := opts.print()

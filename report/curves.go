@@ -53,7 +53,7 @@ func (c chances) figure(run []*panel) *doc.Figure {
 			panels, moves = append(panels, curves), moves || slices.ContainsFunc(curves.Lines, slopes)
 		}
 	}
-	if !moves {
+	if panels == nil || !moves && len(c.sections) == 0 { // in a list of skills, each keeps its plot
 		return nil
 	}
 	if len(rows) == 1 && len(panels) > 1 {

@@ -119,7 +119,7 @@ func newFolderPart(ctx context.Context, part scenarios.Part, opts Options) (p fo
 		v = grid
 	}
 	d := v.document(opts)
-	retitle(d, cmp.Or(part.Title, d.Title), v)
+	retitle(d, cmp.Or(part.Title, d.Title))
 
 	p.tasks = []task{{part.Name + ".csv", func(w io.Writer) error { return writeCSV(w, v) }}}
 	if !large {
@@ -153,11 +153,11 @@ func newFolderPart(ctx context.Context, part scenarios.Part, opts Options) (p fo
 
 // retitle gives a study its title in the folder. The subtitle gains what the old title told, and
 // loses what the new one does.
-func retitle(d *doc.Document, title string, v view) {
+func retitle(d *doc.Document, title string) {
 	if name, _, found := strings.Cut(title, ": "); found {
 		d.Subtitle = without(name, d.Subtitle)
 	}
-	if grid, ok := v.(interface{ hasSubject() bool }); ok && grid.hasSubject() && !strings.EqualFold(title, d.Title) {
+	if !strings.EqualFold(title, d.Title) {
 		d.Subtitle = joined(". ", d.Title, d.Subtitle)
 	}
 	d.Title = title

@@ -37,14 +37,6 @@ func (g gridView) document(opts Options) *doc.Document {
 	return d
 }
 
-// hasSubject reports whether the title names what all the cells are about: a task, a procedure or a skill.
-func (g gridView) hasSubject() bool {
-	shared := func(of func(scenarios.Cell) string) bool {
-		return of(g.Cells[0]) != "" && !slices.ContainsFunc(g.Cells, func(c scenarios.Cell) bool { return of(c) != of(g.Cells[0]) })
-	}
-	return len(g.Cells) > 0 && (shared(func(c scenarios.Cell) string { return c.Task + c.Procedure }) || shared(func(c scenarios.Cell) string { return c.Skill }))
-}
-
 func (g gridView) caveats() []string {
 	answers := map[odds.Method]int{}
 	for i := range g.Cells {
@@ -101,6 +93,9 @@ func (g gridView) tables(d *doc.Document, opts Options) {
 	}
 	if c.across != none {
 		d.Subtitle = joined(". ", d.Subtitle, inPercent)
+		if g.Untitled() {
+			d.Title = "Odds by " + axisNoun(g.Axes[c.down]) + " and " + axisNoun(g.Axes[c.across])
+		}
 	}
 	var sheet plots.Sheet
 	d.Blocks = append(d.Blocks, c.nest(panels, func(run []*panel) (blocks []doc.Block) {

@@ -43,7 +43,7 @@ func TestTextOfEachView(t *testing.T) {
 		"check rules=odd.yaml task=lock ranks=0":              {"Not allowed: trained only"},
 		"check bonus=7 dc=28 procedure=climb set=restart=1":   {"0% chance of success (certain)", "Never ends 100%", "Rolls never never never"},
 		"check dice=4d6 bonus=0 dc=24":                        {"<0.1% chance of success (1 in 1296)"},
-		"table level=1..3 dc=10,15 expect=40..65":             {"DC 1 2 3", "10 60* 65* 70!", "15 35! 40 45", "• Level 3, DC 10: 70.0%"},
+		"table level=1..3 dc=10,15 expect=40..65":             {"Odds by DC and level", "DC 1 2 3", "10 60* 65* 70!", "15 35! 40 45", "• Level 3, DC 10: 70.0%"},
 		"table rules=odd.yaml task=lock level=1,2 ranks=0..3": {"0 – –", "2 – 15", "– Trained only; over the cap of 1 rank at level 1 (and the like)."},
 		"table rules=odd.yaml skill=all level=1,2 build=all":  {"Locks", "Untrained", "Any task – –", "– Not allowed: Open a lock; Busk. Trained only.", "Open a lock 20 20 25"},
 		"table bonus=0,7 dc=15 procedure=climb set=moves=10":  {"Bonus Success Mean rolls", "+7 12.5% 5.83"},

@@ -12,6 +12,9 @@ import (
 // anyCheck is the title of rows that have no task, procedure or skill in common.
 const anyCheck = "Skill check"
 
+// Untitled reports whether the grid's title is a stand-in, for want of anything that names its checks.
+func (g *Grid) Untitled() bool { return g.Title == anyCheck }
+
 // headings returns a title for the rows, and what they all have in common.
 func (s *setup) headings(rows []*row) (title, about string) {
 	first := rows[0]

@@ -22,8 +22,7 @@ studies:
     level: 1..20
 
   - name: brick-wall
-    title: One wall, three systems
-    note: Climbing a brick wall is where they differ most. Kirthfinder sets its DC 5 lower, and Theralis charges the dabbler double for ranks.
+    title: One brick wall, three systems
     command: compare
     rules: [kirthfinder, pathfinder, theralis]
     task: brick-wall
