@@ -135,6 +135,7 @@ func (w *jsonWriter) settings(settings []rules.SettingView) {
 		w.text("default", settings[i].Default)
 		w.text("unit", settings[i].Unit)
 		w.fact("choices", fact{texts: settings[i].Choices})
+		w.flag("for_budget", settings[i].ForBudget)
 	})
 }
 

@@ -1,6 +1,9 @@
 package rules
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // Spending is what the ranks in one skill cost, and what the character has to spend in all.
 type Spending struct {
@@ -25,3 +28,13 @@ func (p *Plan) Spending(inputs ...int) (Spending, error) {
 }
 
 func (p *Plan) cost() int { return p.now(cmp.Or(p.ruleset.Budget.Cost, own("ranks"))) }
+
+// onlyInBudget reports whether the budget names a setting that a plain check does not use.
+func (r *Ruleset) onlyInBudget(setting string) bool {
+	names := func(f *Formula) bool { return f != nil && slices.Contains(f.Names(), setting) }
+	if r.Budget == nil || !names(r.Budget.Points) && !names(r.Budget.Reserved) {
+		return false
+	}
+	p, _, err := r.Sample(Situation{})
+	return err == nil && !p.UsesSetting(setting)
+}

@@ -16,6 +16,9 @@ func (r *Ruleset) Overview() Overview {
 		ID: r.ID, Name: r.Name, About: r.About, Example: slices.Contains(Builtin().Examples, r.ID),
 		Core: r.CoreRules(), Settings: viewSettings(r.layers(Situation{}).settings()), Conditions: viewConditions(r.Conditions),
 	}
+	for i := range o.Settings {
+		o.Settings[i].ForBudget = r.onlyInBudget(o.Settings[i].ID)
+	}
 	for _, rung := range r.Ladder {
 		o.Ladder = append(o.Ladder, Rung{words(rung.Key), rung.Value})
 	}

@@ -129,9 +129,10 @@ const (
 // SettingView describes a setting.
 type SettingView struct {
 	Label
-	Default string // empty where it must be given
-	Unit    string
-	Choices []string
+	Default   string // empty where it must be given
+	Unit      string
+	Choices   []string
+	ForBudget bool // it decides how many ranks a party may buy, and changes no odds
 }
 
 // ConditionView describes a condition.

@@ -159,7 +159,8 @@ export function sheetGroup() {
 
 /** Everything about a check that is not in the bar above it, less a key that the view sets itself. */
 export function circumstances(subject, keys, without) {
-  const own = subject.task?.settings ?? [], general = subject.book.settings.filter((one) => !own.some(({id}) => id === one.id));
+  const own = subject.task?.settings ?? [];
+  const general = subject.book.settings.filter((one) => !one.for_budget && !own.some(({id}) => id === one.id));
   return [
     sheetGroup(), characterGroup(subject),
     group('settings', 'The task', own.map(settingRow)), conditionsGroup(subject), othersGroup(subject, keys),
