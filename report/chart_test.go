@@ -51,7 +51,7 @@ func TestChartsOnEveryPaper(t *testing.T) {
 		{"rules=kirthfinder,pathfinder,theralis", "Theralis", true, "Wins 72 60 50 41 28"},
 		{"layout=booklet rules=kirthfinder skill=acrobatics,athletics level=1,5 title=Ours", "Kirthfinder", false, "wall 20 35 55*"},
 		{"layout=card rules=pathfinder party=party.yaml title=Ours", "Pathfinder", false, "Stealth +12 100 100 90* 65* 40 15"},
-		{"layout=card rules=kirthfinder", "Kirthfinder", false, "Each of these: +0 80* 55* 30 5 0 0 Acrobatics; Athletics;"},
+		{"layout=card rules=kirthfinder", "Kirthfinder", false, "Each of these: +0 80* 55* 30 5 0 0 Acrobatics; Any skill; Athletics;"},
 		{"layout=party rules=pathfinder party=party.yaml", "Pathfinder", false, "brick wall Athletics 25 50 25 0 63 0"},
 	} {
 		for _, paper := range []string{"a4", "letter", "a5"} {

@@ -14,10 +14,10 @@ func (p *Plan) rollNeeded() string {
 	if p.situation.Take != Rolled {
 		return ""
 	}
-	thrown, supposed := p.newStep(), p.newStep()
+	supposed := p.newStep()
 	supposed.known["roll"] = dice.Var(0)
 	succeeds := supposed.bind(own("success"))
-	reach := thrown.binder.Throw([]dice.Expr{thrown.bind(rollName)}).Bounds()[0]
+	reach := p.rollBounds()
 	const widest = 2000
 	procedure := p.situation.Procedure
 	ownStages := procedure != nil && (len(procedure.Steps) > 0 || !procedure.ownCheck() || procedure.Harder != nil || procedure.HasMembers())

@@ -53,7 +53,7 @@ var loaded sync.Map
 // checks it whole. With nil for files, only the built-in rulesets exist. Faults in a file come
 // as yamldoc.Faults.
 func Load(files fs.FS, name string) (*Ruleset, error) {
-	return loader{files: files}.load(name, yamldoc.Place{})
+	return loader{files: files}.load(strings.ReplaceAll(name, `\`, "/"), yamldoc.Place{})
 }
 
 // Parse reads a ruleset from the text of a file with the given name.

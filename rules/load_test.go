@@ -165,7 +165,7 @@ func TestExtends(t *testing.T) {
 		"table/house.yaml": {Data: []byte(`extends: ..\books\base.yaml
 skills: {athletics: {tasks: {brick-wall: {dc: 22}, moat: {dc: 12}}}}`)},
 	}
-	r, err := rules.Load(files, "table/house.yaml")
+	r, err := rules.Load(files, `table\house.yaml`)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -163,3 +163,20 @@ func BenchmarkCheck(b *testing.B) {
 		}
 	}
 }
+
+// At level 10 the default character has a bonus of 10, unless the rules say otherwise.
+func TestUsualDCs(t *testing.T) {
+	for text, want := range map[string][]int{
+		"ladder: {easy: 6, hard: 9}":     {6, 9},
+		"dice: d20":                      {5, 10, 15, 20, 25, 30},
+		"dice: 2d6\nbonus: ability":      {3, 4, 5, 6, 7, 8, 9, 10, 11, 12},
+		"dice: 4dF\nbonus: ranks / 2":    {-2, 0, 2, 4, 6, 8},
+		"dice: d100\nroll_under: yes":    {-30, -20, -10, 0, 10, 20, 30},
+		"dice: (ranks)d6cs>=5\nbonus: 0": {1, 2, 3, 4, 5, 6, 7, 8, 9, 10},
+		"dice: d6!":                      {5, 10, 15, 20, 25, 30},
+	} {
+		if got := parse(t, text).UsualDCs(); !slices.Equal(got, want) {
+			t.Errorf("%q: got %v, want %v", text, got, want)
+		}
+	}
+}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -149,8 +148,10 @@ func commonNeed(probes []probe) (need string) {
 
 // addLadder makes the rulesets' named DCs an axis, and returns what is assumed about them.
 func (s *setup) addLadder() (assumptions []string) {
+	var dcs Numbers
 	names := map[int]string{}
 	for _, ruleset := range slices.Backward(s.rulesets) {
+		dcs = append(dcs, ruleset.UsualDCs()...)
 		for _, rung := range ruleset.Ladder {
 			names[rung.Value] = strings.ToLower(rules.Title(rung.Key))
 		}
@@ -158,12 +159,9 @@ func (s *setup) addLadder() (assumptions []string) {
 			assumptions = append(assumptions, source.Note)
 		}
 	}
-	ladder := input{name: "dc", values: Numbers{5, 10, 15, 20, 25, 30}}
-	if len(names) > 0 {
-		ladder.values = slices.Sorted(maps.Keys(names))
-		for _, dc := range ladder.values {
-			ladder.details = append(ladder.details, names[dc])
-		}
+	ladder := input{name: "dc", values: slices.Compact(slices.Sorted(slices.Values(dcs)))}
+	for _, dc := range ladder.values {
+		ladder.details = append(ladder.details, names[dc])
 	}
 	s.addInput(ladder)
 	return assumptions
