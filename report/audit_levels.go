@@ -8,6 +8,7 @@ import (
 
 	"github.com/oddsmith/oddsmith/report/doc"
 	"github.com/oddsmith/oddsmith/report/plots"
+	"github.com/oddsmith/oddsmith/rules/spelling"
 	"github.com/oddsmith/oddsmith/scenarios"
 )
 
@@ -144,7 +145,7 @@ func careerCell(career scenarios.Career) doc.Cell {
 func (v auditView) bars(title string, tasks audited, who int, label func(*scenarios.AuditedTask) string) plots.Spans {
 	bars := plots.Spans{Title: joined(": ", title, v.Who[who].Name), X: "Level", First: 1, Last: 1}
 	for i, share := range []float64{0.1, 0.4, 0.7, 1} {
-		bars.Stages = append(bars.Stages, plots.Stage{Name: capital(milestones()[i].String()) + []string{"", " (50%)", " (80%)", ""}[i], Shade: doc.Rising(share)})
+		bars.Stages = append(bars.Stages, plots.Stage{Name: spelling.Capital(milestones()[i].String()) + []string{"", " (50%)", " (80%)", ""}[i], Shade: doc.Rising(share)})
 	}
 	for _, task := range tasks {
 		career, row := task.Careers[who], plots.SpanRow{Label: label(task)}

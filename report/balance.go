@@ -8,6 +8,7 @@ import (
 	"github.com/oddsmith/oddsmith/report/doc"
 	"github.com/oddsmith/oddsmith/report/plots"
 	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/rules/spelling"
 	"github.com/oddsmith/oddsmith/scenarios"
 	"github.com/oddsmith/oddsmith/sim/odds"
 )
@@ -43,7 +44,7 @@ func (v balanceView) document(Options) *doc.Document {
 	if len(v.Cells) == 1 {
 		v.single(d)
 	} else {
-		d.Subtitle = joined(". ", v.About, capital(v.aim()))
+		d.Subtitle = joined(". ", v.About, spelling.Capital(v.aim()))
 		v.tables(d)
 	}
 	d.Blocks = append(d.Blocks, v.unexpected()...)
@@ -98,7 +99,7 @@ func unknownTitle(u scenarios.Unknown) string {
 	if u == scenarios.ForRanks {
 		return "Ranks"
 	}
-	return capital(u.Noun())
+	return spelling.Capital(u.Noun())
 }
 
 func unknownCell(u scenarios.Unknown, n rules.Number) doc.Cell {
@@ -126,7 +127,7 @@ func (v balanceView) single(d *doc.Document) {
 	var facts []string
 	switch {
 	case s.Value.Known:
-		headline = doc.Headline{Figure: capital(unknownText(s.For, s.Value)), Label: "for a chance of " + percent(c.Answer.Success, v.places) + "%", Detail: v.aim()}
+		headline = doc.Headline{Figure: spelling.Capital(unknownText(s.For, s.Value)), Label: "for a chance of " + percent(c.Answer.Success, v.places) + "%", Detail: v.aim()}
 		facts = v.facts(c, s)
 	case s.Unbounded:
 		headline.Figure = "Any " + s.For.Noun()
@@ -141,7 +142,7 @@ func (v balanceView) single(d *doc.Document) {
 		curves := v.curve(s)
 		d.Blocks = append(d.Blocks, &doc.Figure{Plot: curves, Alt: successTitle + " by " + s.For.Noun()})
 		curves.Title = said
-		sheet.Plots, sheet.Notes[0] = []doc.Plot{curves}, capital(headline.Detail)+"."
+		sheet.Plots, sheet.Notes[0] = []doc.Plot{curves}, spelling.Capital(headline.Detail)+"."
 	}
 	d.Picture = sheet
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/oddsmith/oddsmith/report/doc"
+	"github.com/oddsmith/oddsmith/rules/spelling"
 	"github.com/oddsmith/oddsmith/scenarios"
 	"github.com/oddsmith/oddsmith/sim/odds"
 )
@@ -22,14 +23,14 @@ func method(c scenarios.Caveats) odds.Method {
 // caveats puts into sentences how a result was reached, given how many of its answers each engine gave.
 func caveats(c scenarios.Caveats, simulated, exact int) []string {
 	var sentences []string
-	trials := fmt.Sprintf("%s trials, seed %d", grouped(c.Trials), c.Seed)
+	trials := fmt.Sprintf("%s trials, seed %d", spelling.Grouped(c.Trials), c.Seed)
 	switch {
 	case simulated == 1 && exact == 0:
 		sentences = []string{"Simulated: " + trials + "."}
 	case simulated > 0 && exact == 0:
 		sentences = []string{"Simulated: each figure rests on " + trials + "."}
 	case simulated > 0:
-		sentences = []string{fmt.Sprintf("%s simulated (%s) and %s calculated exactly.", count(simulated, "result"), trials, grouped(int64(exact)))}
+		sentences = []string{fmt.Sprintf("%s simulated (%s) and %s calculated exactly.", count(simulated, "result"), trials, spelling.Grouped(exact))}
 	case exact > 0:
 		sentences = []string{"Calculated exactly."}
 	}

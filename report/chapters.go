@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/oddsmith/oddsmith/report/doc"
+	"github.com/oddsmith/oddsmith/rules/spelling"
 )
 
 // chapters gathers neighbours whose titles begin alike, as "Ours: findings" and "Ours: every task" do,
@@ -23,7 +24,7 @@ func chapters(sections []*doc.Section) (blocks []doc.Block) {
 		chapter := &doc.Section{Title: name}
 		for _, section := range sections[:end] {
 			inner := *section
-			inner.Title = capital(strings.TrimPrefix(inner.Title, name+": "))
+			inner.Title = spelling.Capital(strings.TrimPrefix(inner.Title, name+": "))
 			chapter.Blocks = append(chapter.Blocks, &inner)
 		}
 		blocks, sections = append(blocks, chapter), sections[end:]
@@ -35,7 +36,7 @@ func chapters(sections []*doc.Section) (blocks []doc.Block) {
 func without(name, facts string) string {
 	for _, stop := range []string{", ", ". "} {
 		if rest, found := strings.CutPrefix(facts+stop, name+stop); found {
-			return capital(strings.TrimSuffix(rest, stop))
+			return spelling.Capital(strings.TrimSuffix(rest, stop))
 		}
 	}
 	return facts

@@ -118,7 +118,7 @@ func plateTable(p *scenarios.Plate) *doc.Table {
 			t.Columns[1].Title = "Chance"
 		}
 		for _, outcome := range outcomes {
-			t.Columns = append(t.Columns, figuresColumn(capital(spoken(outcome.ID))))
+			t.Columns = append(t.Columns, figuresColumn(spelling.Capital(spoken(outcome.ID))))
 		}
 	}
 	against := make([]doc.Cell, len(p.Cells))

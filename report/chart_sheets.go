@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/oddsmith/oddsmith/report/doc"
+	"github.com/oddsmith/oddsmith/rules/spelling"
 	"github.com/oddsmith/oddsmith/scenarios"
 )
 
@@ -15,7 +16,7 @@ func (v chartView) cards() *doc.Document {
 	for _, r := range v.chart.Rulesets {
 		for _, card := range r.Panels {
 			d.Blocks = append(d.Blocks, &doc.Section{
-				Title: card.Title, Subtitle: capital(card.About), Caveats: method,
+				Title: card.Title, Subtitle: spelling.Capital(card.About), Caveats: method,
 				Blocks: []doc.Block{foldAlike(foldBarred(withBonus(card.Plates[0])))},
 			})
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/oddsmith/oddsmith/report/doc"
 	"github.com/oddsmith/oddsmith/report/plots"
 	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/rules/spelling"
 	"github.com/oddsmith/oddsmith/scenarios"
 	"github.com/oddsmith/oddsmith/sim/odds"
 )
@@ -61,7 +62,7 @@ func outcomeTable(cell *scenarios.Cell, tiered bool) *doc.Table {
 			bar.Tone = doc.Plain
 		}
 		meaning := quietCell(joined(": ", outcome.When, outcome.Meaning))
-		t.Rows = append(t.Rows, []doc.Cell{{Text: capital(spoken(outcome.ID))}, percentCell(chance, 1), bar, orBetter, meaning})
+		t.Rows = append(t.Rows, []doc.Cell{{Text: spelling.Capital(spoken(outcome.ID))}, percentCell(chance, 1), bar, orBetter, meaning})
 	}
 	endings := cell.Answer.Endings
 	for i, outcome := range cell.Outcomes {
@@ -124,7 +125,7 @@ func tallyTable(cell *scenarios.Cell) *doc.Table {
 	t := &doc.Table{Stub: 1, Columns: []doc.Column{wordsColumn(""), figuresColumn("Mean"), figuresColumn("Median"), figuresColumn("90% within")}}
 	for i, tally := range cell.Answer.Tallies {
 		name := spoken(cell.Tallies[i])
-		row := []doc.Cell{{Text: capital(name)}, meanCell(tally.Mean), {}, {}}
+		row := []doc.Cell{{Text: spelling.Capital(name)}, meanCell(tally.Mean), {}, {}}
 		if q := tally.Quantiles; q != nil {
 			row[2], row[3] = figureCell(q.Median), figureCell(q.P90)
 		} else if tally.Omitted != "" {

@@ -6,11 +6,8 @@ import (
 	"context"
 	"errors"
 	"io"
-	"runtime"
 	"slices"
 	"strings"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/oddsmith/oddsmith/report/doc"
 	"github.com/oddsmith/oddsmith/report/page"
@@ -19,6 +16,7 @@ import (
 	"github.com/oddsmith/oddsmith/report/svg"
 	"github.com/oddsmith/oddsmith/rules/spelling"
 	"github.com/oddsmith/oddsmith/scenarios"
+	"github.com/oddsmith/oddsmith/sim/parallel"
 )
 
 // MaxJSONCells is the largest grid of a folder that gets a JSON file, and hints in the page.
@@ -47,7 +45,7 @@ func Files(ctx context.Context, folder *scenarios.Folder, opts Options) ([]File,
 	opts.Width, opts.Title, opts.filed = 0, "", true
 
 	parts := make([]folderPart, len(folder.Parts))
-	if err := inParallel(ctx, len(parts), func(i int) (err error) {
+	if err := parallel.Each(ctx, 0, len(parts), func(i int) (err error) {
 		parts[i], err = newFolderPart(ctx, folder.Parts[i], opts)
 		return err
 	}); err != nil {
@@ -75,7 +73,7 @@ func Files(ctx context.Context, folder *scenarios.Folder, opts Options) ([]File,
 	}
 
 	files := make([]File, len(tasks))
-	if err := inParallel(ctx, len(tasks), func(i int) error {
+	if err := parallel.Each(ctx, 0, len(tasks), func(i int) error {
 		var data bytes.Buffer
 		err := tasks[i].write(&data)
 		files[i] = File{tasks[i].name, data.Bytes()}
@@ -84,20 +82,6 @@ func Files(ctx context.Context, folder *scenarios.Folder, opts Options) ([]File,
 		return nil, err
 	}
 	return files, nil
-}
-
-func inParallel(ctx context.Context, n int, do func(i int) error) error {
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range n {
-		group.Go(func() error {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			return do(i)
-		})
-	}
-	return group.Wait()
 }
 
 // folderPart is one study's section of the page and the PDF, and its files.

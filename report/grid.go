@@ -9,6 +9,7 @@ import (
 	"github.com/oddsmith/oddsmith/report/doc"
 	"github.com/oddsmith/oddsmith/report/plots"
 	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/rules/spelling"
 	"github.com/oddsmith/oddsmith/scenarios"
 	"github.com/oddsmith/oddsmith/sim/odds"
 )
@@ -244,8 +245,8 @@ func (g gridView) unexpected() []doc.Block {
 	case len(g.Cells) == 1:
 		return []doc.Block{doc.Paragraph{Text: "Outside the expected " + band + ": " + list.Items[0] + ".", Tone: doc.Warning}}
 	case total > mostUnexpected:
-		list.Items = append(list.Items, fmt.Sprintf("and %s more, marked %s above", grouped(int64(total-mostUnexpected)), markUnexpected))
+		list.Items = append(list.Items, fmt.Sprintf("and %s more, marked %s above", spelling.Grouped(total-mostUnexpected), markUnexpected))
 	}
-	list.Title = fmt.Sprintf("Outside the expected %s: %s of %s", band, grouped(int64(total)), count(len(g.Cells), "cell"))
+	list.Title = fmt.Sprintf("Outside the expected %s: %s of %s", band, spelling.Grouped(total), count(len(g.Cells), "cell"))
 	return []doc.Block{list}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/oddsmith/oddsmith/report/doc"
 	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/rules/spelling"
 	"github.com/oddsmith/oddsmith/scenarios"
 )
 
@@ -89,7 +90,7 @@ func outcomeColumns(cells []*scenarios.Cell, places int) (columns []listColumn) 
 		return nil
 	}
 	for _, id := range ids.list {
-		title := capital(spoken(id))
+		title := spelling.Capital(spoken(id))
 		if title == "Success" {
 			title = "Plain success"
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/oddsmith/oddsmith/report/doc"
 	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/rules/spelling"
 	"github.com/oddsmith/oddsmith/scenarios"
 )
 
@@ -96,7 +97,7 @@ func origin(label rules.Label) string {
 func rulesetBlocks(o rules.Overview) []doc.Block {
 	core := wordsTable("Core rules", "", "", "")
 	for _, rule := range o.Core {
-		core.Rows = append(core.Rows, []doc.Cell{{Text: capital(rule.Topic)}, {Text: rule.Text, Hint: rule.Source.Note}, quietCell(origin(rule.Source))})
+		core.Rows = append(core.Rows, []doc.Cell{{Text: spelling.Capital(rule.Topic)}, {Text: rule.Text, Hint: rule.Source.Note}, quietCell(origin(rule.Source))})
 	}
 	var rungs []string
 	for _, rung := range o.Ladder {
@@ -195,7 +196,7 @@ func taskSection(o rules.Overview, skill rules.SkillView, task rules.TaskView) *
 		if outcome.Wins {
 			counts = "succeeds"
 		}
-		outcomes.Rows = append(outcomes.Rows, []doc.Cell{{Text: capital(spoken(outcome.ID))}, quietCell(counts), {Text: outcome.When}, {Text: outcome.Meaning}})
+		outcomes.Rows = append(outcomes.Rows, []doc.Cell{{Text: spelling.Capital(spoken(outcome.ID))}, quietCell(counts), {Text: outcome.When}, {Text: outcome.Meaning}})
 	}
 	conditions := slices.DeleteFunc(slices.Concat(skill.Conditions, o.Conditions), func(c rules.ConditionView) bool { return !slices.Contains(task.Conditions, c.ID) })
 	return &doc.Section{

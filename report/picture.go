@@ -17,6 +17,7 @@ import (
 	"github.com/oddsmith/oddsmith/report/pdf"
 	"github.com/oddsmith/oddsmith/report/plots"
 	"github.com/oddsmith/oddsmith/report/svg"
+	"github.com/oddsmith/oddsmith/rules/spelling"
 )
 
 // What one picture can hold.
@@ -52,7 +53,7 @@ func picture(d *doc.Document) (doc.Plot, error) {
 	}
 	if len(sheet.Plots) > MaxPanels || cells > MaxPictureCells {
 		return nil, fmt.Errorf("%w, which holds %d plots and %s cells: it has %s and %s. Ask for fewer, or choose html or pdf",
-			ErrTooLarge, MaxPanels, grouped(MaxPictureCells), count(len(sheet.Plots), "plot"), count(cells, "cell"))
+			ErrTooLarge, MaxPanels, spelling.Grouped(MaxPictureCells), count(len(sheet.Plots), "plot"), count(cells, "cell"))
 	}
 	sheet.Title, sheet.Subtitle = d.Title, d.Subtitle
 	sheet.Notes = slices.Concat(sheet.Notes, d.Caveats)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/oddsmith/oddsmith/report/doc"
+	"github.com/oddsmith/oddsmith/rules/spelling"
 	"github.com/oddsmith/oddsmith/scenarios"
 )
 
@@ -32,7 +33,7 @@ func (v verifyView) document(Options) *doc.Document {
 		headline = doc.Headline{Figure: "They disagree", Label: fmt.Sprintf("in %d of %s", n, covered)}
 	}
 	if v.Skipped > 0 {
-		headline.Detail = grouped(int64(v.Skipped)) + " more were beyond the exact engine"
+		headline.Detail = spelling.Grouped(v.Skipped) + " more were beyond the exact engine"
 	}
 	t := &doc.Table{Title: "The worst deviations", Stub: 1, Columns: []doc.Column{
 		wordsColumn("For example"), figuresColumn("Questions"), figuresColumn("Gap in points"), figuresColumn("Sigmas"), figuresColumn("p"), wordsColumn(""),

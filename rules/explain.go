@@ -205,10 +205,3 @@ func (p *Plan) explainCost() string {
 	}
 	return fmt.Sprintf("The ranks cost %s.", count(p.cost(), "point"))
 }
-
-func sentence(text string) string {
-	if text == "" {
-		return ""
-	}
-	return strings.ToUpper(text[:1]) + text[1:]
-}

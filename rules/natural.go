@@ -106,5 +106,5 @@ func (all Naturals) text() string {
 		effect := map[string]string{"success": "succeeds", "failure": "fails", "better": "is one step better", "worse": "is one step worse"}[natural.Effect.Text]
 		parts[i] = fmt.Sprintf("a natural %s %s", spanText(natural.On), cmp.Or(effect, "is a "+words(natural.Effect.Text)))
 	}
-	return sentence(strings.Join(parts, "; "))
+	return spelling.Capital(strings.Join(parts, "; "))
 }

@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/sim/parallel"
 )
 
 // draft is a grid whose cells have their numbers and their questions, but no answers yet.
@@ -72,21 +70,7 @@ func varying(at []int, axes []Axis, place []int) []int {
 // each does n pieces of work in parallel. Of several errors it returns that of the first piece,
 // whatever the number of threads.
 func (q *request) each(ctx context.Context, n int, work func(i int) error) error {
-	var group sync.WaitGroup
-	threads := min(n, cmp.Or(q.opts.Threads, runtime.GOMAXPROCS(0)))
-	errs := make([]error, n)
-	var next atomic.Int64
-	for range threads {
-		group.Go(func() {
-			for i := int(next.Add(1)) - 1; i < n && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				if errs[i] = work(i); errs[i] != nil {
-					next.Store(int64(n)) // all earlier pieces have been started, and will finish
-				}
-			}
-		})
-	}
-	group.Wait()
-	return cmp.Or(ctx.Err(), cmp.Or(errs...))
+	return parallel.Each(ctx, q.opts.Threads, n, work)
 }
 
 // cellsOf walks the cells of a row, each with its inputs. It reuses their slice.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/oddsmith/oddsmith/sim/exact"
 	"github.com/oddsmith/oddsmith/sim/odds"
+	"github.com/oddsmith/oddsmith/sim/parallel"
 )
 
 // When neither the method nor the trials are chosen, the exact engine takes over questions with under
@@ -79,7 +80,7 @@ func unsolved(cells []*cell) []*cell { return only(cells, func(c *cell) bool { r
 // solve answers cells by the exact engine, and leaves as they are those that cost it too much.
 func (s *study) solve(ctx context.Context, cells []*cell, e engines, report func(share float64)) error {
 	progress := meter{report: report, total: float64(len(cells))}
-	return parallel(ctx, s.opts.Threads, len(cells), func(i int) error {
+	return parallel.Each(ctx, s.opts.Threads, len(cells), func(i int) error {
 		defer progress.advance(1)
 		err := e.solve(ctx, cells[i])
 		if cells[i].solved = err == nil; errors.Is(err, exact.ErrTooCostly) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/oddsmith/oddsmith/sim/chain"
 	"github.com/oddsmith/oddsmith/sim/odds"
+	"github.com/oddsmith/oddsmith/sim/parallel"
 	"github.com/oddsmith/oddsmith/sim/walk"
 )
 
@@ -21,7 +22,7 @@ func (s *study) singlesJob(cells []*cell) *job {
 				return err
 			}
 		}
-		return parallel(ctx, s.opts.Threads, len(c.job.cells), func(i int) error {
+		return parallel.Each(ctx, s.opts.Threads, len(c.job.cells), func(i int) error {
 			return c.job.cells[i].blame(s.readSingle(ctx, c.job.cells[i], c.job, seen))
 		})
 	}

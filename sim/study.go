@@ -9,6 +9,7 @@ import (
 	"github.com/oddsmith/oddsmith/sim/chain"
 	"github.com/oddsmith/oddsmith/sim/exact"
 	"github.com/oddsmith/oddsmith/sim/odds"
+	"github.com/oddsmith/oddsmith/sim/parallel"
 )
 
 // scoutWork is what the exact engine may spend, for one throw or procedure, on telling the simulator
@@ -67,7 +68,7 @@ func (s *study) cellsOf(ctx context.Context, questions []*rules.Question) (cells
 		}
 	}
 	keys := make([]string, len(firsts))
-	err = parallel(ctx, s.opts.Threads, len(firsts), func(i int) error {
+	err = parallel.Each(ctx, s.opts.Threads, len(firsts), func(i int) error {
 		keys[i] = questions[firsts[i]].Key()
 		return nil
 	})
@@ -106,7 +107,7 @@ func (s *study) jobsFor(ctx context.Context, cells []*cell) ([]*job, error) {
 	}
 
 	jobs := make([]*job, len(groups))
-	return jobs, parallel(ctx, s.opts.Threads, len(groups), func(i int) (err error) {
+	return jobs, parallel.Each(ctx, s.opts.Threads, len(groups), func(i int) (err error) {
 		first := groups[i][0]
 		if first.question.Single() {
 			jobs[i] = s.singlesJob(groups[i])

@@ -10,6 +10,7 @@ import (
 	"github.com/oddsmith/oddsmith/rules"
 	"github.com/oddsmith/oddsmith/sim/chain"
 	"github.com/oddsmith/oddsmith/sim/odds"
+	"github.com/oddsmith/oddsmith/sim/parallel"
 )
 
 // FalseAlarm is the greatest chance that [Verify] finds a disagreement between engines that are both right.
@@ -85,7 +86,7 @@ func Verify(ctx context.Context, questions []*rules.Question, opts Options) (Ver
 		return Verdict{}, err
 	}
 
-	err = parallel(ctx, opts.Threads, len(jobs), func(i int) error {
+	err = parallel.Each(ctx, opts.Threads, len(jobs), func(i int) error {
 		j, e := jobs[i], histograms[jobs[i]]
 		for _, c := range j.cells {
 			if err := s.weighAnswer(ctx, &e.answers, c, expected[c], j); err != nil {

@@ -1,9 +1,6 @@
 package dice
 
-import (
-	"fmt"
-	"strconv"
-)
+import "fmt"
 
 // Error is a fault in a formula.
 type Error struct {
@@ -21,12 +18,4 @@ func (e *Error) Unwrap() error { return e.cause }
 
 func errorAt(column int, format string, args ...any) error {
 	return &Error{Column: column, Message: fmt.Sprintf(format, args...)}
-}
-
-// grouped writes a limit with commas between its thousands.
-func grouped(n int) string {
-	if n < 1000 {
-		return strconv.Itoa(n)
-	}
-	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
 }

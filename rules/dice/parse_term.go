@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/oddsmith/oddsmith/rules/spelling"
 )
 
 // startsTerm reports whether dice or a group come next, rather than a name such as dc or d20_bonus.
@@ -100,7 +102,7 @@ func (p *parser) face() int {
 	case face == nil || !face.isWhole() || p.peek() == '.':
 		return p.fail(column, "list each face as a whole number, as in d{0,0,1,2}").n
 	case face.n > MaxFace || face.n < -MaxFace:
-		return p.fail(column, "this face is too large: the limit is %s", grouped(MaxFace)).n
+		return p.fail(column, "this face is too large: the limit is %s", spelling.Grouped(MaxFace)).n
 	}
 	return face.n
 }
