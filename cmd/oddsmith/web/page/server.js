@@ -1,6 +1,7 @@
 // Talks to the server, and remembers what it said of each ruleset.
 
 import {drafts, travelling} from './drafts.js';
+import {request} from './engine.js';
 
 /** Makes the body of a request. Empty keys are left out, and the drafts that it names go with it. */
 export function bodyOf(keys) {
@@ -11,9 +12,7 @@ export function bodyOf(keys) {
 
 /** Posts a body. It throws an error that has the server's message, and its faults. */
 export async function post(path, body, signal) {
-  const response = await fetch(path, {method: 'POST', body, signal, headers: {'Content-Type': 'application/json'}}).catch((error) => {
-    throw signal?.aborted ? error : new Error('The server does not answer. Is oddsmith serve still running?');
-  });
+  const response = await request(path, body, signal);
   if (response.ok) return response;
   const {error, faults} = await response.json();
   throw Object.assign(new Error(error), {faults});
@@ -29,7 +28,7 @@ export let offered = [];
 export const servedVersion = () => offered.map((ruleset) => ruleset.version ?? '').join('');
 
 export async function readRulesets() {
-  offered = await (await fetch('rulesets')).json();
+  offered = await (await request('rulesets')).json();
 }
 
 const blank = {skills: [], builds: [], classes: [], procedures: [], settings: [], conditions: [], lasting: []};
@@ -39,11 +38,11 @@ const overviews = new Map();
 export function overview(id) {
   const body = bodyOf({rules: id}), version = body + servedVersion(), known = overviews.get(id);
   if (known?.version === version) return known.described;
-  known?.request.abort();
-  const request = new AbortController();
-  const described = post('describe', body, request.signal).then((response) => response.json()).then(
+  known?.asking.abort();
+  const asking = new AbortController();
+  const described = post('describe', body, asking.signal).then((response) => response.json()).then(
     ({listing, ...more}) => ({...blank, ...listing, ...more}),
     async () => await known?.described ?? {...blank, name: id, unread: true});
-  overviews.set(id, {version, request, described});
+  overviews.set(id, {version, asking, described});
   return described;
 }
