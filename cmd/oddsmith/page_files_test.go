@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -86,13 +85,13 @@ func walkFileKinds(p tab) {
 	p.shows("#chips-file", "slip.yaml")
 	p.drop("scenario.yaml", "Studies: [{command: dice, dice: d6}]\n")
 	p.shows("#notice", "scenario.yaml is a scenario")
-	if got := p.texts("#chips-file label"); !slices.Equal(got, []string{"house.yaml", "slip.yaml"}) {
+	if got := p.texts("#chips-file label"); !slices.Equal(got, []string{"house.yaml", "party.yaml", "slip.yaml"}) {
 		p.Errorf("the page holds %v", got)
 	}
 
 	p.drop("crew.csv", "Name,Climb\nMira,+7\n", "page.md", "## Climb\n\nWall | DC\n-|-\nIvy | 10 (Easy)\n")
 	p.shows("#chips-file", "page.md")
-	if got := p.texts("#chips-file label"); !slices.Equal(got, []string{"house.yaml", "crew.csv", "page.md"}) {
+	if got := p.texts("#chips-file label"); !slices.Equal(got, []string{"house.yaml", "party.yaml", "slip.yaml", "crew.csv", "page.md"}) {
 		p.Errorf("the page holds %v", got)
 	}
 	p.shows("#sheet", "Ivy")
@@ -128,12 +127,13 @@ func walkEarlierVersions(p tab) {
 	p.click("#undo-draft")
 	p.draftIs(typed)
 
-	p.drop("one.yaml", "dice: d12\n", "two.yaml", "dice: d10\n")
+	p.drop("draft.yaml", "dice: d12\n", "draft.yaml", "dice: d10\n")
 	p.draftIs("dice: d10\n")
 	p.click("#versions summary")
 	p.click("#versions li:nth-child(2) button")
 	p.draftIs(typed)
-	if got := p.texts("#versions li"); len(got) != 2 || !strings.HasPrefix(got[0], "two.yaml") || !strings.HasPrefix(got[1], "one.yaml") {
+	got := evaluate[[]string](p, "[...document.querySelectorAll('#versions button')].map(({title}) => title)")
+	if !slices.Equal(got, []string{"dice: d10\n", "dice: d12\n"}) {
 		p.Errorf("the earlier versions are %q", got)
 	}
 }

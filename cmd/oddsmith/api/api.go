@@ -42,6 +42,7 @@ var routes = map[string]route{
 	"view":     {(*Service).view, (*Service).pageDoor},
 	"describe": {(*Service).describe, (*Service).pageDoor},
 	"kind":     {(*Service).kind, (*Service).pageDoor},
+	"archive":  {(*Service).archive, (*Service).pageDoor},
 	"rulesets": {(*Service).list, (*Service).pageDoor},
 }
 

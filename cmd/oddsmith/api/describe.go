@@ -22,7 +22,7 @@ import (
 // description is what the page builds its controls from.
 type description struct {
 	Listing json.RawMessage `json:"listing"`           // as rules show prints it
-	Extends string          `json:"extends,omitempty"` // of a draft: the id of its original
+	Extends string          `json:"extends,omitempty"` // of a draft: the id or the file of its original
 	Lasting []string        `json:"lasting"`           // the settings that go along from one task to the next
 }
 
@@ -49,6 +49,9 @@ func (s *Service) describe(_ context.Context, q *parsedRequest) (Reply, error) {
 	if draft := q.files[name]; draft != nil {
 		if extends := topOf(name, draft.Data).Get("extends"); extends != nil {
 			out.Extends = s.rulesets.idOf(extends.Text)
+			if carried := yamldoc.Beside(".", extends.Text); q.files[carried] != nil && carried != name {
+				out.Extends = carried
+			}
 		}
 	}
 	return jsonReply(out), nil
@@ -69,7 +72,7 @@ func lastingSettings(r *ruleset.Ruleset) []string {
 	return names
 }
 
-// kind says which key of a study takes the file that a request carries: rules, party or tasks.
+// kind says which key of a study takes the file that a request carries: rules, tasks, party or scene.
 func (*Service) kind(_ context.Context, q *parsedRequest) (Reply, error) {
 	for name, file := range q.files {
 		switch ending := strings.ToLower(path.Ext(name)); {
@@ -78,13 +81,13 @@ func (*Service) kind(_ context.Context, q *parsedRequest) (Reply, error) {
 		case sheet.Accepts(name):
 			return jsonReply("tasks"), nil
 		case ending != ".yaml" && ending != ".yml":
-			return Reply{}, fmt.Errorf("%s is not a ruleset, a party file or a table of tasks; those are YAML, CSV, TSV, xlsx or Markdown", name)
+			return Reply{}, fmt.Errorf("%s is not a ruleset, a party, a scene or a table of tasks; those are YAML, CSV, TSV, xlsx or Markdown", name)
 		}
 		switch top := topOf(name, file.Data); {
 		case top.Get("studies") != nil:
 			return Reply{}, fmt.Errorf("%s is a scenario, which the page cannot open; give it to oddsmith run", name)
 		case top.Get("obstacles") != nil:
-			return Reply{}, fmt.Errorf("%s is a scene, which the page cannot open; give it to oddsmith scene", name)
+			return jsonReply("scene"), nil
 		case top.Get("characters") != nil:
 			return jsonReply("party"), nil
 		}

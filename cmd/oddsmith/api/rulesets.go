@@ -33,9 +33,15 @@ type rulesetStore struct {
 	sources map[string]*servedFile
 
 	mutex sync.Mutex
-	// The last draft is kept, since a page sends the same one at every move of a slider.
-	draftSum  [sha256.Size]byte
-	loadDraft func() (*rules.Ruleset, error)
+	// The last drafts are kept, since a page sends the same ones at every move of a slider.
+	drafts []keptDraft // the newest comes first
+}
+
+const maxKeptDrafts = 6
+
+type keptDraft struct {
+	sum  [sha256.Size]byte // of its name, and of all the files that it could read
+	load func() (*rules.Ruleset, error)
 }
 
 // servedFile is a source that is not built in.
@@ -122,14 +128,20 @@ func (s *rulesetStore) draft(carried fstest.MapFS, name string) (*rules.Ruleset,
 	for _, file := range append(slices.Sorted(maps.Keys(files)), name) {
 		fmt.Fprintf(hash, "%q %d %s", file, len(files[file].Data), files[file].Data)
 	}
+	load := sync.OnceValues(func() (*rules.Ruleset, error) { return rules.Load(files, name) })
+	return s.keep(keptDraft{[sha256.Size]byte(hash.Sum(nil)), load}).load()
+}
+
+// keep puts a draft first among those kept, and returns it or the same one as it was kept before.
+func (s *rulesetStore) keep(draft keptDraft) keptDraft {
 	s.mutex.Lock()
-	if sum := [sha256.Size]byte(hash.Sum(nil)); sum != s.draftSum {
-		s.draftSum = sum
-		s.loadDraft = sync.OnceValues(func() (*rules.Ruleset, error) { return rules.Load(files, name) })
+	defer s.mutex.Unlock()
+	if i := slices.IndexFunc(s.drafts, func(kept keptDraft) bool { return kept.sum == draft.sum }); i >= 0 {
+		draft = s.drafts[i]
+		s.drafts = slices.Delete(s.drafts, i, i+1)
 	}
-	load := s.loadDraft
-	s.mutex.Unlock()
-	return load()
+	s.drafts = slices.Insert(s.drafts[:min(len(s.drafts), maxKeptDrafts-1)], 0, draft)
+	return draft
 }
 
 // idOf returns the id of the ruleset that a draft's extends names, or nothing if there is no such ruleset.

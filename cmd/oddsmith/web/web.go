@@ -46,7 +46,7 @@ func New(opts Options) *Server {
 		w.Header().Set("Content-Type", "text/css; charset=utf-8")
 		_, _ = io.WriteString(w, report.Stylesheet()) // a client that has gone needs no word
 	})
-	for _, pattern := range []string{"/api/", "/view/", "/download/", "/describe", "/kind"} {
+	for _, pattern := range []string{"/api/", "/view/", "/download/", "/describe", "/kind", "/archive"} {
 		s.routes.HandleFunc(pattern, s.answerWithinLimits)
 	}
 	// An open page asks for the list again and again, and it is too little work to wait its turn.

@@ -1,132 +1,139 @@
-// The user's own files in House rules: opening, editing and replacing them.
+// The panel of the user's own files: choosing, opening, editing, naming and removing them.
 
-import {faultsIn} from './answers.js';
 import {chips} from './controls.js';
 import {byId, h, notify, save} from './dom.js';
-import {blobOf, drafts, keep, read} from './drafts.js';
+import {addFile, allFiles, blobOf, filesOf, read, removeFile, renameFile, travelling} from './drafts.js';
+import {editor, faultList, followText} from './editor.js';
 import {noTask} from './question.js';
-import {kindOf, offered} from './server.js';
+import {kindOf, post} from './server.js';
 import {amend, change, get, refresh} from './state.js';
+import {forgetSteps} from './undo.js';
 import {forget, versions} from './versions.js';
+import {catchUp, kindIn, slots} from './workspace.js';
 
-const example = (base) => `# List only what differs.
-extends: ${base}
-name: Our table
-dice: 2d10
+/** For each kind, the keys of the address that show a file and put it to use. With no file, they let go of it. */
+const keysFor = {
+  rules: (file) => ({view: 'house', file: '', rules: file.name, scope: file.untouched ? '' : 'all'}),
+  tasks: (file) => ({view: 'house', file: file?.slot, ...noTask, tasks: file?.name, scope: ''}),
+  party: (file) => ({view: 'house', file: file?.slot, build: file && 'party', party: file?.name}),
+  scene: (file) => ({view: 'house', file: file?.slot, scene: file?.name}),
+};
 
-# More to try: take the # off a line.
-# natural: {20: success, 2: failure}
-# bonus: level/2 + ability + misc
-# take10: no
-# skills:
-#   athletics:
-#     tasks:
-#       castle-wall: {dc: 22}
-`;
+export const show = ({kind, name}) => change(keysFor[kind](filesOf(kind).find((file) => file.name === name)));
 
-/** A draft to start from, which extends a ruleset that the server offers. */
-export const exampleOf = (base) => ({name: 'draft.yaml', text: example(base.file ?? base.id), untouched: true});
-
-/** The ruleset that the draft extends or, failing that, the one that the user came with. */
-export const originalOf = (book) => offered.find(({id}) => id === book.extends) ?? offered.find(({id}) => id === get('original')) ?? offered[0];
-
-function replace(kind, file) {
+/** Adds a file, and goes to it. */
+export function addAndShow(file, options) {
   document.activeElement.blur();
-  keep(kind, file);
-  const changes = {
-    rules: {rules: file?.name, scope: file?.untouched ? '' : 'all'}, tasks: {...noTask, tasks: file?.name, scope: ''}, party: {build: file ? 'party' : ''},
-  };
-  change({view: 'house', file: file ? kind : '', ...changes[kind]});
+  addFile(file, options);
+  show(file);
+}
+
+/** House rules always has a ruleset to show, so the last gives way to a new one. */
+function remove(file, create) {
+  removeFile(file);
+  const next = filesOf(file.kind)[0];
+  if (!next && file.kind === 'rules') addAndShow(create());
+  else show(next ?? {kind: file.kind});
 }
 
 export async function openFiles(files) {
-  const opened = {};
   for (const chosen of [...files]) {
     try {
-      const file = await read(chosen), kind = await kindOf(file);
-      replace(kind, file);
-      if (opened[kind]) notify(`The page holds one file of each kind, so ${opened[kind]} is under Earlier versions.`);
-      opened[kind] = file.name;
+      const file = await read(chosen);
+      addAndShow({...file, kind: await kindOf(file)});
     } catch (error) {
       notify(error.message);
     }
   }
 }
 
-/** Shows what another tab has made of the drafts, given those that it changed as they were before. */
-export function followDrafts(before) {
-  for (const key of ['rules', 'tasks']) {
-    if (before[key] && get(key) === before[key].name) amend({[key]: drafts[key]?.name});
-  }
-  // Drawing leaves the box with the cursor alone, and the next key would write its old text back.
-  const box = byId('draft'), text = drafts[shownKind()]?.text;
-  if (box && shownKind() in before && text !== undefined) {
-    const {selectionStart, selectionEnd} = box;
-    box.value = text;
-    box.setSelectionRange(selectionStart, selectionEnd);
-  }
-  refresh();
+export const chooseFiles = () => byId('chooser').click();
+
+/** Takes the files that the user chooses, or drops anywhere on the page. */
+export function takeFiles() {
+  byId('chooser').onchange = ({target}) => openFiles(target.files).then(() => { target.value = ''; });
+  const carriesFiles = (event) => event.dataTransfer.types.includes('Files');
+  addEventListener('dragover', (event) => {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    byId('drop').hidden = false;
+  });
+  addEventListener('dragleave', (event) => { byId('drop').hidden ||= !event.relatedTarget; });
+  addEventListener('drop', (event) => {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    byId('drop').hidden = true;
+    openFiles(event.dataTransfer.files);
+  });
 }
 
-const shownKind = () => (Object.hasOwn(drafts, get('file')) ? get('file') : 'rules');
-
-function goToLine(line, column = 1) {
-  const box = byId('draft'), before = box.value.split('\n').slice(0, line - 1);
-  const at = before.reduce((sum, text) => sum + text.length + 1, 0) + column - 1;
-  box.focus();
-  box.setSelectionRange(at, at);
-  document.querySelectorAll('.lines li')[line - 1]?.scrollIntoView({block: 'nearest'});
-}
-
-/** A new line starts as far in as the last. */
-function keepIndent(event) {
-  if (event.key !== 'Enter' || event.isComposing) return;
-  const box = event.target, line = box.value.slice(0, box.selectionStart).split('\n').at(-1);
-  // Of the ways to insert text, only this one leaves it to be undone.
-  if (document.execCommand('insertText', false, `\n${/^ */.exec(line)[0]}${line.endsWith(':') ? '  ' : ''}`)) event.preventDefault();
-}
-
-/** The text lies over a list of the same lines, which numbers them and marks the faulty ones. */
-function editor(kind, {name, text}, faults) {
-  const oninput = ({target}) => {
-    keep(kind, {name, text: target.value}, {typed: true});
+/** Shows what another tab has made of the files. */
+export function followOtherTabs() {
+  addEventListener('storage', () => {
+    for (const [slot, before] of Object.entries(catchUp())) {
+      if (before && slots[slot] && get(kindIn(slot)) === before.name) amend({[kindIn(slot)]: slots[slot].name});
+      forgetSteps();
+      followText();
+    }
     refresh();
-  };
-  return h('div.editor', {id: `editor-${kind}`}, h('div', null,
-    h('ol.lines', {'aria-hidden': true}, text.split(/\r?\n/).map((line, i) => h(faults.some((fault) => fault.line === i + 1) ? 'li.faulty' : 'li', null, line))),
-    h('textarea', {id: 'draft', 'aria-label': name, 'aria-invalid': faults.length > 0, spellcheck: 'false', autocapitalize: 'off', value: text, oninput, onkeydown: keepIndent})));
+  });
 }
 
-function bringBack(version) {
-  replace(version.kind, version.file);
+export function bringBack(version) {
+  addFile({...version.file, kind: version.kind}, {label: `bringing back ${version.file.name}`});
   forget(version);
-  refresh();
+}
+
+function bringBackAndShow(version) {
+  bringBack(version);
+  show({...version.file, kind: version.kind});
 }
 
 function versionList(earlier) {
   const when = new Intl.DateTimeFormat('en', {dateStyle: 'medium', timeStyle: 'short'});
   return h('details.versions', {id: 'versions'}, h('summary', null, `Earlier versions (${earlier.length})`),
     h('ul', null, earlier.map((version) => h('li', null,
-      h('button', {title: version.file.text?.slice(0, 600), onclick: () => bringBack(version)}, version.file.name, h('small', null, `until ${when.format(version.time)}`))))));
+      h('button', {title: version.file.text?.slice(0, 600), onclick: () => bringBackAndShow(version)}, version.file.name, h('small', null, `until ${when.format(version.time)}`))))));
 }
 
-export function filesPanel({book}) {
-  const kind = shownKind(), file = drafts[kind], faults = faultsIn(file.name), earlier = versions();
-  const button = (id, label, onclick) => h('button.small', {id, onclick}, label);
-  // The second half of a double click would fall on the next file.
-  const discard = ({detail: clicks}) => clicks < 2 && replace(kind, kind === 'rules' ? exampleOf(originalOf(book)) : null);
-  const onchange = ({target}) => openFiles(target.files).then(() => { target.value = ''; });
+function rename(file) {
+  const typed = prompt(`A new name for ${file.name}`, file.name);
+  if (typed === null) return;
+  const name = renameFile(file, typed);
+  change(get(file.kind) === file.name ? {[file.kind]: name} : {});
+}
+
+async function downloadAll() {
+  try {
+    save('oddsmith-files.zip', await (await post('archive', JSON.stringify({files: travelling(allFiles())}))).blob());
+  } catch (error) {
+    notify(error.message);
+  }
+}
+
+/**
+ * Shows one of some files, with a way to the others.
+ * form draws the file as a form, which stands in place of its text unless the address asks for that. create makes a new file.
+ */
+export function filesPanel(file, {files = filesOf(file.kind), form, create}) {
+  const earlier = versions().filter(({kind}) => kind === file.kind || files.some((other) => other.kind === kind));
+  const button = (id, label, onclick, title) => h('button.small', {id, onclick, title}, label);
+  const asForm = form && get('edit') !== 'text';
   return h('section.files-panel', {id: 'files', 'aria-label': 'Your files'},
-    chips('file', 'File', Object.entries(drafts).map(([id, {name}]) => [id, name]), {value: kind}),
-    file.text === undefined ? h('p.editor.binary', {id: 'binary'}, 'This file cannot be edited here. Change it, and drop it in again.') : editor(kind, file, faults),
-    h('ul.faults', {id: 'faults', 'aria-live': 'polite'}, faults.map(({line, column, message}) =>
-      h('li', null, h('button', {disabled: !line || file.text === undefined, onclick: () => goToLine(line, column)}, line && h('b', null, `Line ${line}`), message)))),
+    h('div.file-list', {id: 'file-list'},
+      chips('file', 'File', files.map(({slot, name}) => [slot, name]), {value: file.slot, set: (slot) => show(files.find((other) => other.slot === slot))}),
+      create && h('button.plain', {id: 'new-file', onclick: () => addAndShow({...create(), untouched: false})}, '+ New')),
+    form && chips('edit', 'How to edit', [['', 'Form'], ['text', /\.ya?ml$/i.test(file.name) ? 'YAML' : 'Text']]),
+    asForm ? h('div.form', {id: `form-${file.slot}`}, form()) : editor(file),
+    faultList(file, () => asForm && change({edit: 'text'})),
     h('div.buttons', {id: 'file-buttons'},
-      button('open-file', 'Open a file…', () => byId('chooser').click()),
+      button('open-file', 'Open a file…', chooseFiles),
       button('save-draft', 'Download', () => save(file.name, blobOf(file))),
-      button('drop-draft', kind === 'rules' ? 'Start over' : 'Remove', discard),
-      earlier.length > 0 && button('undo-draft', `Bring back ${earlier[0].file.name}`, () => bringBack(earlier[0]))),
+      allFiles().length > 1 && button('save-all', 'Download all', downloadAll, 'All your files in one zip file, for the command line'),
+      button('rename-draft', 'Rename', () => rename(file)),
+      // The second half of a double click would fall on the next file.
+      button('drop-draft', file.kind === 'rules' && filesOf('rules').length === 1 ? 'Start over' : 'Remove', ({detail: clicks}) => clicks < 2 && remove(file, create)),
+      earlier.length > 0 && button('undo-draft', `Bring back ${earlier[0].file.name}`, () => bringBackAndShow(earlier[0]))),
     earlier.length > 0 && versionList(earlier),
-    h('input', {id: 'chooser', type: 'file', hidden: true, multiple: true, accept: '.yaml,.yml,.csv,.tsv,.txt,.xlsx,.md,.markdown', onchange}),
-    h('p.help', {id: 'files-help'}, 'Drop a ruleset, a party or a table of tasks anywhere on the page. Your files stay in this browser, and every view can use them.'));
+    h('p.help', {id: 'files-help'}, 'Drop a ruleset, a party, a scene or a table of tasks anywhere on the page. Your files stay in this browser, and every view can use them.'));
 }

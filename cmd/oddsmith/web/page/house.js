@@ -2,35 +2,46 @@
 
 import {listedTasks} from './answers.js';
 import {chips} from './controls.js';
-import {filesPanel, exampleOf, originalOf} from './files.js';
-import {drafts, keep} from './drafts.js';
+import {addFile, allFiles, fileNamed, filesOf} from './drafts.js';
+import {filesPanel} from './files.js';
 import {characterGroup, characterKeys, growing, keysOf, sheetGroup, sliders, taskBar} from './question.js';
 import {offered} from './server.js';
+import {originalOf, starterName, starterOf} from './starter.js';
 import {amend, get} from './state.js';
 
-/** Makes the draft the ruleset of the address, and starts one if there is none. */
+/** Makes a draft the ruleset of the address: one that mentions the rules that the user came with, any other, or a new one. */
 export function enterHouse() {
   const from = offered.find(({id}) => id === get('rules'));
-  if (!drafts.rules || drafts.rules.untouched && from) keep('rules', exampleOf(from ?? offered[0]));
-  if (get('rules') !== drafts.rules.name) amend({rules: drafts.rules.name, original: from?.id});
+  if (fileNamed(get('rules')) || !from && get('rules').includes('.') && get('rules') !== starterName) return; // it is there, or it is missing
+  const own = filesOf('rules').filter(({untouched}) => !untouched);
+  const draft = own.find(({text}) => text?.includes(from?.file ?? from?.id)) ?? own[0] ?? starterOf(from ?? originalOf({}));
+  if (draft.untouched) addFile(draft);
+  amend({rules: draft.name, original: from?.id ?? get('original')});
 }
 
+const isUntouched = () => fileNamed(get('rules'))?.untouched;
+
 /** One who only looked at the example goes on with the rules that they came with. */
-export const leaveHouse = ({book}) => drafts.rules.untouched && {rules: originalOf(book).id, original: ''};
+export const leaveHouse = ({book}) => isUntouched() && {rules: originalOf(book).id, original: ''};
 
 const explain = ({faults}) =>
-  faults?.some((fault) => Object.values(drafts).some(({name}) => name === fault.file)) && `The odds wait until ${faults[0].file} is mended.`;
+  faults?.some((fault) => fileNamed(fault.file)) && `The odds wait until ${faults[0].file} is mended.`;
 
 /** A spreadsheet's tasks, and below them those of the same name as the ruleset has them. */
 function sheetParts(subject, character) {
   const {book} = subject;
-  const rules = drafts.rules.untouched ? originalOf(book).id : drafts.rules.name, keys = growing(subject, {rules, ...character});
+  const rules = isUntouched() ? originalOf(book).id : get('rules'), keys = growing(subject, {rules, ...character});
   const known = listedTasks().filter(([skill, task]) => book.skills.find(({id}) => id === skill)?.tasks?.some(({id}) => id === task));
   const [skill, task] = [0, 1].map((part) => [...new Set(known.map((ids) => ids[part]))]);
   return [
     {id: 'sheet', command: 'table', keys: {...keys, tasks: get('tasks')}, title: `The tasks of ${get('tasks')}`, explain},
     known.length > 0 && {id: 'before-sheet', command: 'table', keys: {...keys, skill, task}, title: 'The same tasks, without the spreadsheet'},
   ];
+}
+
+function panel(subject) {
+  const files = allFiles(), file = files.find(({slot, kind}) => slot === get('file') && kind !== 'rules') ?? fileNamed(get('rules'));
+  return filesPanel(file, {files, create: () => starterOf(originalOf(subject.book))});
 }
 
 export function house(subject) {
@@ -43,7 +54,7 @@ export function house(subject) {
       chips('scope', 'What to compare', [['', tasks ? 'Your spreadsheet' : 'One check'], ['all', 'Everything that changed']]),
       !whole && [taskBar(subject, {ownRules: true}), !tasks && sliders(subject, {dc, vs, fill})],
     ],
-    options: [filesPanel(subject), sheetGroup(subject), characterGroup(subject)],
+    options: [panel(subject), sheetGroup(subject), characterGroup(subject)],
     parts: tasks && !whole ? sheetParts(subject, character) : [{id: 'house', command: 'compare', keys, explain}],
   };
 }

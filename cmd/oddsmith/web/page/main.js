@@ -6,18 +6,21 @@ import {audit} from './audit.js';
 import {balance} from './balance.js';
 import {compare} from './compare.js';
 import {paintSliders} from './controls.js';
-import {followDrafts, openFiles} from './files.js';
 import {dice} from './dice.js';
 import {byId, h, notify, patch} from './dom.js';
-import {onDraftsChange} from './drafts.js';
 import {explore} from './explore.js';
+import {followOtherTabs, takeFiles} from './files.js';
 import {enterHouse, house, leaveHouse} from './house.js';
+import {missing, missingKey} from './missing.js';
 import {fitAddress, subjectIn} from './question.js';
 import {showActiveEntry} from './search.js';
+import {sendButtons} from './send.js';
+import {openSent, sentBanner} from './sent.js';
 import {offered, overview, readRulesets, servedVersion} from './server.js';
 import {spend} from './spend.js';
 import {addressWith, amend, get, go, has, onChange} from './state.js';
 import {hideHint, watchTables} from './tables.js';
+import {takeUndoKeys, undoButtons} from './undo.js';
 
 const views = [
   {id: '', name: 'Explore', layOut: explore},
@@ -51,11 +54,13 @@ function render() {
 
 function draw() {
   if (described.id !== get('rules')) return;
-  const view = currentView(), subject = subjectIn(described.book), {ask, options, parts, open} = view.layOut(subject);
+  const view = currentView(), subject = subjectIn(described.book), {ask, options, parts, open} = missingKey() ? missing(missingKey()) : view.layOut(subject);
   if (document.body.dataset.view !== view.name) byId('side').open = open || !narrow.matches;
   document.body.dataset.view = view.name;
   byId('side').hidden = !options;
   patch(byId('views'), views.map(({id, name}) => h('a', {href: addressWith({view: id, ...id !== view.id && view.leave?.(subject)}), 'aria-current': id === view.id ? 'page' : null}, name)));
+  patch(byId('actions'), undoButtons(), sendButtons());
+  patch(byId('sent'), sentBanner());
   patch(byId('ask'), ask);
   patch(byId('options'), options);
   paintSliders();
@@ -83,7 +88,7 @@ function followLink(event) {
   if (!href || event.ctrlKey || event.metaKey || event.shiftKey) return;
   if (href.startsWith('?')) {
     event.preventDefault();
-    go(href);
+    go(href.split('#')[0]);
     scrollTo(0, 0);
   } else if (href.startsWith('#')) {
     event.preventDefault();
@@ -91,22 +96,6 @@ function followLink(event) {
     target.scrollIntoView();
     target.focus({preventScroll: true});
   }
-}
-
-function takeDrops() {
-  const carriesFiles = (event) => event.dataTransfer.types.includes('Files');
-  addEventListener('dragover', (event) => {
-    if (!carriesFiles(event)) return;
-    event.preventDefault();
-    byId('drop').hidden = false;
-  });
-  addEventListener('dragleave', (event) => { byId('drop').hidden ||= !event.relatedTarget; });
-  addEventListener('drop', (event) => {
-    if (!carriesFiles(event)) return;
-    event.preventDefault();
-    byId('drop').hidden = true;
-    openFiles(event.dataTransfer.files);
-  });
 }
 
 /** Asks again when a served file is saved. */
@@ -120,11 +109,13 @@ async function followFiles() {
   setTimeout(followFiles, 700);
 }
 
+await openSent();
 await readRulesets();
 onChange(render);
-onDraftsChange(followDrafts);
+followOtherTabs();
 watchTables(byId('answers'));
-takeDrops();
+takeFiles();
+takeUndoKeys();
 addEventListener('click', followLink);
 addEventListener('scroll', showPeek);
 addEventListener('keydown', (event) => {

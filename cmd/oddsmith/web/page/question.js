@@ -4,7 +4,7 @@
 import {against, isUnused} from './answers.js';
 import {chips, group, menu, number, numberBox, row, select, signed, slider, tick, toggle} from './controls.js';
 import {h} from './dom.js';
-import {drafts} from './drafts.js';
+import {fileNamed, filesOf} from './drafts.js';
 import {searchBox} from './search.js';
 import {offered} from './server.js';
 import {all, amend, change, get, has} from './state.js';
@@ -53,7 +53,7 @@ export function fitAddress({book, skill, task, conditions}) {
 export function rulesetOptions() {
   const entries = (keep) => offered.filter(keep).map(({id, name}) => [id, name]);
   return [
-    ['Yours', [...entries((r) => r.file), ...drafts.rules ? [[drafts.rules.name, `${drafts.rules.name} (draft)`]] : []]],
+    ['Yours', [...entries((r) => r.file), ...filesOf('rules').map(({name}) => [name, `${name} (draft)`])]],
     ['Rulebooks', entries((r) => !r.file && !r.example)],
     ['Other games', entries((r) => r.example)],
   ];
@@ -65,9 +65,15 @@ export const rulesetMenu = ({book}) =>
 export const taskBar = (subject, {ownRules = false} = {}) => h('div.bar', {id: 'task-bar'},
   !ownRules && rulesetMenu(subject), searchBox(subject, !ownRules, (ids) => change({...leavingTask(subject.book), tasks: '', ...ids})));
 
+/** The file of the party that the address names, or else of the first. */
+export const chosenParty = () => fileNamed(get('party')) ?? filesOf('party')[0];
+
+export const partyMenu = () => filesOf('party').length > 1 &&
+  row('party', 'Party', menu('party', chosenParty().name, filesOf('party').map(({name}) => [name, name]), (party) => change({party})));
+
 /** Who makes the check: a build's id, or own, bonus or party. */
 function who({book}) {
-  const known = [...book.builds.map(({id}) => id), 'own', 'bonus', drafts.party && 'party'];
+  const known = [...book.builds.map(({id}) => id), 'own', 'bonus', chosenParty() && 'party'];
   return [get('build'), 'trained', 'own'].find((id) => known.includes(id));
 }
 
@@ -87,7 +93,7 @@ const hasClass = ({skill}) => Boolean(skill) && has('class');
 export function characterKeys(subject) {
   switch (who(subject)) {
     case 'bonus': return {bonus: bonus()};
-    case 'party': return {party: drafts.party.name};
+    case 'party': return {party: chosenParty().name};
     case 'own': return {
       level: level(subject), ranks: get('ranks'), ability: get('ability'), misc: get('misc'),
       ...hasClass(subject) ? {class: get('class')} : {'cross-class': get('cross-class')},
@@ -129,8 +135,9 @@ export function characterGroup(subject, without = []) {
     chips('build', 'Character', [
       ...book.builds.map(({id, name, text}) => [id, name, text]),
       ['own', 'Custom', 'Type ranks and modifiers'], ['bonus', 'Bonus only', 'The whole bonus, instead of a character'],
-      drafts.party && ['party', 'Your party', drafts.party.name],
+      chosenParty() && ['party', 'Your party', chosenParty().name],
     ], {value: chosen, whyNot: (id) => id === 'bonus' && without.includes('bonus') && 'A bonus alone has no ranks or level to find'}),
+    chosen === 'party' && partyMenu(),
     chosen === 'own' && [
       !without.includes('ranks') && number('ranks', 'Ranks', 'most'), number('ability', 'Ability modifier', '0'), number('misc', 'Other modifiers', '0'),
       skill && book.classes.length > 0 && select('class', 'Class', [['', 'Any'], ...book.classes.map(({id, name}) => [id, name])]),
@@ -189,8 +196,8 @@ function rollGroup({book}, without) {
 export const methodMenu = () => select('method', 'Odds', [['', 'Exact, confirmed'], ['exact', 'Exact only'], ['sim', 'Simulated only']]);
 
 export function sheetGroup({book}) {
-  const name = drafts.tasks?.name;
-  return name && group('sheet', 'Your spreadsheet', tick('tasks', name, has('tasks'), (on) => change({...leavingTask(book), tasks: on ? name : ''}), `Use the tasks of ${name}`));
+  return group('sheet', 'Your spreadsheet', filesOf('tasks').map(({name}) =>
+    tick('tasks', name, get('tasks') === name, (on) => change({...leavingTask(book), tasks: on ? name : ''}), `Use the tasks of ${name}`)));
 }
 
 /** Everything about a check that is not in the bar above it, less the controls for what the view sets itself. */

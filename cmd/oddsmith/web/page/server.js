@@ -1,11 +1,11 @@
 // Talks to the server, and remembers what it said of each ruleset.
 
-import {drafts, travelling} from './drafts.js';
+import {neededFor, travelling} from './drafts.js';
 import {request} from './engine.js';
 
-/** Makes the body of a request. Empty keys are left out, and the drafts that it names go with it. */
+/** Makes the body of a request. Empty keys are left out, and the files that it needs go with it. */
 export function bodyOf(keys) {
-  const named = [keys.rules, keys.tasks, keys.party].flat(), files = Object.values(drafts).filter(({name}) => named.includes(name));
+  const files = neededFor([keys.rules, keys.match, keys.tasks, keys.party, keys.scene].flat());
   const given = Object.entries(keys).filter(([, value]) => value != null && value !== '' && value.length !== 0);
   return JSON.stringify({...Object.fromEntries(given), files: travelling(files)});
 }
@@ -18,7 +18,7 @@ export async function post(path, body, signal) {
   throw Object.assign(new Error(error), {faults});
 }
 
-/** Returns the kind of a file: rules, party or tasks. */
+/** Returns the kind of a file: rules, tasks, party or scene. */
 export const kindOf = async (file) => (await post('kind', JSON.stringify({files: travelling([file])}))).json();
 
 /** The rulesets that the server offers. */

@@ -2,8 +2,7 @@
 
 import {chips, group, number, select, slider, tick, toggle} from './controls.js';
 import {h} from './dom.js';
-import {drafts} from './drafts.js';
-import {level, rulesetMenu, settingRow, sheetGroup, sliders} from './question.js';
+import {chosenParty, level, partyMenu, rulesetMenu, settingRow, sheetGroup, sliders} from './question.js';
 import {searchBox} from './search.js';
 import {offered} from './server.js';
 import {all, change, get, has} from './state.js';
@@ -41,12 +40,13 @@ function conceptBar(subject, concept) {
 
 /** A curve shows every class at once, so it takes neither a class nor a party. */
 function characterOf(subject, aim) {
-  const {classes} = subject.book, party = aim && drafts.party && get('build') === 'party' && drafts.party.name;
+  const {classes} = subject.book, party = aim && get('build') === 'party' && chosenParty()?.name;
   const chosen = aim && get('class');
   return {
     keys: party ? {party} : {level: level(subject), ability: get('ability'), misc: get('misc'), ...chosen ? {class: chosen} : {'cross-class': get('cross-class')}},
     controls: group('character', 'Character',
-      aim && drafts.party && chips('build', 'Character', [['own', 'Custom'], ['party', 'Your party', drafts.party.name]], {value: party ? 'party' : 'own'}),
+      aim && chosenParty() && chips('build', 'Character', [['own', 'Custom'], ['party', 'Your party', chosenParty().name]], {value: party ? 'party' : 'own'}),
+      party && partyMenu(),
       !party && [
         aim && classes.length > 0 && select('class', 'Class', [['', 'Any'], ...classes.map(({id, name}) => [id, name])]),
         number('ability', 'Ability modifier', '0'), number('misc', 'Other modifiers', '0'), !chosen && toggle('cross-class', 'Not a class skill'),

@@ -1,4 +1,4 @@
-// The address holds the view. Most of its keys are a study's own.
+// The address holds the view. Most of its keys are a study's own. Its fragment, which may hold files, stays as it is.
 
 let params = new URLSearchParams(location.search);
 let gesture = null; // the control that is being dragged or typed in
@@ -27,8 +27,15 @@ export function go(address, by = null) {
   params = new URLSearchParams(address);
   gesture = by;
   if (goesOn) pending ??= setTimeout(write, 350); // browsers limit how often the address may change
-  else if (address !== location.search) history.pushState(null, '', address);
+  else if (address !== location.search) history.pushState(null, '', address + location.hash);
   listener();
+}
+
+/** Drops the fragment, as a step of its own for the back button. */
+export function leaveFragment(changes, base) {
+  write();
+  params = new URLSearchParams(addressWith(changes, base));
+  history.pushState(null, '', `?${params}`);
 }
 
 export const change = (changes, by) => go(addressWith(changes), by);
@@ -42,7 +49,7 @@ export function amend(changes) {
 function write() {
   clearTimeout(pending);
   pending = undefined;
-  if (`?${params}` !== location.search) history.replaceState(null, '', `?${params}`);
+  if (`?${params}` !== location.search) history.replaceState(null, '', `?${params}${location.hash}`);
 }
 
 export const refresh = () => listener();

@@ -4,7 +4,7 @@
 import {notify} from './dom.js';
 import {load, store} from './storage.js';
 
-const storageKey = 'oddsmith.versions';
+const storageKey = 'versions';
 const mostVersions = 30;
 
 let unstored = []; // those that the storage has no room for; they last as long as the tab
