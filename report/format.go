@@ -73,7 +73,11 @@ var formats = []formatRow{
 		write: func(w io.Writer, j job) error { return page.Write(w, j.fullDocument(), j.look()) },
 	}, {
 		name: XLSX, ending: "xlsx", mediaType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", binary: true, looks: []words.Key{"title"},
-		write: func(w io.Writer, j job) error { return xlsx.Write(w, j.fullDocument()) },
+		write: func(w io.Writer, j job) error {
+			opts := j.layout()
+			opts.InFull, opts.LikeLive = true, true
+			return xlsx.Write(w, j.view.Document(opts))
+		},
 	}, {
 		name: SVG, ending: "svg", mediaType: "image/svg+xml", picture: true, looks: []words.Key{"title", "grey"},
 		write: func(w io.Writer, j job) error { return svg.Write(w, j.document(), j.look()) },
@@ -83,7 +87,9 @@ var formats = []formatRow{
 	}, {
 		name: PDF, ending: "pdf", mediaType: "application/pdf", binary: true, print: true, looks: []words.Key{"title", "grey", "paper", "font"},
 		write: func(w io.Writer, j job) error {
-			return writePDF(context.Background(), w, j.view, j.layout(), j.print())
+			opts := j.layout()
+			opts.LikeLive = true
+			return writePDF(context.Background(), w, j.view, opts, j.print())
 		},
 	},
 }

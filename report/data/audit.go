@@ -176,7 +176,7 @@ func (a auditResult) json(w io.Writer) error {
 		}
 		for _, group := range r.LeftOut {
 			for _, task := range group.Tasks {
-				object.LeftOut = append(object.LeftOut, leftOutTask{r.ID, task.Skill.ID, task.Task.ID, string(group.Reason), group.Why.In(a.door)})
+				object.LeftOut = append(object.LeftOut, leftOutTask{r.ID, task.Skill.ID, task.Task.ID, string(group.Reason), group.In(a.door)})
 			}
 		}
 		for _, task := range r.Tasks {

@@ -32,10 +32,11 @@ type style struct {
 }
 
 var (
-	body    = style{1, false, doc.Ink}
-	quiet   = style{1, false, doc.Muted}
-	heading = style{1.15, true, doc.Ink}
-	title   = style{1.6, true, doc.Ink}
+	body      = style{1, false, doc.Ink}
+	quiet     = style{1, false, doc.Muted}
+	listTitle = style{1.1, true, doc.Ink}
+	heading   = style{1.15, true, doc.Ink}
+	title     = style{1.6, true, doc.Ink}
 )
 
 // Where text stands, relative to its point.
@@ -131,9 +132,17 @@ type paragraph struct {
 	style style
 }
 
+// spaceAbove sets a list off from what stands before it.
+func (p *pen) spaceAbove(par paragraph) vg.Length {
+	if par.style == listTitle {
+		return 0.7 * p.em
+	}
+	return 0
+}
+
 func (p *pen) height(width vg.Length, paragraphs ...paragraph) (height vg.Length) {
 	for _, par := range paragraphs {
-		height += vg.Length(len(p.wrap(par.text, par.style, width))) * p.lineHeight(par.style)
+		height += p.spaceAbove(par) + vg.Length(len(p.wrap(par.text, par.style, width)))*p.lineHeight(par.style)
 	}
 	return height
 }
@@ -141,6 +150,7 @@ func (p *pen) height(width vg.Length, paragraphs ...paragraph) (height vg.Length
 // writeTop draws paragraphs at the top of c, and returns what is left of it.
 func (p *pen) writeTop(c draw.Canvas, paragraphs ...paragraph) draw.Canvas {
 	for _, par := range paragraphs {
+		c.Max.Y -= p.spaceAbove(par)
 		for _, line := range p.wrap(par.text, par.style, c.Size().X) {
 			p.write(c, c.Min.X, c.Max.Y-p.lineHeight(par.style)/2, left, line, par.style)
 			c.Max.Y -= p.lineHeight(par.style)

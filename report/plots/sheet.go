@@ -10,9 +10,10 @@ import (
 	"github.com/oddsmith/oddsmith/report/doc"
 )
 
-// Sheet is plots as small multiples, under a title and above notes. Each part may be empty.
+// Sheet is plots as small multiples, under a title and lists, and above notes. Each part may be empty.
 type Sheet struct {
 	Title, Subtitle string
+	Lists           []doc.List
 	Plots           []doc.Plot
 	Columns         int // 0 chooses as many as make the sheet a little wider than high
 	Notes           []string
@@ -49,7 +50,14 @@ func (s Sheet) layout(p *pen, look doc.Look) sheetLayout {
 }
 
 func (s Sheet) head() []paragraph {
-	return []paragraph{{s.Title, title}, {s.Subtitle, style{1.1, false, doc.Muted}}}
+	head := []paragraph{{s.Title, title}, {s.Subtitle, style{1.1, false, doc.Muted}}}
+	for _, list := range s.Lists {
+		head = append(head, paragraph{list.Title, listTitle})
+		for _, item := range list.Items {
+			head = append(head, paragraph{item, body})
+		}
+	}
+	return head
 }
 
 // Size implements doc.Plot.

@@ -56,7 +56,7 @@ func (a *auditor) leftOut(tasks []*taskRows) (groups []LeftOut) {
 	add := func(task *Task, why words.Text) {
 		i := slices.IndexFunc(groups, func(g LeftOut) bool { return g.Reason == task.Varies && g.Why.String() == why.String() })
 		if i < 0 {
-			i, groups = len(groups), append(groups, LeftOut{Reason: task.Varies, Why: why})
+			i, groups = len(groups), append(groups, LeftOut{Reason: task.Varies, Why: why, Remedy: remedies[task.Varies]})
 		}
 		groups[i].Tasks = append(groups[i].Tasks, task)
 	}
@@ -86,10 +86,24 @@ func (a *auditor) leftOut(tasks []*taskRows) (groups []LeftOut) {
 var reasons = map[Reason]words.Text{
 	NoDC:         words.Plain("the referee names the DC"),
 	NoContest:    words.Say("there is no opponent for %s to stand for", words.Key("vs")),
-	NoEqual:      words.Say("a contest is not one of skill against skill (give the opponent with %s)", words.Key("vs")),
+	NoEqual:      words.Plain("a contest is not one of skill against skill"),
 	NeverOpens:   words.Plain("none of these characters may try"),
 	LowestTier:   words.Plain("the roll says how well, in tiers"),
-	ManyRolls:    words.Say("there are many rolls (name one with %s)", words.Key("task")),
-	DefaultDC:    words.Say("the DC rests on a setting (give it with %s)", words.Key("set")),
+	ManyRolls:    words.Plain("there are many rolls"),
+	DefaultDC:    words.Plain("the DC rests on a setting"),
 	IgnoresSkill: words.Plain("the roll ignores the character"),
+}
+
+var remedies = map[Reason]words.Text{
+	NoEqual:   words.Say("give the opponent with %s", words.Key("vs")),
+	ManyRolls: words.Say("name one with %s", words.Key("task")),
+	DefaultDC: words.Say("give it with %s", words.Key("set")),
+}
+
+// In says why the tasks are left out, and how to have them judged where there is a way.
+func (l LeftOut) In(d words.Door) string {
+	if l.Remedy.IsZero() {
+		return l.Why.In(d)
+	}
+	return l.Why.In(d) + " (" + l.Remedy.In(d) + ")"
 }

@@ -66,6 +66,7 @@ func (s StandIn) HasRungs() bool { return s == Ladder || s == RoundDCs }
 type LeftOut struct {
 	Reason Reason
 	Why    words.Text // a clause that follows "where"
+	Remedy words.Text // what would have them judged, if anything
 	Tasks  []*Task    // they have careers only if they are among the audited too
 }
 

@@ -41,8 +41,8 @@ func Document(result *audit.Result, opts layout.Options) *doc.Document {
 		skills := bySkill(r.Tasks)
 		assumptions := v.Assumptions
 		switch {
-		case opts.Live:
-			blocks = v.live(r)
+		case opts.Live || opts.LikeLive:
+			blocks = v.live(r, opts)
 		case v.Chosen || len(skills) <= 1 || len(r.Tasks) <= fewTasks && len(v.Rulesets) == 1:
 			blocks = append(blocks, v.skills(r, skills)...)
 			sheet.Plots = append(sheet.Plots, v.skillBars(r, skills)...)
@@ -54,7 +54,7 @@ func Document(result *audit.Result, opts layout.Options) *doc.Document {
 		default:
 			blocks = append(blocks, v.byDC(r)...)
 			if !opts.InFolder {
-				hint := fmt.Sprintf("For each of the %s, run audit with %s, or as html, xlsx, csv or json.",
+				hint := fmt.Sprintf("For each of the %s, run audit with %s, or as html, pdf, xlsx, csv or json.",
 					words.Count(len(r.Tasks), "task"), words.Key("skill").With("ID").In(opts.Door))
 				blocks = append(blocks, doc.Paragraph{Text: hint, Tone: doc.Quiet})
 			}
@@ -64,7 +64,12 @@ func Document(result *audit.Result, opts layout.Options) *doc.Document {
 				sheet.Plots = []doc.Plot{v.bars("", commonDCs(r), v.Typical, dcName)}
 			}
 		}
-		blocks = append(blocks, v.leftOut(r, opts)...)
+		if !opts.Live && !opts.LikeLive {
+			blocks = append(blocks, v.leftOut(r, opts)...)
+		}
+		if !opts.InFolder {
+			sheet.Lists = append(sheet.Lists, v.pictureLists(r)...)
+		}
 		if len(v.Rulesets) > 1 {
 			blocks = []doc.Block{&doc.Section{Title: r.Name, Blocks: blocks}}
 		}
@@ -78,47 +83,33 @@ func Document(result *audit.Result, opts layout.Options) *doc.Document {
 	return d
 }
 
-// suggestions tables all the DCs to change.
-func (v view) suggestions(r *audit.Audited, opts layout.Options) []doc.Block {
-	const title = "Suggested DCs"
-	if len(r.Suggestions) == 0 {
-		return nil
+// pictureLists are all that the audit says in words, to stand above its bars.
+func (v view) pictureLists(r *audit.Audited) (lists []doc.List) {
+	inFull := layout.Options{InFull: true}
+	if len(v.Rulesets) > 1 {
+		lists = append(lists, doc.List{Title: r.Name})
 	}
-	t := &doc.Table{Stub: 1, Columns: []doc.Column{
-		layout.WordsColumn("Task"), layout.FiguresColumn("Now"), layout.FiguresColumn("Try"), layout.WordsColumn("Why"),
-	}}
-	for i, s := range r.Suggestions {
-		if i == mostSuggestions && !opts.InFull && !opts.Live {
-			t.Notes = append(t.Notes, fmt.Sprintf("And %d more, in html, xlsx and json.", len(r.Suggestions)-i))
-			break
+	for _, block := range slices.Concat(verdict(r), v.findingLists(r, inFull), suggestionsList(r), v.leftOut(r, inFull)) {
+		switch block := block.(type) {
+		case doc.List:
+			lists = append(lists, block)
+		case doc.Paragraph:
+			lists = append(lists, doc.List{Items: []string{block.Text}})
 		}
-		was, why := doc.Cell{Text: doc.Dash}, doc.Cell{Text: string(s.Kind)}
-		if s.Was.Known {
-			was = layout.IntCell(s.Was.N)
-		}
-		if s.Kind == "" {
-			why = layout.QuietCell("moves with its table")
-		}
-		t.Rows = append(t.Rows, []doc.Cell{{Text: words.Join(": ", s.Skill.Name, s.Task.Name)}, was, layout.IntCell(s.DC), why})
 	}
-	if !opts.Live && !opts.InFolder && len(v.Rulesets) == 1 {
-		t.Notes = append(t.Notes, "To write them as a ruleset, add "+words.Key("output").With("FILE.yaml").In(v.door)+".")
-	}
-	if opts.Live {
-		return []doc.Block{&doc.Section{Title: title, Blocks: []doc.Block{t}}}
-	}
-	t.Title = title
-	return []doc.Block{t}
+	return lists
 }
+
+const leftOutTitle = "Not judged by their odds"
 
 // leftOut names the tasks whose odds were not judged, and says why.
 func (v view) leftOut(r *audit.Audited, opts layout.Options) []doc.Block {
 	if len(r.LeftOut) == 0 {
 		return nil
 	}
-	list := doc.List{Title: "Not judged by their odds", Tone: doc.Quiet}
+	list := doc.List{Title: leftOutTitle, Tone: doc.Quiet}
 	for _, group := range r.LeftOut {
-		line := words.Count(len(group.Tasks), "task") + " where " + group.Why.In(v.door)
+		line := words.Count(len(group.Tasks), "task") + " where " + group.In(v.door)
 		if opts.InFull || v.Chosen || len(group.Tasks) <= mostNamed {
 			line += ". " + strings.Join(taskNames(group.Tasks), "; ") + "."
 		} else {

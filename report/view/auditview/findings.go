@@ -2,6 +2,7 @@ package auditview
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/oddsmith/oddsmith/report/doc"
@@ -11,11 +12,14 @@ import (
 	"github.com/oddsmith/oddsmith/scenarios/audit"
 )
 
-func (v view) findings(r *audit.Audited, opts layout.Options) (blocks []doc.Block) {
-	blocks = verdict(r)
+func (v view) findings(r *audit.Audited, opts layout.Options) []doc.Block {
+	return slices.Concat(verdict(r), v.findingLists(r, opts), v.intended(r))
+}
+
+func (v view) findingLists(r *audit.Audited, opts layout.Options) (blocks []doc.Block) {
 	for i, f := range r.Findings {
 		if i == mostFindings && !opts.InFull {
-			blocks = append(blocks, doc.Paragraph{Tone: doc.Quiet, Text: "And " + words.Count(len(r.Findings)-i, "lesser finding") + ", in html, xlsx and json."})
+			blocks = append(blocks, doc.Paragraph{Tone: doc.Quiet, Text: "And " + words.Count(len(r.Findings)-i, "lesser finding") + ", in html, pdf, xlsx and json."})
 			break
 		}
 		list := doc.List{Title: fmt.Sprintf("%d. %s", i+1, f.Headline)}
@@ -34,7 +38,7 @@ func (v view) findings(r *audit.Audited, opts layout.Options) (blocks []doc.Bloc
 		}
 		blocks = append(blocks, list)
 	}
-	return append(blocks, v.intended(r)...)
+	return blocks
 }
 
 // verdict says so where nothing is plainly wrong, and where there are no tasks to judge.
@@ -96,7 +100,7 @@ func (v view) readingLines(f audit.Finding, opts layout.Options) (lines []string
 		lines = append(lines, words.Join(". ", placeOf(reading), reading.Text))
 	}
 	if left := len(f.Readings) - len(shown); left > 0 {
-		return append(lines, fmt.Sprintf("And %d more, in html, xlsx and json. %s", left, f.Advice))
+		return append(lines, fmt.Sprintf("And %d more, in html, pdf, xlsx and json. %s", left, f.Advice))
 	}
 	return append(lines, f.Advice)
 }

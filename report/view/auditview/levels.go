@@ -59,7 +59,8 @@ func (v view) plainCheck(r *audit.Audited) []doc.Block {
 	for who, career := range task.Careers {
 		for _, step := range slices.Compact([]int{0, len(career.Levels) - 1}) {
 			row := make([]doc.Cell, len(t.Columns))
-			row[0], row[2] = doc.Cell{Text: v.Who[who].Name}, chanceCell(career.Answers[step])
+			row[0] = doc.Cell{Text: v.Who[who].Name, Check: v.taskLink(r, task, v.Who[who].ID, career.Levels[step])}
+			row[2] = chanceCell(career.Answers[step])
 			if !r.Levelless {
 				row[1] = layout.IntCell(career.Levels[step])
 			}

@@ -13,13 +13,16 @@ import (
 type link struct {
 	skill, task string
 	build       string // empty for the ruleset's default character
-	level       int
+	level       int    // 0 for any
 	dc, vs      plan.Number
 }
 
 // Keys are all that the check needs, besides its ruleset.
 func (c link) Keys() url.Values {
-	keys := url.Values{"skill": {c.skill}, "task": {c.task}, "build": {c.build}, "level": {strconv.Itoa(c.level)}}
+	keys := url.Values{"skill": {c.skill}, "task": {c.task}, "build": {c.build}}
+	if c.level > 0 {
+		keys.Set("level", strconv.Itoa(c.level))
+	}
 	if c.dc.Known {
 		keys.Set("dc", strconv.Itoa(c.dc.N))
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/oddsmith/oddsmith/report/doc"
 	"github.com/oddsmith/oddsmith/report/view/layout"
@@ -15,23 +14,53 @@ import (
 
 // live sets a ruleset's audit for a page that sorts tables and follows cells to their checks:
 // one table of findings, and one of all the tasks, with a single figure in each cell.
-func (v view) live(r *audit.Audited) []doc.Block {
+// A workbook and a printout have the same tables.
+func (v view) live(r *audit.Audited, opts layout.Options) []doc.Block {
 	blocks := verdict(r)
 	if len(r.Findings) > 0 {
 		blocks = append(blocks, v.findingsTable(r))
 	}
 	blocks = append(blocks, v.intended(r)...)
-	blocks = append(blocks, v.suggestions(r, layout.Options{Live: true})...)
+	if !opts.Live { // for the name of a sheet, and an entry in the contents
+		blocks = []doc.Block{&doc.Section{Title: "Findings", Blocks: blocks}}
+	}
+	blocks = append(blocks, suggestionsSection(r)...)
 	switch {
 	case len(r.Tasks) == 0:
 	case r.StandIn == audit.PlainCheck:
 		blocks = append(blocks, &doc.Section{Title: "Build by build", Blocks: v.plainCheck(r)})
 	case r.Levelless:
-		blocks = append(blocks, &doc.Section{Title: "Task by task", Blocks: []doc.Block{v.levels(r.Tasks)}})
+		blocks = append(blocks, &doc.Section{Title: "Task by task", Blocks: []doc.Block{v.chances(r)}})
 	default:
-		blocks = append(blocks, v.careers(r))
+		blocks = append(blocks, v.careers(r, opts))
 	}
-	return append(blocks, readingsSection(r)...)
+	blocks = append(blocks, readingsSection(r)...)
+	return append(blocks, v.leftOutSection(r)...)
+}
+
+// chances tables the tasks of a game without levels.
+func (v view) chances(r *audit.Audited) *doc.Table {
+	t := v.levels(r.Tasks)
+	for i, task := range r.Tasks {
+		t.Rows[i][0].Check = v.taskLink(r, task, v.Who[v.Typical].ID, task.Careers[v.Typical].Levels[0])
+	}
+	return t
+}
+
+// leftOutSection tables the tasks whose odds were not judged.
+func (v view) leftOutSection(r *audit.Audited) []doc.Block {
+	if len(r.LeftOut) == 0 {
+		return nil
+	}
+	t := &doc.Table{Stub: 1, Columns: []doc.Column{layout.WordsColumn("Task"), layout.WordsColumn("Why")}}
+	for _, group := range r.LeftOut {
+		why := layout.QuietCell(words.Capital(group.Why.In(v.door)))
+		for _, task := range group.Tasks {
+			check := link{skill: task.Skill.ID, task: task.Task.ID, build: v.Who[v.Typical].ID}
+			t.Rows = append(t.Rows, []doc.Cell{{Text: task.Name(), Check: check}, why})
+		}
+	}
+	return []doc.Block{&doc.Section{Title: leftOutTitle, Blocks: []doc.Block{t}}}
 }
 
 func (v view) findingsTable(r *audit.Audited) *doc.Table {
@@ -42,20 +71,36 @@ func (v view) findingsTable(r *audit.Audited) *doc.Table {
 			headline.Tone, why.Text = doc.Quiet, why.Text+" "+minor(f)+"."
 		}
 		task, level := doc.Cell{Text: cmp.Or(f.Subject(), "Any check"), Check: v.findingLink(r, f)}, layout.IntCell(f.Level)
-		switch {
-		case f.Readings != nil:
-			task, level = layout.QuietCell("See “"+readingsTitle+"”, at the end"), doc.Cell{}
+		if f.Readings != nil {
+			task, level = layout.QuietCell("See “"+readingsTitle+"”, below"), doc.Cell{}
 			why.Text = f.Facts + " The first is " + placeOf(f.Readings[0]) + ": " + f.Readings[0].Text
-		case len(f.Tasks) > 1 && f.Table == "":
-			task.Text += fmt.Sprintf(", and %d more", len(f.Tasks)-1)
-			task.Hint = strings.Join(otherTaskLines(f.Tasks[1:], layout.Options{}), " · ")
-		}
-		if r.Levelless {
-			level = doc.Cell{}
 		}
 		t.Rows = append(t.Rows, []doc.Cell{layout.IntCell(i + 1), headline, task, level, why})
+		if len(f.Tasks) < 2 || f.Table != "" {
+			continue
+		}
+		for _, other := range f.Tasks[1:] {
+			task := doc.Cell{Text: other.Name(), Check: v.taskLink(r, other.Task, other.Who, other.Level)}
+			t.Rows = append(t.Rows, []doc.Cell{layout.IntCell(i + 1), layout.QuietCell(f.Headline), task, layout.IntCell(other.Level), {Text: likewise(other)}})
+		}
+	}
+	if r.Levelless {
+		for _, row := range t.Rows {
+			row[3] = doc.Cell{}
+		}
 	}
 	return t
+}
+
+// likewise is the advice for a further task of a finding.
+func likewise(task audit.Flagged) string {
+	text := words.Join(" at ", "Likewise", dcName(task.Task)) + "."
+	if task.Suggested.Known && task.DC.Known {
+		text += fmt.Sprintf(" Try DC %d.", task.Suggested.N)
+	} else if task.Suggested.Known {
+		text += fmt.Sprintf(" Try %d.", task.Suggested.N)
+	}
+	return text
 }
 
 const readingsTitle = "Readings"
@@ -78,14 +123,21 @@ func readingsSection(r *audit.Audited) []doc.Block {
 	return []doc.Block{&doc.Section{Title: readingsTitle, Blocks: layout.NonEmpty(t)}}
 }
 
-// careers has a tab for each build.
-func (v view) careers(r *audit.Audited) *doc.Section {
+// careers has a tab for each build or, where there are no tabs to click, a section.
+func (v view) careers(r *audit.Audited, opts layout.Options) *doc.Section {
 	var tabs doc.Tabs
 	for who := range v.Who {
 		tabs = append(tabs, v.careersTable(r, who))
 	}
 	section := &doc.Section{Title: "Task by task", Blocks: []doc.Block{tabs},
 		Subtitle: "The first level at which a roll is possible, even (50%), reliable (80%) and automatic, and at which taking 10 or 20 cannot fail. " + doc.Dash + " is never."}
+	if !opts.Live {
+		section.Blocks = nil
+		for _, t := range tabs {
+			section.Blocks = append(section.Blocks, &doc.Section{Title: t.Title, Blocks: []doc.Block{t}})
+			t.Title = ""
+		}
+	}
 	if len(r.Tasks) <= fewTasks || len(bySkill(r.Tasks)) == 1 {
 		section.Blocks = append(section.Blocks, &doc.Figure{Plot: v.bars("", r.Tasks, v.Typical, taskLabel), Alt: "Each task along the levels"})
 	}
@@ -118,8 +170,8 @@ func (v view) careersTable(r *audit.Audited, who int) *doc.Table {
 			row = append(row, cell)
 		}
 		note := notes[task]
-		if note == "" && career.Vs != nil {
-			note = contestText(career)
+		if note == "" && career.Vs != nil && contestText(career) != "" {
+			note = "wins " + contestText(career)
 		}
 		t.Rows = append(t.Rows, append(row, layout.QuietCell(task.Skill.Name), layout.QuietCell(cmp.Or(note, string(task.Varies)))))
 	}

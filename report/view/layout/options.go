@@ -14,6 +14,7 @@ type Options struct {
 
 	InFull   bool // there is room for the long tables that are otherwise summed up
 	Live     bool // it goes into a page that can sort tables and follow cells to their checks
+	LikeLive bool // it is a workbook or a printout, which holds all that such a page shows
 	InFolder bool // it stands beside files that hold the result in full
 	NoHints  bool // a grid's cells go without hints, which would be most of a large page
 

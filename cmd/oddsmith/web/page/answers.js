@@ -10,6 +10,15 @@ const cards = new Map();
 
 const view = async (command, body, signal) => (await post(`view/${command}`, body, signal)).json();
 
+const mostRecent = 12;
+const recent = new Map(); // answers by what was asked, so that going Back need not wait for them again
+
+function remember(asked, answer) {
+  recent.delete(asked);
+  recent.set(asked, answer);
+  if (recent.size > mostRecent) recent.delete(recent.keys().next().value);
+}
+
 class Card {
   head = h('header');
   error = h('pre.error', {role: 'alert'});
@@ -35,12 +44,15 @@ class Card {
     this.request?.abort();
     const request = this.request = new AbortController();
     this.node.ariaBusy = 'true';
-    const answer = await view(this.part.command, body, request.signal).catch((error) => error);
+    const answer = await (recent.get(asked) ?? view(this.part.command, body, request.signal).catch((error) => error));
     if (request.signal.aborted) return; // a newer request has the card
     // A card does not shrink under a drag, or all below it would jump.
     this.body.style.minHeight = inGesture() ? `${this.body.offsetHeight}px` : '';
     this.failure = answer instanceof Error ? answer : null;
-    if (!this.failure) this.draw(answer);
+    if (!this.failure) {
+      remember(asked, answer);
+      this.draw(answer);
+    }
     patch(this.error, this.failure && new Text(this.part.explain?.(this.failure) || this.failure.message));
     this.node.classList.toggle('failed', Boolean(this.failure));
     this.body.inert = this.foot.inert = Boolean(this.failure);

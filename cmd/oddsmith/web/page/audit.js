@@ -10,7 +10,7 @@ import {checkOf, sortable} from './tables.js';
 function link(body) {
   for (const cell of body.querySelectorAll('[data-check]:not(:has(a))')) {
     const check = checkOf(cell);
-    const keys = {...noCircumstances, ...check, view: '', build: check.build || 'own', tasks: check.task && get('tasks')};
+    const keys = {...noCircumstances, ...check, view: '', sort: '', build: check.build || 'own', tasks: check.task && get('tasks')};
     cell.append(h('a', {href: addressWith(keys)}, [...cell.childNodes]));
   }
 }
@@ -23,8 +23,8 @@ export function audit(subject) {
   return {
     ask: [
       h('div.bar', {id: 'audit-bar'}, rulesetMenu(subject),
-        menu('only', only, options, (id) => change({only: id}), {id: 'only', 'aria-label': 'Skill', disabled: has('tasks')}),
-        h('p.help', null, 'Click a task to see its odds, or a heading to sort by it.')),
+        skills.length > 0 && menu('only', only, options, (id) => change({only: id}), {id: 'only', 'aria-label': 'Skill', disabled: has('tasks')}),
+        h('p.help', null, 'Click a name to see its odds, or a heading to sort by it.')),
       sheetGroup(subject),
     ],
     parts: [{

@@ -12,6 +12,7 @@ import {explore} from './explore.js';
 import {followOtherTabs, takeFiles} from './files.js';
 import {enterHouse, house, leaveHouse} from './house.js';
 import {missing, missingKey} from './missing.js';
+import {leavePlace, returnToPlace} from './place.js';
 import {fitAddress, subjectIn} from './question.js';
 import {showActiveEntry} from './search.js';
 import {sendButtons} from './send.js';
@@ -67,6 +68,7 @@ function draw() {
   showActiveEntry();
   showAnswers(parts.filter(Boolean), answered);
   document.title = [document.querySelector('.report h1')?.textContent, view.name, 'Oddsmith'].filter(Boolean).join(' · ');
+  returnToPlace();
   showPeek();
 }
 
@@ -88,6 +90,7 @@ function followLink(event) {
   if (!href || event.ctrlKey || event.metaKey || event.shiftKey) return;
   if (href.startsWith('?')) {
     event.preventDefault();
+    leavePlace(event.target.closest('a'));
     go(href.split('#')[0]);
     scrollTo(0, 0);
   } else if (href.startsWith('#')) {

@@ -1,7 +1,7 @@
 // What a report's tables gain in the page: hints, a cursor for the keyboard, cells to click, tabs and sorting.
 
 import {byId, h} from './dom.js';
-import {change, get} from './state.js';
+import {all, change, get} from './state.js';
 
 /** Shows a cell's numbers at once, where the browser would wait a second. */
 function hint(cell) {
@@ -73,22 +73,40 @@ export function showTab(root, usual) {
 
 const headings = (table) => [...table.tHead?.lastElementChild.cells ?? []];
 
-/** Lets each table be sorted by any column. */
+/** Tables that share a section, as tabs do, share an order. */
+const nameOf = (table) => table.closest('.report section')?.id ?? 'top';
+
+/** The address holds the order of a table as its name, a heading and a direction: "top:Level:down". */
+function orderOf(table) {
+  const [, title, direction] = all('sort').map((text) => text.split(':')).find(([name]) => name === nameOf(table)) ?? [];
+  return {title, direction};
+}
+
+/** Lets each table be sorted by any column, and puts it in the order that the address holds. */
 export function sortable(root) {
   for (const table of root.querySelectorAll('table')) {
-    for (const heading of headings(table).filter((cell) => cell.textContent.trim() && !cell.querySelector('button'))) {
-      const onclick = () => sort(table, heading, heading.ariaSort === 'ascending' ? -1 : 1);
-      heading.append(h('button.sort', {onclick}, [...heading.childNodes]));
+    const {title, direction} = orderOf(table), titled = headings(table).filter((cell) => cell.textContent.trim());
+    for (const heading of titled) {
+      const own = heading.textContent.trim(), chosen = own === title;
+      if (!heading.querySelector('button')) heading.append(h('button.sort', null, [...heading.childNodes]));
+      heading.firstChild.onclick = () => change({sort: [
+        ...all('sort').filter((text) => !text.startsWith(`${nameOf(table)}:`)), `${nameOf(table)}:${own}:${chosen && direction === 'up' ? 'down' : 'up'}`,
+      ]}, 'sort');
     }
+    sort(table, titled.find((heading) => heading.textContent.trim() === title), direction === 'down' ? 'descending' : 'ascending');
   }
 }
 
-function sort(table, heading, sign) {
-  for (const other of headings(table)) other.ariaSort = null;
-  heading.ariaSort = sign > 0 ? 'ascending' : 'descending';
-  const order = new Intl.Collator('en').compare, text = (row) => row.cells[heading.cellIndex].textContent.trim();
-  const number = (row) => parseFloat(text(row).replace(/^[<>]|,/g, '').replace('−', '-'));
-  const rows = [...table.tBodies[0].rows].sort((a, b) =>
-    isNaN(number(a)) - isNaN(number(b)) || sign * (number(a) - number(b) || order(text(a), text(b)))); // words such as "never" come last
-  table.tBodies[0].append(...rows);
+/** With no heading, the rows go back to the order that they came in. */
+function sort(table, heading, direction) {
+  if (heading ? heading.ariaSort === direction : !table.querySelector('[aria-sort]')) return;
+  for (const other of headings(table)) other.ariaSort = other === heading ? direction : null;
+  const order = new Intl.Collator('en').compare, sign = direction === 'ascending' ? 1 : -1;
+  const rows = [...table.tBodies[0].rows].map((row, i) => {
+    const text = row.cells[heading?.cellIndex]?.textContent.trim() ?? '';
+    return {row, text, first: row.dataset.first ??= String(i), number: parseFloat(text.replace(/^[<>]|,/g, '').replace('−', '-'))};
+  });
+  rows.sort((a, b) => isNaN(a.number) - isNaN(b.number) // words such as "never" come last
+    || sign * (a.number - b.number || order(a.text, b.text)) || a.first - b.first);
+  table.tBodies[0].append(...rows.map(({row}) => row));
 }
