@@ -51,6 +51,10 @@ func TestPage(t *testing.T) {
 		{"earlier versions", exactWall + "&view=house", walkEarlierVersions},
 		{"dropped files", "", walkDroppedFiles},
 		{"kinds of file", exactWall, walkFileKinds},
+		{"several files", exactWall, walkSeveralFiles},
+		{"back to a removed file", exactWall, walkBackToRemovedFile},
+		{"link", exactWall, walkLink},
+		{"odd links", exactWall, walkOddLinks},
 		{"stored by version 1", exactWall, walkVersion1},
 		{"phone", "", walkPhone},
 	} {
