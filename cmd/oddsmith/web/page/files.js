@@ -112,11 +112,11 @@ async function downloadAll() {
 }
 
 /**
- * Shows one of some files, with a way to the others.
+ * Shows a file, with a way to the others of its kind or, if files are given, to those.
  * form draws the file as a form, which stands in place of its text unless the address asks for that. create makes a new file.
  */
-export function filesPanel(file, {files = filesOf(file.kind), form, create}) {
-  const earlier = versions().filter(({kind}) => kind === file.kind || files.some((other) => other.kind === kind));
+export function filesPanel(file, {files: everyKind, form, create}) {
+  const files = everyKind ?? filesOf(file.kind), earlier = versions().filter(({kind}) => everyKind || kind === file.kind);
   const button = (id, label, onclick, title) => h('button.small', {id, onclick, title}, label);
   const asForm = form && get('edit') !== 'text';
   return h('section.files-panel', {id: 'files', 'aria-label': 'Your files'},

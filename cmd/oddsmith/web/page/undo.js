@@ -49,7 +49,7 @@ export function undoButtons() {
     id, 'aria-disabled': steps.length === 0, title: steps.length > 0 && `${name} ${steps.at(-1).label}`,
     onclick: ({currentTarget}) => { onclick(); currentTarget.focus(); },
   }, name);
-  return past.length + future.length > 0 && [button('undo', 'Undo', past, undo), button('redo', 'Redo', future, redo)];
+  return past.length + future.length > 0 && h('div', {id: 'steps'}, button('undo', 'Undo', past, undo), button('redo', 'Redo', future, redo));
 }
 
 /** In a box for text, the keys undo the typing, as they do everywhere. */
