@@ -5,6 +5,8 @@ package api
 
 import (
 	"context"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/oddsmith/oddsmith/rules/words"
@@ -43,8 +45,13 @@ var routes = map[string]route{
 	"describe": {(*Service).describe, (*Service).pageDoor},
 	"kind":     {(*Service).kind, (*Service).pageDoor},
 	"archive":  {(*Service).archive, (*Service).pageDoor},
+	"read":     {(*Service).read, (*Service).pageDoor},
+	"edit":     {(*Service).edit, (*Service).pageDoor},
 	"rulesets": {(*Service).list, (*Service).pageDoor},
 }
+
+// Routes lists the first words of the paths that a service answers.
+func Routes() []string { return slices.Sorted(maps.Keys(routes)) }
 
 // Answer answers a request, or says what is wrong with it. Its work ends with the context.
 func (s *Service) Answer(ctx context.Context, r Request) Reply {

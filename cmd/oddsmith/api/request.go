@@ -89,6 +89,8 @@ func (q *parsedRequest) addJSON(key string, value json.RawMessage) error {
 		return eachMember(value, q.addFile)
 	case words.Key(key) == filesKey:
 		return errors.New(`files is an object of names and texts, as in {"house.yaml": "dice: 2d10"}`)
+	case key == editsKey:
+		return q.add(key, string(value))
 	case key == "set" && value[0] == '{':
 		return eachMember(value, func(name string, value json.RawMessage) error {
 			texts, err := textsOf(key+" "+name, value)

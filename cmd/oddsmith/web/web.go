@@ -46,13 +46,16 @@ func New(opts Options) *Server {
 		w.Header().Set("Content-Type", "text/css; charset=utf-8")
 		_, _ = io.WriteString(w, report.Stylesheet()) // a client that has gone needs no word
 	})
-	for _, pattern := range []string{"/api/", "/view/", "/download/", "/describe", "/kind", "/archive"} {
-		s.routes.HandleFunc(pattern, s.answerWithinLimits)
+	for _, route := range api.Routes() {
+		answer := s.answerWithinLimits
+		if route == "rulesets" { // an open page asks again and again, and it is too little work to wait its turn
+			answer = func(w http.ResponseWriter, r *http.Request) {
+				send(w, s.service.Answer(r.Context(), api.Request{Path: r.URL.Path}))
+			}
+		}
+		s.routes.HandleFunc("/"+route, answer)
+		s.routes.HandleFunc("/"+route+"/", answer)
 	}
-	// An open page asks for the list again and again, and it is too little work to wait its turn.
-	s.routes.HandleFunc("/rulesets", func(w http.ResponseWriter, r *http.Request) {
-		send(w, s.service.Answer(r.Context(), api.Request{Path: r.URL.Path}))
-	})
 	return s
 }
 
