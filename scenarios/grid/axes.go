@@ -28,15 +28,17 @@ type Axis struct {
 
 // Point is a place on an axis.
 type Point struct {
-	Label   string  // "Climb a brick wall", "5", "+7"
-	Detail  string  // "tough" for a DC of the ladder, "Str" for a skill
-	Against Against // for a task
+	Label   string            // "Climb a brick wall", "5", "+7"
+	Detail  string            // "tough" for a DC of the ladder, "Str" for a skill
+	Against Against           // for a task
+	RestsOn map[string]string // for a task of one of several skills: the title of each name in its DC
 	Number  float64
 }
 
 // Against is what a task is rolled against. It is the zero value where that is not to be shown.
 type Against struct {
 	Contest bool
+	IsRung  bool        // the task has no DC of its own, and this is one of the usual ones
 	Number  plan.Number // the DC or the opponent's bonus, where it is one number
 	Text    string      // otherwise the rulebook's words: "10 + damage", "10/15/20", "vs Perception"
 }
@@ -114,11 +116,18 @@ func (s Spec) targetAxes(targets []Target) (axes []Axis, places [][]int) {
 			place[1] = skills.At(cmp.Or(t.Line, t.Skill.ID), Point{Label: t.Skill.Name, Detail: t.Skill.Ability})
 			scope = t.Ruleset.ID + "/" + t.Skill.ID + "/"
 		}
-		if t.Task == nil {
-			place[2] = tasks.At("", Point{Label: "Any task"})
-		} else {
-			place[2] = tasks.At(cmp.Or(t.Line, scope+t.Task.ID), Point{Label: t.Task.Name, Against: s.against(t)})
+		id, point := "", Point{Label: "Any task"}
+		if t.Task != nil {
+			id, point = cmp.Or(t.Line, scope+t.Task.ID), Point{Label: t.Task.Name, Against: s.against(t)}
+			if bySkill {
+				point.RestsOn = s.restsOn(t)
+			}
 		}
+		if t.Rung.DC.Known {
+			point.Detail, point.Against = t.Rung.Name, Against{Number: t.Rung.DC, IsRung: true}
+			id = scope + id + t.Rung.id()
+		}
+		place[2] = tasks.At(id, point)
 		places = append(places, place)
 	}
 	return []Axis{rulesets.Axis, skills.Axis, tasks.Axis}, places
@@ -155,6 +164,22 @@ func (s Spec) against(t Target) Against {
 		return Against{Text: text}
 	}
 	return Against{}
+}
+
+// restsOn titles the names that a task's DC is worked out from, unless the spec gives another DC.
+func (s Spec) restsOn(t Target) map[string]string {
+	if t.Missing != "" || len(s.DC)+len(s.Vs) > 0 {
+		return nil
+	}
+	formula := t.Ruleset.DCOf(t.Skill, t.Task)
+	if formula == nil || len(formula.Names()) == 0 {
+		return nil
+	}
+	titles := map[string]string{}
+	for _, name := range t.Ruleset.Layers(ruleset.Selection{Skill: t.Skill, Task: t.Task}).NamesBehind(formula.Names()) {
+		titles[name] = describe.Title(t.Ruleset, name)
+	}
+	return titles
 }
 
 // casts lists every way to choose dice, an actor, helpers and members, with their places on the axes.

@@ -88,13 +88,16 @@ func CommonNeed(probes []Probe) (need string) {
 // Tabulate drafts a grid of the targets, against levels and the ladder unless the spec says otherwise.
 func (s Spec) Tabulate(ctx context.Context, targets []Target) (*Draft, error) {
 	hasAxis := s.HasNumberAxis()
-	probes, err := s.Probe(ctx, targets)
+	all, err := s.probeEach(ctx, targets...)
 	if err != nil {
 		return nil, err
 	}
-	kept := keepRollable(targets, probes)
-	if kept.hasChecks() || !kept.dropsAny() {
-		s, targets, probes = s.Warning(kept.warnings(!s.Skills.IsAll())...), kept.targets, kept.probes
+	if s, all, err = s.withEveryTask(ctx, all); err != nil {
+		return nil, err
+	}
+	var probes []Probe
+	if kept := keepRollable(all); kept.hasChecks() || kept.dropped == nil {
+		s, targets, probes = s.Warning(kept.warnings()...), kept.targets, kept.probes
 	} else { // a skill with no known DC is shown against the ladder
 		targets = skillsOf(targets)
 		if probes, err = s.Probe(ctx, targets); err != nil {
@@ -113,41 +116,6 @@ func (s Spec) Tabulate(ctx context.Context, targets []Target) (*Draft, error) {
 	return s.Draft(ctx, targets)
 }
 
-// rollable is some targets, less the optional ones that cannot be rolled as they stand.
-type rollable struct {
-	targets []Target
-	probes  []Probe
-	open    []string     // the ids of those that have no DC
-	lacking []words.Text // why each of the others has no checks
-}
-
-func keepRollable(targets []Target, probes []Probe) (r rollable) {
-	for i, t := range targets {
-		switch p := probes[i]; {
-		case !t.Optional || p.Needs == "" && p.HasChecks():
-			r.targets, r.probes = append(r.targets, t), append(r.probes, p)
-		case p.Needs != "":
-			r.open = append(r.open, t.Task.ID)
-		default:
-			r.lacking = append(r.lacking, p.WhyNone)
-		}
-	}
-	return r
-}
-
-func (r rollable) hasChecks() bool { return slices.ContainsFunc(r.probes, Probe.HasChecks) }
-func (r rollable) dropsAny() bool  { return len(r.open)+len(r.lacking) > 0 }
-
-func (r rollable) warnings(nameOpen bool) (warnings []words.Text) {
-	if len(r.open) > 0 && nameOpen {
-		warnings = append(warnings, words.Say("Left out, as they need %s or %s: %s.", words.Key("vs"), words.Key("dc"), words.List(ordered.Distinct(r.open), "and")))
-	}
-	if len(r.lacking) > 0 {
-		warnings = append(warnings, words.Say("Tasks left out: %d. For the first, %s.", len(r.lacking), r.lacking[0]))
-	}
-	return warnings
-}
-
 func skillsOf(tasks []Target) (skills []Target) {
 	for _, t := range tasks {
 		skills = append(skills, Target{Ruleset: t.Ruleset, Skill: t.Skill, Missing: t.Missing})
@@ -163,9 +131,7 @@ func (s Spec) WithLadder(rulesets ...*ruleset.Ruleset) Spec {
 		for _, rung := range r.Ladder {
 			s.DCNames[rung.Value] = strings.ToLower(words.Title(rung.Key))
 		}
-		if source := r.SourceOf("ladder"); source.Standing == ruleset.Assumed && source.Note != "" {
-			s.Assumptions = append(s.Assumptions, plan.Assumption{Note: source.Note})
-		}
+		s.Assumptions = append(s.Assumptions, ladderAssumptions(r)...)
 	}
 	s.DC = slices.Compact(slices.Sorted(slices.Values(s.DC)))
 	return s

@@ -87,6 +87,9 @@ func (s Spec) Row(t Target, c Cast) (*Row, error) {
 	if procedure := cmp.Or(r.Situation.Procedure, t.Ruleset.ProcedureOf(t.Task)); procedure != nil {
 		r.Subject.Procedure = procedure.ID
 	}
+	if t.Rung.DC.Known {
+		*r = *r.Given("dc", t.Rung.DC.N)
+	}
 	if t.StockOpponent {
 		r.enterOpponent()
 	}

@@ -22,6 +22,8 @@ type Target struct {
 	Line string
 	// StockOpponent marks a contest whose opponent is a stock character, as the study names none.
 	StockOpponent bool
+	// Rung is the DC of a target that has none of its own, where the study names none either.
+	Rung Rung
 }
 
 // Missing is what a ruleset lacks of a target, if anything.

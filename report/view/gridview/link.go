@@ -19,6 +19,10 @@ func (c Link) Keys() url.Values {
 	keys := url.Values{"skill": {cell.Skill}, "task": {cell.Task}}
 	for i, axis := range c.Grid.Axes {
 		switch axis.Key {
+		case "task":
+			if against := axis.Points[cell.At[i]].Against; against.IsRung {
+				keys.Set("dc", strconv.Itoa(against.Number.N))
+			}
 		case "build":
 			keys.Set(axis.Key, cell.Build)
 		case "level", "ranks", "ability", "misc", "bonus", "dc", "vs":

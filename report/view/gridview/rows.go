@@ -12,6 +12,7 @@ import (
 	"github.com/oddsmith/oddsmith/report/doc"
 	"github.com/oddsmith/oddsmith/report/view/layout"
 	"github.com/oddsmith/oddsmith/rules/plan"
+	"github.com/oddsmith/oddsmith/rules/words"
 	"github.com/oddsmith/oddsmith/scenarios/grid"
 )
 
@@ -50,6 +51,11 @@ func (p Pivot) RowNames(pn *Panel) *doc.Table {
 		if given := againstPhrase(point.Against); !strings.HasSuffix(given, cell.Text) {
 			cell.Hint = given
 		}
+		if point.Against.IsRung {
+			cell.Text, detail.Kind = words.Join(", ", cell.Text, point.Detail), doc.Words
+		} else if settings := p.settingsOf(pn, row); settings != "" {
+			cell.Text, cell.Unit, detail.Kind = cell.Text+" ("+settings+")", doc.NoNumber, doc.Words
+		}
 		t.Rows[i] = append(t.Rows[i], cell)
 	}
 	t.Columns = []doc.Column{name}
@@ -58,6 +64,44 @@ func (p Pivot) RowNames(pn *Panel) *doc.Table {
 	}
 	t.Stub = len(t.Columns)
 	return t
+}
+
+// settingsOf words the settings on which a task's DC rests, as they stand all along its row: "feet 15".
+func (p Pivot) settingsOf(pn *Panel, row int) string {
+	point := p.Axes[p.Down].Points[row]
+	if !p.realDCs || point.RestsOn == nil {
+		return ""
+	}
+	cells := p.cellsOf(pn, row)
+	var parts []string
+	for _, setting := range cells[len(cells)-1].Settings {
+		varies := slices.ContainsFunc(cells, func(c *grid.Cell) bool { return !slices.Contains(c.Settings, setting) })
+		if title := point.RestsOn[setting.Name]; title != "" && !varies {
+			parts = append(parts, withinSentence(title)+" "+cmp.Or(setting.Word, strconv.Itoa(setting.N)))
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+// withinSentence lowers the capital of a title, but not that of an abbreviation.
+func withinSentence(title string) string {
+	first, rest, _ := strings.Cut(title, " ")
+	if first != strings.ToUpper(first) {
+		first = strings.ToLower(first)
+	}
+	return words.Join(" ", first, rest)
+}
+
+func (p Pivot) isSkill(axis int) bool { return p.Axes[axis].Key == "skill" }
+
+// cellsOf lists the cells of a row. There is at least one.
+func (p Pivot) cellsOf(pn *Panel, row int) (cells []*grid.Cell) {
+	for _, column := range pn.Columns {
+		if i, ok := pn.Cells[[2]int{row, column}]; ok {
+			cells = append(cells, &p.Cells[i])
+		}
+	}
+	return cells
 }
 
 func (p Pivot) hasDetails(pn *Panel) bool {
@@ -87,11 +131,10 @@ func (p Pivot) against(pn *Panel, row int) grid.Against {
 	if !p.realDCs || p.Axes[p.Down].Key != "task" || slices.ContainsFunc(p.Axes, func(a grid.Axis) bool { return a.Key == "dc" }) {
 		return given
 	}
-	low, high := math.MaxInt, math.MinInt
-	for _, column := range pn.Columns {
-		if i, ok := pn.Cells[[2]int{row, column}]; ok && p.Cells[i].DC.Known {
-			low, high = min(low, p.Cells[i].DC.N), max(high, p.Cells[i].DC.N)
-		}
+	cells := p.cellsOf(pn, row)
+	low, high := rangeOf(cells, func(c *grid.Cell) plan.Number { return c.DC })
+	if low > high && slices.ContainsFunc(p.Sections, p.isSkill) && !slices.ContainsFunc(p.Axes, func(a grid.Axis) bool { return a.Key == "vs" }) {
+		return againstOpponent(given, cells)
 	}
 	switch {
 	case low == high:
@@ -100,6 +143,30 @@ func (p Pivot) against(pn *Panel, row int) grid.Against {
 		return grid.Against{Text: fmt.Sprint(low, "–", high)}
 	}
 	return given
+}
+
+// againstOpponent adds the opponent's bonus, if some cells have one: "vs Perception +6 to +25".
+func againstOpponent(given grid.Against, cells []*grid.Cell) grid.Against {
+	low, high := rangeOf(cells, func(c *grid.Cell) plan.Number { return c.Vs })
+	if low > high {
+		return given
+	}
+	text := fmt.Sprintf("%s %+d", cmp.Or(given.Text, "vs"), low)
+	if low < high {
+		text += fmt.Sprintf(" to %+d", high)
+	}
+	return grid.Against{Contest: true, Text: text}
+}
+
+// rangeOf is the least and the most that a number is in some cells. If none has it, low is above high.
+func rangeOf(cells []*grid.Cell, of func(*grid.Cell) plan.Number) (low, high int) {
+	low, high = math.MaxInt, math.MinInt
+	for _, cell := range cells {
+		if n := of(cell); n.Known {
+			low, high = min(low, n.N), max(high, n.N)
+		}
+	}
+	return low, high
 }
 
 // UnderDC words what a task is rolled against, for a column headed DC: "15", "10 + damage", "vs +10".
