@@ -19,7 +19,7 @@ const module = "github.com/oddsmith/oddsmith/"
 // layers holds every package of the module. A package imports only those of the layers below its own,
 // so the packages of one layer know nothing of each other.
 var layers = []string{
-	"cmd/oddsmith cmd/oddsmith/bench",
+	"cmd/oddsmith cmd/oddsmith/bench cmd/oddsmith/bench/jobs",
 	"cmd/oddsmith/web",
 	"cmd/oddsmith/api",
 	"cmd/oddsmith/internal/look",
