@@ -40,7 +40,7 @@ func (r *Runner) RunScenarios(ctx context.Context, all []*batch.Scenario, overri
 		return nil, err
 	}
 	runner := *r
-	runner.Cache = &plan.QuestionCache{}
+	runner.Cache = &plan.Cache{}
 	if r.Load == nil {
 		runner.Load = loadOnce()
 	}

@@ -88,6 +88,14 @@ func (b *Basis) Union(other *Basis) *Basis {
 	}
 }
 
+// with returns the basis with more assumptions.
+func (b *Basis) with(more []assumption) *Basis {
+	if more == nil {
+		return b
+	}
+	return &Basis{b.uses, b.settings, union(b.assumptions, more, compareAssumptions)}
+}
+
 func (b *Basis) holds(other *Basis) bool {
 	if b == other || other == nil {
 		return true
@@ -175,9 +183,7 @@ func (c *compiledCheck) assumptions(used slots.FactSet) (all []assumption) {
 			all = append(all, assumption{assumed, aboutSetting, [2]int{s.Place.Line, s.Place.Column}})
 		}
 	}
-	if task := c.situation.Task; task != nil && task.Standing == ruleset.Assumed && !c.Given("dc") {
-		add(aboutTask, 0, cmp.Or(task.Note, fmt.Sprintf("The numbers of %q are assumed.", task.Name)))
-	}
+	all = append(all, c.situation.taskAssumptions()...)
 	for i, condition := range c.situation.Conditions {
 		if condition.Standing == ruleset.Assumed {
 			add(aboutCondition, i, cmp.Or(condition.Note, fmt.Sprintf("The modifier for %q is assumed.", condition.Name)))
@@ -190,4 +196,13 @@ func (c *compiledCheck) assumptions(used slots.FactSet) (all []assumption) {
 		add(aboutRanks, 0, "With the bonus given whole, other rules that read the ranks count them as 0.")
 	}
 	return all
+}
+
+// taskAssumptions has that of the task's own numbers, if they are assumed.
+func (s *Situation) taskAssumptions() []assumption {
+	if s.Task == nil || s.Task.Standing != ruleset.Assumed || s.isModel || slices.Contains(s.Inputs, "dc") {
+		return nil
+	}
+	note := cmp.Or(s.Task.Note, fmt.Sprintf("The numbers of %q are assumed.", s.Task.Name))
+	return []assumption{{Assumption: Assumption{Note: note}, topic: aboutTask}}
 }

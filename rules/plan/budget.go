@@ -23,7 +23,7 @@ func (p *Plan) Spending(inputs ...int) (Spending, error) {
 	if budget == nil {
 		return Spending{}, nil
 	}
-	b := newCheckBuilder(newFrame(&p.check, inputs), nil)
+	b := newCheckBuilder(newFrame(&p.own().check, inputs), nil)
 	spending := Spending{
 		Cost:           b.Value(cmp.Or(budget.Cost, ranksName)),
 		Reserved:       b.Value(budget.ReservedFor) != 0,
@@ -31,5 +31,5 @@ func (p *Plan) Spending(inputs ...int) (Spending, error) {
 		ReservedPoints: b.Value(budget.Reserved),
 		Limited:        budget.Points != nil,
 	}
-	return spending, cmp.Or(b.frame.RefusedSetting(p.check.SettingsIn(b.Used)), b.Err)
+	return spending, cmp.Or(b.frame.RefusedSetting(p.own().check.SettingsIn(b.Used)), b.Err)
 }

@@ -2,16 +2,20 @@ package plan
 
 import (
 	"sync"
+	"sync/atomic"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/rules/question"
 )
 
-// QuestionCache keeps one copy of each question for many plans, whose tasks mostly ask the same few.
+// Cache is what many plans share: one program for all whose situations are alike, and one copy of each question.
 // Its zero value is ready, and it may be used from many goroutines.
-type QuestionCache struct{ questions, templates sync.Map }
+type Cache struct {
+	shapes               shapes
+	questions, templates sync.Map
+}
 
-func (c *QuestionCache) keep(q *question.Question) *question.Question {
+func (c *Cache) keep(q *question.Question) *question.Question {
 	if c == nil {
 		return q
 	}
@@ -19,11 +23,15 @@ func (c *QuestionCache) keep(q *question.Question) *question.Question {
 	return kept.(*question.Question)
 }
 
-func (c *QuestionCache) template(open *question.Question) *template {
+func (c *Cache) template(open *question.Question) *template {
 	if c == nil {
 		return &template{open: open}
 	}
-	kept, _ := c.templates.LoadOrStore(open.Key(), &template{open: open})
+	key := open.Key()
+	kept, known := c.templates.Load(key)
+	if !known {
+		kept, _ = c.templates.LoadOrStore(key, &template{open: open})
+	}
 	return kept.(*template)
 }
 
@@ -32,15 +40,23 @@ const openBonusMinusDC = firstValue - 1
 
 // template is a question with the bonus less the DC left open.
 type template struct {
-	open   *question.Question
-	filled sync.Map // of *question.Question, by that number
+	open *question.Question
+	// The questions that are filled in, by that number: those around 0, and the rest.
+	near [128]atomic.Pointer[question.Question]
+	far  sync.Map
 }
 
-func (t *template) at(bonusMinusDC int, cache *QuestionCache) *question.Question {
-	if known, ok := t.filled.Load(bonusMinusDC); ok {
-		return known.(*question.Question)
+func (t *template) at(bonusMinusDC int, cache *Cache) *question.Question {
+	if i := bonusMinusDC + len(t.near)/2; i >= 0 && i < len(t.near) {
+		if t.near[i].Load() == nil {
+			t.near[i].CompareAndSwap(nil, cache.keep(t.fill(bonusMinusDC)))
+		}
+		return t.near[i].Load()
 	}
-	known, _ := t.filled.LoadOrStore(bonusMinusDC, cache.keep(t.fill(bonusMinusDC)))
+	known, ok := t.far.Load(bonusMinusDC)
+	if !ok {
+		known, _ = t.far.LoadOrStore(bonusMinusDC, cache.keep(t.fill(bonusMinusDC)))
+	}
 	return known.(*question.Question)
 }
 

@@ -35,7 +35,16 @@ type partSlots struct {
 }
 
 // Parts splits up the numbers of one check. Unlike an Inspection it binds the formulas only once.
-func (p *Plan) Parts(inputs ...int) (parts Parts) {
+func (p *Plan) Parts(inputs ...int) Parts {
+	if p.share.sharedProgram == nil {
+		return p.own().split(inputs)
+	}
+	all := p.share.lock(inputs)
+	defer p.share.mu.Unlock()
+	return p.share.program.split(all)
+}
+
+func (p *program) split(inputs []int) (parts Parts) {
 	p.frame.Reset(inputs)
 	if p.parts == nil {
 		p.parts = bindParts(&p.frame)

@@ -7,7 +7,8 @@
 //   - a checkBuilder turns one check into steps of a question;
 //   - a composer joins steps into a procedure, each step from a checkBuilder of its own.
 //
-// A plan keeps what it has worked out, but no result depends on what was asked before.
+// A program keeps what these have worked out, and plans with the same [Cache] share their programs. But no
+// result depends on what was asked before.
 package plan
 
 import (
@@ -20,15 +21,14 @@ import (
 
 // Plan is a situation, prepared so that each check of it costs little. It is for one goroutine.
 type Plan struct {
-	check     compiledCheck
-	questions questionFinder
-	gates     gatekeeper
-	outlines  outlines
-	parts     *partSlots // once they were asked for
+	ruleset   *ruleset.Ruleset
+	situation Situation
 
-	// Each check works in this memory anew, so that it need allocate none.
-	frame frame
-	used  slots.FactSet
+	share   share
+	private *program       // once it is needed: see own
+	layers  ruleset.Layers // once they were asked for
+
+	sharedBasis, basis *Basis // the last that the shared program gave, and that with the task's own assumption
 }
 
 // Check is one check: its numbers, and the question that it asks or the reason why it may not be made.
@@ -53,79 +53,87 @@ func New(r *ruleset.Ruleset, s Situation) (*Plan, error) {
 }
 
 func newPlan(r *ruleset.Ruleset, s Situation) *Plan {
-	p := &Plan{check: newCompiledCheck(r, s)}
-	p.frame = frame{p.check.Frame(), &p.check}
+	s.Procedure = cmp.Or(s.Procedure, r.ProcedureOf(s.Task))
+	p := &Plan{ruleset: r, situation: s}
+	if s.Cache != nil {
+		p.share = s.Cache.shapes.find(r, &p.situation)
+	}
 	return p
+}
+
+// own returns a program of this very situation. Unlike a shared one, it has the right names and places to tell.
+func (p *Plan) own() *program {
+	if p.private == nil {
+		p.private = newProgram(p.ruleset, p.situation)
+	}
+	return p.private
 }
 
 // Check works out one check, from a value for each of the situation's Inputs. See [ruleset.Word] for
 // settings that are words. It returns a *MissingError where it needs one more input. Beside an error,
 // the check has only its Basis, which holds what was read up to the fault.
 func (p *Plan) Check(inputs ...int) (Check, error) {
-	p.frame.Reset(inputs)
-	p.used = p.used[:0]
-	check, _, err := p.work(&p.frame, &p.used)
+	if p.share.sharedProgram != nil {
+		all := p.share.lock(inputs)
+		check, noQuestion, err := p.share.program.run(all)
+		p.share.mu.Unlock()
+		if noQuestion == nil && err == nil {
+			check.Basis = p.withTask(check.Basis)
+			return check, nil
+		}
+	}
+	check, _, err := p.own().run(inputs)
 	return check, err
 }
 
-// work makes the check of a frame, and notes the facts that it rests on. The rules may be unable to
-// ask the question of a check that they forbid; that is told as noQuestion, and is no error.
-func (p *Plan) work(f *frame, used *slots.FactSet) (check Check, noQuestion, err error) {
-	asked, reads, noQuestion := p.questions.find(f, used)
-	refused, err := p.gates.judge(f, used, noQuestion == nil)
-	// A gate may be there to keep a formula from what it cannot compute, but no gate excuses a missing input.
-	if _, missing := noQuestion.(*MissingError); refused.reason == "" || missing { //nolint:errorlint // never wrapped
-		err = cmp.Or(noQuestion, err)
+// withTask adds what is assumed of the task to a basis of the shared program.
+func (p *Plan) withTask(shared *Basis) *Basis {
+	if shared != p.sharedBasis {
+		p.sharedBasis, p.basis = shared, shared.with(p.situation.taskAssumptions())
 	}
-	outline := p.outlines.of(f.check, *used)
-	if err = cmp.Or(f.RefusedSetting(outline.settings), err); err != nil {
-		return Check{Basis: outline.basis(f.check, *used)}, noQuestion, err
-	}
-	if f.NoteReached(outline.settings, reads, used) {
-		outline = p.outlines.of(f.check, *used)
-	}
-	check = Check{Numbers: outline.numbers(f), WhyNot: refused.reason, NoTake: refused.noTake, Basis: outline.basis(f.check, *used)}
-	if refused.reason == "" {
-		check.Question = asked
-	}
-	return check, noQuestion, nil
+	return p.basis
 }
 
 // Ruleset returns the ruleset that was planned for.
-func (p *Plan) Ruleset() *ruleset.Ruleset { return p.check.Ruleset }
+func (p *Plan) Ruleset() *ruleset.Ruleset { return p.ruleset }
 
 // Situation returns what was planned. Its Procedure is the task's own, unless another was given.
-func (p *Plan) Situation() Situation { return p.check.situation }
+func (p *Plan) Situation() Situation { return p.situation }
 
 // Layers returns the rules that bear on the plan's checks.
-func (p *Plan) Layers() ruleset.Layers { return p.check.Layers }
+func (p *Plan) Layers() ruleset.Layers {
+	if p.layers == nil {
+		p.layers = p.ruleset.Layers(p.situation.Selection())
+	}
+	return p.layers
+}
 
 // Grading returns how the plan's checks end.
-func (p *Plan) Grading() ruleset.Grading { return p.check.Grading }
+func (p *Plan) Grading() ruleset.Grading { return p.Layers().Grading(p.situation.Task) }
 
 // IsContest reports whether the plan's checks are rolled against an opponent.
-func (p *Plan) IsContest() bool { return p.check.contest }
+func (p *Plan) IsContest() bool { return isContest(p.situation) }
 
 // Settings lists the settings that a check of the plan can be given.
-func (p *Plan) Settings() []*ruleset.Setting { return p.check.Layers.Settings() }
+func (p *Plan) Settings() []*ruleset.Setting { return p.Layers().Settings() }
 
 // Tallies names the tallies of the plan's questions.
 func (p *Plan) Tallies() []string {
-	procedure := p.check.situation.Procedure
+	procedure := p.situation.Procedure
 	if procedure == nil {
-		return p.check.Layers.Tallies().Keys()
+		return p.Layers().Tallies().Keys()
 	}
-	return talliesOf(procedure, func(int) ruleset.Layers { return p.check.Layers })
+	return talliesOf(procedure, func(int) ruleset.Layers { return p.Layers() })
 }
 
 // CheckNames returns the fault of the first name in a formula that stands for nothing in the plan's checks.
-func (p *Plan) CheckNames(f *ruleset.Formula) error { return p.check.CheckNames(f) }
+func (p *Plan) CheckNames(f *ruleset.Formula) error { return p.own().check.CheckNames(f) }
 
 // Names lists what a formula may mention in the plan's checks, for advice on a misspelled name.
-func (p *Plan) Names() []string { return p.check.Names() }
+func (p *Plan) Names() []string { return p.own().check.Names() }
 
 // Knows reports whether the rules that bear on a plan speak of a way of taking at all.
-func (p *Plan) Knows(take Take) bool { return take.KnownTo(p.check.Layers) }
+func (p *Plan) Knows(take Take) bool { return take.KnownTo(p.Layers()) }
 
 // Taking plans the same checks with the dice taken another way.
 func (p *Plan) Taking(take Take) *Plan {

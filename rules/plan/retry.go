@@ -41,8 +41,8 @@ func retriesForTake20(layers ruleset.Layers) []*ruleset.Formula {
 // RetriesForbidTake20 reports whether the rules on retries keep everyone from taking 20, whatever
 // the rule on taking 20 says.
 func (p *Plan) RetriesForbidTake20() bool {
-	limits := func(allowed *ruleset.Formula) bool { return allowed.Never() || p.check.ReadsResult(allowed) }
-	return slices.ContainsFunc(retriesForTake20(p.check.Layers), limits)
+	limits := func(allowed *ruleset.Formula) bool { return allowed.Never() || p.own().check.ReadsResult(allowed) }
+	return slices.ContainsFunc(retriesForTake20(p.Layers()), limits)
 }
 
 // judgeProcedure refuses a procedure that does not suit its check, although the rules for one roll allow it.

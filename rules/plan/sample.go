@@ -33,7 +33,7 @@ func (p *Plan) standIn(name string, inputs []int) int {
 	case len(setting.Choices) > 0:
 		return ruleset.Word(setting.Choices[0].Text)
 	case setting.Min != nil:
-		return newCheckBuilder(newFrame(&p.check, inputs), nil).Value(setting.Min)
+		return newCheckBuilder(newFrame(&p.own().check, inputs), nil).Value(setting.Min)
 	}
 	return 1
 }

@@ -34,7 +34,9 @@ type Situation struct {
 	// Inputs names the numbers that Plan.Check is given, in order: level, ranks, ability, misc,
 	// bonus, dc, vs, or settings. The rules supply the rest.
 	Inputs []string
-	Cache  *QuestionCache // where plans share their questions
+	Cache  *Cache // where plans share their work
+
+	isModel bool // it stands for all situations of its shape, and so assumes nothing of its task
 }
 
 // MayNotTry stands among the Members for one whom the rules forbid the check, and who so fails

@@ -48,7 +48,7 @@ const (
 // Story returns the story of a check that is allowed.
 func (p *Plan) Story(inputs ...int) (*Story, error) {
 	story := &Story{}
-	built, err := newCheckBuilder(newFrame(&p.check, inputs), nil).build(story)
+	built, err := newCheckBuilder(newFrame(&p.own().check, inputs), nil).build(story)
 	story.Question = built
 	return story, err
 }

@@ -14,14 +14,14 @@ import (
 // Sweep reads from the formulas how the chance of a plan's checks goes with one input, such as the DC.
 // It works out no odds. Like a Plan, it is for one goroutine.
 type Sweep struct {
-	plan   *Plan // a copy, as leaving an input open binds formulas that no real check reaches
+	plan   *program // a copy, as leaving an input open binds formulas that no real check reaches
 	input  int
 	opened *memo[openCheck]
 }
 
 // Sweep prepares to vary the input at a place among the situation's Inputs.
 func (p *Plan) Sweep(input int) *Sweep {
-	return &Sweep{plan: newPlan(p.Ruleset(), p.Situation()), input: input}
+	return &Sweep{plan: newProgram(p.ruleset, p.situation), input: input}
 }
 
 // Moves reports whether the chance may ever rise, and whether it may ever fall, as the input grows
@@ -99,7 +99,7 @@ const firstOpenSlot = firstValue / 2
 // at returns the open check for some inputs, and each slot as an expression of the input, which is variable 0.
 func (s *Sweep) at(inputs []int) (*openCheck, []dice.Expr) {
 	p := s.plan
-	given, err := p.Check(inputs...)
+	given, _, err := p.run(inputs)
 	if err != nil {
 		return &openCheck{}, s.numbers()
 	}
@@ -172,7 +172,7 @@ func openSuccess(builder *checkBuilder, numbers []dice.Expr) question.Step {
 // one that they divide by, or that puts a setting outside its limits.
 func (s *Sweep) mayFail(check *openCheck, numbers []dice.Expr) bool {
 	readsCheck := func(limit *ruleset.Formula) bool {
-		return limit != nil && slices.ContainsFunc(s.plan.Layers().NamesBehind(limit.Names()), func(name string) bool {
+		return limit != nil && slices.ContainsFunc(s.plan.check.Layers.NamesBehind(limit.Names()), func(name string) bool {
 			i, bound := s.plan.check.SlotOf(name)
 			return bound && numbers[i].Op != dice.OpConst
 		})

@@ -9,6 +9,9 @@ import (
 
 // Find returns the entry that a user means by its id or its name, in any letter case.
 func Find[T interface{ label() *Label }](entries yamldoc.Map[T], typed string) (found T, ok bool) {
+	if typed == "" {
+		return found, false
+	}
 	id := words.ID(typed)
 	i := slices.IndexFunc(entries, func(e yamldoc.Entry[T]) bool { return e.Key == id })
 	if i < 0 {

@@ -14,10 +14,25 @@ import (
 
 // ID turns a name into its id: "Craft (Alchemy)" becomes "craft-alchemy".
 func ID(name string) string {
+	if isID(name) {
+		return name
+	}
 	words := strings.FieldsFunc(strings.ToLower(norm.NFKC.String(name)), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r)
 	})
 	return strings.Join(words, "-")
+}
+
+// isID reports whether a name is plainly an id already, as most are that ID is given.
+func isID(name string) bool {
+	for i := range len(name) {
+		c := name[i]
+		joins := c == '-' && i > 0 && i < len(name)-1 && name[i-1] != '-'
+		if !joins && (c < 'a' || c > 'z') && (c < '0' || c > '9') {
+			return false
+		}
+	}
+	return true
 }
 
 // Nearest returns up to three of the known names that typed may have meant, the likeliest first.

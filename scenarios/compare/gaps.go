@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/rules/plan"
 	"github.com/oddsmith/oddsmith/rules/question"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
@@ -200,13 +199,17 @@ func exactAnswers(ctx context.Context, d *grid.Draft) ([]*odds.Answer, error) {
 	return answers, err
 }
 
+// flatBonus is a condition that adds its one setting to the bonus.
+var flatBonus = func() *ruleset.Condition {
+	const name = "flat_bonus_of_comparison"
+	flat := &ruleset.Condition{Check: ruleset.MustFormula(name)}
+	flat.Settings = yamldoc.Map[*ruleset.Setting]{{Key: name, Value: &ruleset.Setting{Label: ruleset.Label{ID: name}}}}
+	return flat
+}()
+
 // withFlatBonus is a row with one more input, which is added to the bonus.
 func withFlatBonus(r *grid.Row) *grid.Row {
-	const name = "flat_bonus_of_comparison"
-	amount, _ := dice.Parse(name) // a name is a formula
-	flat := &ruleset.Condition{Check: ruleset.NewFormula(amount, "")}
-	flat.Settings = yamldoc.Map[*ruleset.Setting]{{Key: name, Value: &ruleset.Setting{Label: ruleset.Label{ID: name}}}}
-	given := r.Given(name, 0)
-	given.Situation.Conditions = append(slices.Clip(r.Situation.Conditions), flat)
+	given := r.Given(flatBonus.Settings[0].Key, 0)
+	given.Situation.Conditions = append(slices.Clip(r.Situation.Conditions), flatBonus)
 	return given
 }

@@ -56,7 +56,7 @@ func (e *Entry) isCheck() bool { return e.Part == Task || e.Part == Rung }
 
 // addOdds gives each entry the check in which it shows most, of the first round that has any.
 func (s Spec) addOdds(ctx context.Context, result *Result) error {
-	c, cache := s.newChooser(result.Entries), &plan.QuestionCache{}
+	c, cache := s.newChooser(result.Entries), &plan.Cache{}
 	shown, rounds := make([]*trial, len(result.Entries)), make([][]round, len(result.Entries))
 	for i, e := range result.Entries {
 		rounds[i] = c.rounds(e)
@@ -97,7 +97,7 @@ func (s Spec) addOdds(ctx context.Context, result *Result) error {
 }
 
 // draft works out the checks of a round.
-func (s Spec) draft(e *Entry, r round, cache *plan.QuestionCache) (trials []*trial) {
+func (s Spec) draft(e *Entry, r round, cache *plan.Cache) (trials []*trial) {
 	if len(r.levels) == 0 {
 		return nil
 	}
@@ -119,7 +119,7 @@ func (s Spec) draft(e *Entry, r round, cache *plan.QuestionCache) (trials []*tri
 
 // under makes an example's check at each level.
 // A check that cannot be worked out is no example, and so no error.
-func (x example) under(r *ruleset.Ruleset, levels []int, cache *plan.QuestionCache) []side {
+func (x example) under(r *ruleset.Ruleset, levels []int, cache *plan.Cache) []side {
 	sides := make([]side, len(levels))
 	t, found := find(r, x.skill, x.task)
 	if !found || x.rung != "" && !slices.Contains(r.Ladder.Keys(), x.rung) {

@@ -29,7 +29,7 @@ type Source struct {
 	Papers   []study.Paper
 	MaxCells int
 	Progress func(share float64)
-	Cache    *plan.QuestionCache // if set, all studies keep their questions in it
+	Cache    *plan.Cache // if set, all studies keep their questions in it
 }
 
 // Rulesets loads rulesets by id or file. "all" is the rulebooks, and none is the default ruleset.

@@ -45,8 +45,8 @@ type Spec struct {
 	Assumptions []plan.Assumption
 
 	Engine   Engine
-	MaxCells int                 // a limit below study.MaxCells, if not 0
-	Cache    *plan.QuestionCache // keeps equal questions once; comparisons rely on that
+	MaxCells int         // a limit below study.MaxCells, if not 0
+	Cache    *plan.Cache // keeps equal questions once; comparisons rely on that
 }
 
 // Condition is a condition by the name that was typed, with the numbers that it takes in turn, if any.

@@ -108,7 +108,7 @@ func TestUsualRulesAreHalved(t *testing.T) {
 
 // A new kind of rule must not escape the proof that a chance moves one way.
 func TestBuiltinChancesMoveAsProved(t *testing.T) {
-	source, shelf := newOdds(t), &plan.QuestionCache{}
+	source, shelf := newOdds(t), &plan.Cache{}
 	for _, id := range rules.Builtin().IDs() {
 		ruleset, _ := rules.Load(nil, id)
 		situations := []plan.Situation{{}}

@@ -30,6 +30,9 @@ func (b *Binding) character(name string) Slot {
 		formula = b.partBesideBonus(name)
 	case name == "class_skill" && s.Class != nil:
 		b.Note(Applied, "classes")
+		if value, given := b.Input(IsClassSkill); given {
+			return Slot{Expr: value}
+		}
 		return Slot{Expr: dice.Bool(s.Class.HasSkill(s.Skill))}
 	case s.Build != nil:
 		b.Note(Applied, "builds")

@@ -63,18 +63,22 @@ func (b *Binding) baseDC() PendingTerm {
 		return PendingTerm{Term{Kind: BaseDC}, value}
 	}
 	task := b.setup.Task
+	var harder dice.Expr
+	if value, given := b.Input(HarderBy); given {
+		harder = value
+	}
 	base := Term{Kind: BaseDC, Standing: b.Ruleset.SourceOf("dc").Standing}
 	if task != nil {
 		base.Owner, base.Standing = &task.Label, task.Standing
 		if len(task.Tiers) > 0 {
-			return PendingTerm{base, dice.Const(task.Tiers[0].Value)}
+			return PendingTerm{base, dice.Add(harder, dice.Const(task.Tiers[0].Value))}
 		}
 	}
 	base.Formula = b.Rule("dc", func(r *ruleset.Rules) *ruleset.Formula { return r.DC })
 	if base.Formula == nil {
 		b.Fail(missingDC(task))
 	}
-	return PendingTerm{Term: base}
+	return PendingTerm{base, harder}
 }
 
 func missingDC(task *ruleset.Task) error {

@@ -1,0 +1,132 @@
+package plan
+
+import (
+	"slices"
+	"strconv"
+	"sync"
+	"sync/atomic"
+
+	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/rules/internal/slots"
+	"github.com/oddsmith/oddsmith/rules/ordered"
+	"github.com/oddsmith/oddsmith/rules/ruleset"
+)
+
+// Compiling a check costs a hundred times as much as working it out. So situations of the same shape share one
+// program, which is given what they differ in as two more inputs: the DC, and whether the skill is a class skill.
+
+// shape is the same for situations that differ in nothing else.
+type shape struct {
+	ruleset            *ruleset.Ruleset
+	class, skill, task int // the numbers of their forms, from 1
+	procedure          *ruleset.Procedure
+	build              *ruleset.Build
+	dice               *ruleset.Formula
+	conditions         [4]*ruleset.Condition
+	take               Take
+	crossClass, stress bool
+	lists              string // the inputs and the helpers
+}
+
+// sharedProgram serves all plans of a shape, one check at a time.
+type sharedProgram struct {
+	ruleset *ruleset.Ruleset
+	model   Situation // the first of that shape, with the two further inputs
+	dc      int       // of the model's task
+
+	mu      sync.Mutex
+	program *program // once a check is made
+	inputs  []int
+	spare   atomic.Pointer[sharedProgram] // for whoever finds this one in use
+}
+
+// share is a plan's part in a shared program.
+type share struct {
+	*sharedProgram
+	harder, classSkill int // the further inputs
+}
+
+// lock takes the program, or else a copy that is free, and returns all its inputs.
+func (s *share) lock(inputs []int) []int {
+	for !s.mu.TryLock() {
+		if s.spare.Load() == nil {
+			s.spare.CompareAndSwap(nil, &sharedProgram{ruleset: s.ruleset, model: s.model, dc: s.dc})
+		}
+		s.sharedProgram = s.spare.Load()
+	}
+	if s.program == nil {
+		s.program = newProgram(s.ruleset, s.model)
+	}
+	s.inputs = append(append(s.inputs[:0], inputs...), s.harder, s.classSkill)
+	return s.inputs
+}
+
+// maxShapes bounds the programs that are kept, at some 6 kB each. Situations of one shape mostly come close together.
+const maxShapes = 1024
+
+// shapes finds the shared program of a situation.
+type shapes struct {
+	mu       sync.Mutex
+	forms    ordered.Set[ruleset.Form]
+	known    map[any]numberedForm // by class, skill or task
+	programs map[shape]*sharedProgram
+}
+
+type numberedForm struct{ number, dc int }
+
+// find returns the share of a situation. It has no program where the situation is one of a kind, as a group is.
+func (all *shapes) find(r *ruleset.Ruleset, s *Situation) (found share) {
+	key := shape{ruleset: r, procedure: s.Procedure, build: s.Build, dice: s.Dice, take: s.Take, crossClass: s.CrossClass, stress: s.Stress}
+	if len(s.Members)+len(s.MustRoll) > 0 || copy(key.conditions[:], s.Conditions) < len(s.Conditions) {
+		return found
+	}
+	lists := make([]byte, 0, 128)
+	for _, name := range s.Inputs {
+		lists = append(append(lists, name...), 0)
+	}
+	for _, bonus := range s.Helpers {
+		lists = strconv.AppendInt(append(lists, 1), int64(bonus), 10)
+	}
+	key.lists = string(lists)
+	if s.Class != nil {
+		found.classSkill = dice.Bool(s.Class.HasSkill(s.Skill)).N
+	}
+
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	var task numberedForm
+	if s.Class != nil {
+		key.class = all.formOf(s.Class, func() (ruleset.Form, int) { return s.Class.Form(), 0 }).number
+	}
+	if s.Skill != nil {
+		key.skill = all.formOf(s.Skill, func() (ruleset.Form, int) { return s.Skill.Form(), 0 }).number
+	}
+	if s.Task != nil {
+		task = all.formOf(s.Task, s.Task.Form)
+		key.task = task.number
+	}
+	if found.sharedProgram = all.programs[key]; found.sharedProgram == nil {
+		if all.programs == nil || len(all.programs) == maxShapes {
+			all.programs = map[shape]*sharedProgram{}
+		}
+		found.sharedProgram = &sharedProgram{ruleset: r, model: *s, dc: task.dc}
+		found.model.Inputs, found.model.isModel = slices.Concat(s.Inputs, []string{slots.HarderBy, slots.IsClassSkill}), true
+		found.model.Conditions, found.model.Helpers = slices.Clone(s.Conditions), slices.Clone(s.Helpers)
+		all.programs[key] = found.sharedProgram
+	}
+	found.harder = task.dc - found.dc
+	return found
+}
+
+func (all *shapes) formOf(owner any, form func() (ruleset.Form, int)) numberedForm {
+	known, ok := all.known[owner]
+	if !ok {
+		if all.known == nil {
+			all.known = map[any]numberedForm{}
+		}
+		f, dc := form()
+		known = numberedForm{1 + all.forms.Add(f), dc}
+		all.known[owner] = known
+	}
+	return known
+}
