@@ -71,7 +71,15 @@ func cellOf[Extra, Answer any](c *grid.Cell, door words.Door, extra Extra, answe
 type gridHead struct {
 	caveats
 	Expect *band      `json:"expect,omitzero"`
+	Group  []atLeast  `json:"group,omitempty"`
 	Cells  []struct{} `json:"cells"`
+}
+
+// atLeast is the chance that so many of a party pass, or more.
+type atLeast struct {
+	Need    int      `json:"need"`
+	Ruled   bool     `json:"ruled,omitzero"`
+	Success estimate `json:"success"`
 }
 
 type band struct {
@@ -83,6 +91,11 @@ func (g extendedGrid[Extra]) head() gridHead {
 	head := gridHead{caveats: caveatsOf(g.Caveats, g.door)}
 	if g.Expect != nil {
 		head.Expect = &band{number(g.Expect.Low), number(g.Expect.High)}
+	}
+	if t := g.Together; t != nil {
+		head.Group = each(t.AtLeast, func(a grid.AtLeast) atLeast {
+			return atLeast{a.Need, a.Need == t.Ruled, chanceOf(a.Answer.Success, a.Answer.Success, a.Answer.Method)}
+		})
 	}
 	return head
 }

@@ -34,6 +34,7 @@ type Grid struct {
 	Cells []Cell
 
 	Explained *Explained  // of the one cell, for the check command
+	Together  *Together   // for the check command, where the cells are the members of a party
 	Expect    *study.Band // the band that every chance was expected in
 }
 
@@ -101,4 +102,18 @@ type Taken struct {
 	Answer *odds.Answer // nil where that is not allowed
 	WhyNot string
 	NoTake plan.NoTake // why not, if it is this way of taking that the rules forbid
+}
+
+// Together is how a party fares when all its members make one check.
+type Together struct {
+	Size              int
+	AtLeast           []AtLeast // for one, half and all, and for Ruled; nil for a party that is too large
+	Ruled             int       // how many must pass in the rules' own group check
+	OpponentRollsOnce bool      // in a contest, all are held against the same roll
+}
+
+// AtLeast is the odds that so many of a party pass, or more.
+type AtLeast struct {
+	Need   int
+	Answer *odds.Answer
 }

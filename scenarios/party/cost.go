@@ -16,6 +16,8 @@ type Cost struct {
 	// Granted is what the character has for these skills, if the rules say. Of several classes the most generous counts,
 	// as a party file does not say how the levels are split.
 	Granted plan.Number
+	// Reserve is the further points that only some skills may take. Reserved is those spent, and counts in Spent and Granted.
+	Reserve, Reserved int
 }
 
 // Cost prices the character's ranks. Whole bonuses, and rules with no budget, cost nothing.
@@ -48,7 +50,8 @@ func (c *Character) costAs(r *ruleset.Ruleset, class *ruleset.Class) (cost Cost)
 			reservable += spending.Cost
 		}
 	}
-	cost.Granted = plan.Number{N: budget.Points + min(reservable, budget.ReservedPoints), Known: budget.Limited}
+	cost.Reserve, cost.Reserved = budget.ReservedPoints, min(reservable, budget.ReservedPoints)
+	cost.Granted = plan.Number{N: budget.Points + cost.Reserved, Known: budget.Limited}
 	return cost
 }
 

@@ -19,12 +19,13 @@ type Party struct {
 	Rules      string       `yaml:"rules"` // the ruleset that it was written for, if it says
 	Characters []*Character `yaml:"characters"`
 
+	Tree     *yamldoc.Node    // what it was made from; for a sheet, the same party as a YAML file would have it
 	Warnings []*yamldoc.Fault // what may not have been read as it was meant
 }
 
 // Decode makes a party of a file's tree, and checks it.
 func Decode(node *yamldoc.Node, warnings []*yamldoc.Fault) (*Party, error) {
-	party := Party{Warnings: warnings}
+	party := Party{Tree: node, Warnings: warnings}
 	var faults yamldoc.Faults
 	yamldoc.Decode(node, &party, &faults)
 	if n := len(party.Characters); n == 0 && faults == nil || n > study.MaxPeople {
@@ -67,6 +68,14 @@ func (p *Party) WrittenFor(r *ruleset.Ruleset) {
 	for _, c := range p.Characters {
 		c.home = &home{rules: r}
 	}
+}
+
+// Home returns the rules that the party was written for, or nil if they are not known.
+func (p *Party) Home() *ruleset.Ruleset {
+	if home := p.Characters[0].home; home != nil {
+		return home.rules
+	}
+	return nil
 }
 
 // Fits reports whether a ruleset has all the party's skills, as they are written.

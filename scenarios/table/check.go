@@ -45,6 +45,8 @@ func PrepareCheck(ctx context.Context, spec Check) (job study.Job[*grid.Grid], e
 		plays, err := d.Answer(ctx)
 		if err == nil && cells == 1 {
 			d.Grid.Explained, err = explain(ctx, d, plays[0], spec.Trace)
+		} else if err == nil {
+			d.Grid.Together, err = together(ctx, d)
 		}
 		return d.Grid, err
 	}

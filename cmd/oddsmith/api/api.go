@@ -47,6 +47,9 @@ var routes = map[string]route{
 	"archive":  {(*Service).archive, (*Service).pageDoor},
 	"read":     {(*Service).read, (*Service).pageDoor},
 	"edit":     {(*Service).edit, (*Service).pageDoor},
+	"party":    {(*Service).party, (*Service).pageDoor},
+	"traits":   {(*Service).traits, (*Service).pageDoor},
+	"example":  {(*Service).example, (*Service).pageDoor},
 	"rulesets": {(*Service).list, (*Service).pageDoor},
 }
 

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -102,7 +103,7 @@ func (s *servedFile) export() (*rules.Ruleset, []byte, error) {
 // runner returns a runner that can read the files of a request, and no others.
 func (s *rulesetStore) runner(files fstest.MapFS) *scenarios.Runner {
 	load := func(_ fs.FS, name string) (*rules.Ruleset, error) {
-		switch source := s.sources[name]; {
+		switch source := s.sources[cmp.Or(s.idOf(name), name)]; {
 		case files[name] != nil:
 			return s.draft(files, name)
 		case source != nil:

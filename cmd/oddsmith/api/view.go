@@ -22,6 +22,7 @@ type pageAnswer struct {
 	Unused  []string               `json:"unused"`           // what was left out, as it has no effect: "level", "set moves"
 	Against against                `json:"against"`          // where the request has the key fill
 	Listed  [][2]string            `json:"listed,omitempty"` // the skill and task of each row of a spreadsheet
+	Ranks   []bestRanks            `json:"ranks,omitempty"`  // what spend chose under the first ruleset
 }
 
 // view answers the page. A page keeps its controls from one task to the next, so a key with no
@@ -47,7 +48,7 @@ func (s *Service) view(ctx context.Context, q *parsedRequest) (Reply, error) {
 	}
 	answer := pageAnswer{
 		HTML: html.String(), Command: cmdline.Of(s.rulesets.withPaths(job.Study)), Keys: keysOf(job.Study),
-		Unused: namesOf(job.Dropped), Against: against,
+		Unused: namesOf(job.Dropped), Against: against, Ranks: ranksOf(result),
 	}
 	if job.Study.Tasks != "" {
 		answer.Listed = tasksOf(result)

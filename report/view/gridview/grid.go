@@ -30,6 +30,9 @@ func Document(g *grid.Grid, opts layout.Options) *doc.Document {
 	} else if len(g.Cells) > 0 {
 		addTables(d, g, opts)
 	}
+	if g.Together != nil {
+		d.Blocks = append(d.Blocks, togetherBlock(g.Together, opts.Door))
+	}
 	d.Blocks = append(d.Blocks, Unexpected(g, opts.Door)...)
 	return d
 }

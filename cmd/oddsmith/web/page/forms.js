@@ -95,9 +95,12 @@ export function faultsAt(file, path) {
 
 const unwritten = new Map(); // by field: {value, text, refusal}, for what was entered and is not in the file
 
-/** Binds a control to a path. It gives the control's id, what to show in it, how to write to it, and what is wrong with it. */
-export function bind(file, path, {label, shown, write, prune = false, undo = label ?? path.at(-1)}) {
-  const id = `field-${[file.slot, ...path].map((step) => encodeURIComponent(step)).join('/')}`;
+/**
+ * Binds a control to a path. It gives the control's id, what to show in it, how to write to it, and what is wrong with it.
+ * Below a key that may be renamed, steadyPath makes the id, so that the control keeps the focus.
+ */
+export function bind(file, path, {label, shown, write, prune = false, undo = label ?? path.at(-1), steadyPath = path}) {
+  const id = `field-${[file.slot, ...steadyPath].map((step) => encodeURIComponent(step)).join('/')}`;
   if (unwritten.get(id)?.refusal && unwritten.get(id).text !== file.text) unwritten.delete(id);
   const edits = write ?? ((value) => [value === '' ? {path, remove: true, prune} : {path, set: value}]);
   const set = async (value) => {
