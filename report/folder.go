@@ -31,30 +31,38 @@ type File struct {
 	Data []byte
 }
 
-// pendingFile is a file that is yet to be written.
+// pendingFile is a file that is yet to be written, unless it has no way to write itself.
 type pendingFile struct {
-	name  string
+	File
 	write func(io.Writer) error
+}
+
+func pendingAs(name string, write func(io.Writer) error) pendingFile {
+	return pendingFile{File{Name: name}, write}
 }
 
 // Files renders the results of a scenario: index.html, odds.pdf, and each part's data and pictures.
 func Files(ctx context.Context, folder *batch.Folder, opts Options) ([]File, error) {
 	parts := make([]*folderview.Part, len(folder.Parts))
+	look := opts.look()
+	look.Systems = folderview.Systems(folder)
 	partFiles := make([][]pendingFile, len(folder.Parts))
 	if err := sim.Each(ctx, 0, len(parts), func(i int) (err error) {
 		if parts[i], err = folderview.NewPart(folder.Parts[i], opts.Door); err != nil {
 			return err
 		}
-		partFiles[i], err = filesOf(ctx, folder, parts[i], opts)
+		partFiles[i], err = filesOf(ctx, folder, parts[i], opts, look)
 		return err
 	}); err != nil {
 		return nil, err
 	}
 
 	index, printed := folderview.Documents(folder, parts, opts.Title, PrintFile)
-	pending := []pendingFile{{IndexFile, func(w io.Writer) error { return page.Write(w, index, opts.look()) }}}
+	pending := []pendingFile{pendingAs(IndexFile, func(w io.Writer) error { return page.Write(w, index, look) })}
 	if printed != nil {
-		pending = append(pending, pendingFile{PrintFile, func(w io.Writer) error { return pdf.Write(ctx, w, printed, opts.printInFolder()) }})
+		printer := opts.printInFolder()
+		printer.Systems = look.Systems
+		pending = append(pending, pendingAs(PrintFile, func(w io.Writer) error { return pdf.Write(ctx, w, printed, printer) }))
 	}
 	return writeAll(ctx, append(pending, slices.Concat(partFiles...)...))
 }
@@ -70,9 +78,12 @@ func (o Options) printInFolder() pdf.Options {
 func writeAll(ctx context.Context, pending []pendingFile) ([]File, error) {
 	files := make([]File, len(pending))
 	if err := sim.Each(ctx, 0, len(pending), func(i int) error {
+		if files[i] = pending[i].File; pending[i].write == nil {
+			return nil
+		}
 		var content bytes.Buffer
 		err := pending[i].write(&content)
-		files[i] = File{pending[i].name, content.Bytes()}
+		files[i].Data = content.Bytes()
 		return err
 	}); err != nil {
 		return nil, err
@@ -81,16 +92,24 @@ func writeAll(ctx context.Context, pending []pendingFile) ([]File, error) {
 }
 
 // filesOf lists the files of one study, and has its part of the page link to them.
-func filesOf(ctx context.Context, folder *batch.Folder, part *folderview.Part, opts Options) (files []pendingFile, err error) {
+func filesOf(ctx context.Context, folder *batch.Folder, part *folderview.Part, opts Options, look doc.Look) (files []pendingFile, err error) {
 	link := func(name string, write func(io.Writer) error) {
-		files = append(files, pendingFile{name, write})
+		files = append(files, pendingAs(name, write))
 		part.Links = append(part.Links, name)
 	}
 	drawing := func(plot doc.Plot, alt string) func(io.Writer) error {
-		return func(w io.Writer) error { return svg.WritePlot(w, plot, opts.look(), alt) }
+		return func(w io.Writer) error { return svg.WritePlot(w, plot, look, alt) }
 	}
 
-	link(part.Name+".csv", func(w io.Writer) error { return data.WriteCSV(w, part.Result, opts.Door, true) })
+	table, details, err := data.SplitCSV(part.Result, opts.Door)
+	if err != nil {
+		return nil, err
+	}
+	for _, file := range []File{{part.Name + ".csv", table}, {part.Name + "/details.csv", details}} {
+		if len(file.Data) > 0 {
+			files, part.Links = append(files, pendingFile{File: file}), append(part.Links, file.Name)
+		}
+	}
 	if !part.IsLarge { // or else the CSV will do
 		link(part.Name+".json", func(w io.Writer) error { return data.WriteJSON(w, part.Result, opts.Door) })
 	}
@@ -106,7 +125,7 @@ func filesOf(ctx context.Context, folder *batch.Folder, part *folderview.Part, o
 		}
 	}
 	for _, figure := range part.Figures {
-		files = append(files, pendingFile{figure.File, drawing(figure.Plot, figure.Alt)})
+		files = append(files, pendingAs(figure.File, drawing(figure.Plot, figure.Alt)))
 	}
 	return files, nil
 }

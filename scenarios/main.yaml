@@ -1,6 +1,8 @@
 # The main job: what `oddsmith run` does when it is given no file.
 name: Skill check odds
-about: How often a character passes a skill check, at every level, rulebook by rulebook.
+about: >-
+  How often four characters pass a skill check, at every level. The untrained has no ranks. The dabbler has half as many as the
+  level allows, outside their class. The trained has them all, and the specialist a high ability and +3 besides.
 rules: all
 
 studies:
@@ -8,9 +10,7 @@ studies:
     title: Three systems side by side
     command: compare
     rules: [kirthfinder, pathfinder, theralis]
-    note: >-
-      The same four characters try the tasks that these rulebooks share. The untrained has no ranks. The dabbler has half as many
-      as the level allows, outside their class. The trained has them all, and the specialist a high ability and +3 besides.
+    note: The same four characters try the tasks that these rulebooks share.
 
   - name: ladder
     title: What the three have in common

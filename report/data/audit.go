@@ -191,7 +191,7 @@ func (a auditResult) json(w io.Writer) error {
 }
 
 // csv has a row for each task and build, with the kinds of the task's findings.
-func (a auditResult) csv(w io.Writer) error {
+func (a auditResult) csv(w csvOutput) error {
 	type row struct {
 		auditedTask
 		Build string `csv:"build"`

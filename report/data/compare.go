@@ -99,4 +99,4 @@ func (c comparison) json(w io.Writer) error {
 	})
 }
 
-func (c comparison) csv(w io.Writer) error { return c.grid().csv(w) }
+func (c comparison) csv(w csvOutput) error { return c.grid().csv(w) }

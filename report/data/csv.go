@@ -2,9 +2,7 @@ package data
 
 import (
 	"cmp"
-	"encoding/csv"
 	"fmt"
-	"io"
 	"math"
 	"reflect"
 	"slices"
@@ -24,19 +22,24 @@ type column struct {
 
 	members keyed
 	keys    ordered.Set[string] // that any row has
+	counts  []int               // of the rows that have each key
 	onClash bool                // its name goes only before a key that is also the name of another column
 }
 
 // keyed is a field of members.
 type keyed interface {
-	addKeys(keys *ordered.Set[string])
+	countKeys(c *column)
 	// fill puts each value at the place of its key.
 	fill(record []string, keys *ordered.Set[string])
 }
 
-func (m *members[T]) addKeys(keys *ordered.Set[string]) {
+func (m *members[T]) countKeys(c *column) {
 	for i := range *m {
-		keys.Add((*m)[i].key)
+		at := c.keys.Add((*m)[i].key)
+		if at == len(c.counts) {
+			c.counts = append(c.counts, 0)
+		}
+		c.counts[at]++
 	}
 }
 
@@ -47,20 +50,22 @@ func (m *members[T]) fill(record []string, keys *ordered.Set[string]) {
 }
 
 // writeCSV writes a head and the rows. It runs through them twice, first to learn which columns they fill.
-func writeCSV[Row any](w io.Writer, all rows[Row]) error {
+func writeCSV[Row any](w csvOutput, all rows[Row]) error {
 	var row Row // the columns read whatever it holds
 	columns := columnsOf(reflect.ValueOf(&row).Elem())
 	unsettled := ordered.Filter(columns, func(c *column) bool { return c.optional || c.members != nil })
+	count := 0
 	for row = range all {
+		count++
 		for _, c := range unsettled {
 			c.survey()
 		}
 	}
 	columns = slices.DeleteFunc(columns, func(c *column) bool { return c.optional })
 
-	out := csv.NewWriter(w)
 	record := head(columns)
-	if err := out.Write(record); err != nil {
+	out, err := w.start(record, rareColumns(columns, count))
+	if err != nil {
 		return err
 	}
 	for row = range all {
@@ -69,12 +74,24 @@ func writeCSV[Row any](w io.Writer, all rows[Row]) error {
 		for _, c := range columns {
 			rest = rest[c.fill(rest):]
 		}
-		if err := out.Write(record); err != nil {
+		if err := out.write(record); err != nil {
 			return err
 		}
 	}
-	out.Flush()
-	return out.Error()
+	return out.flush()
+}
+
+// rareColumns marks, among all the columns of so many rows, those of the keys that under half of them have.
+func rareColumns(columns []*column, rows int) (rare []bool) {
+	for _, c := range columns {
+		if c.members == nil {
+			rare = append(rare, false)
+		}
+		for _, count := range c.counts {
+			rare = append(rare, 2*count < rows)
+		}
+	}
+	return rare
 }
 
 // columnsOf binds a column to each field of a struct, and of the structs that JSON writes inline.
@@ -115,7 +132,7 @@ func newColumn(name, option string, field reflect.Value) *column {
 // survey notes what the current row has in the column.
 func (c *column) survey() {
 	if c.members != nil {
-		c.members.addKeys(&c.keys)
+		c.members.countKeys(c)
 	} else if c.optional && c.text() != "" {
 		c.optional = false
 	}

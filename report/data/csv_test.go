@@ -1,6 +1,7 @@
 package data
 
 import (
+	"fmt"
 	"math"
 	"strings"
 	"testing"
@@ -19,7 +20,7 @@ func TestColumnsFollowTheTagsAndTheRows(t *testing.T) {
 		Mean     number       `json:"rolls"`
 	}
 	var out strings.Builder
-	if err := writeCSV(&out, listed([]row{
+	if err := writeCSV(csvOutput{table: &out}, listed([]row{
 		{Name: "=1+1", Settings: members[int]{{"unused", -1}}, Helpers: []int{-2}, Mean: 1.0 / 3},
 		{Mark: true, Settings: members[int]{{"name", 2}}, Means: members[int]{{"gold", 3}}, Helpers: []int{-2, 4}, Mean: number(math.Inf(1))},
 	})); err != nil {
@@ -31,5 +32,31 @@ func TestColumnsFollowTheTagsAndTheRows(t *testing.T) {
 `
 	if out.String() != want {
 		t.Errorf("got\n%swant\n%s", &out, want)
+	}
+}
+
+func TestRareColumnsOfAWideTableMoveToItsDetails(t *testing.T) {
+	type row struct {
+		Task  string       `json:"task"`
+		Means members[int] `csv:"mean."`
+	}
+	split := func(tasks int) (table, details string) {
+		var a, b strings.Builder
+		if err := writeCSV(csvOutput{&a, &b}, numbered(tasks, func(i int) row {
+			return row{fmt.Sprint("t", i), members[int]{{"rolls", 1}, {fmt.Sprint("own", i), 10 + i}}}
+		})); err != nil {
+			t.Fatal(err)
+		}
+		return a.String(), b.String()
+	}
+	if table, details := split(mostColumns - 2); details != "" || !strings.HasPrefix(table, "task,mean.rolls,mean.own0,") {
+		t.Errorf("a table that fits is split into\n%s\nand\n%s", table, details)
+	}
+	table, details := split(mostColumns - 1)
+	if !strings.HasPrefix(table, "task,mean.rolls,row\nt0,1,1\nt1,1,2\n") {
+		t.Errorf("the table is\n%s", table)
+	}
+	if !strings.HasPrefix(details, "row,task,column,value\n1,t0,mean.own0,10\n2,t1,mean.own1,11\n") || strings.Count(details, "\n") != mostColumns {
+		t.Errorf("the details are\n%s", details)
 	}
 }

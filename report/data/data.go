@@ -36,7 +36,7 @@ import (
 // source is a result that is ready to be written in either format.
 type source interface {
 	json(w io.Writer) error
-	csv(w io.Writer) error
+	csv(w csvOutput) error
 }
 
 func sourceOf(result study.Result, door words.Door) (source, error) {
@@ -92,19 +92,41 @@ func WriteCSV(w io.Writer, result study.Result, door words.Door, byteOrderMark b
 		return err
 	}
 	if !byteOrderMark {
-		return s.csv(w)
+		return s.csv(csvOutput{table: w})
 	}
-	var text bytes.Buffer
-	if err := s.csv(&text); err != nil {
+	text := newMarkedText()
+	if err := s.csv(csvOutput{table: text}); err != nil {
 		return err
 	}
-	if utf8.RuneCount(text.Bytes()) < text.Len() {
-		if _, err := io.WriteString(w, "\ufeff"); err != nil {
-			return err
-		}
-	}
-	_, err = text.WriteTo(w)
+	_, err = w.Write(text.bytes())
 	return err
+}
+
+// SplitCSV returns a result as a table that fits a spreadsheet. If it would be too wide, the columns that
+// most rows leave empty are in details instead, which is otherwise empty. Both have a byte-order mark if they need one.
+func SplitCSV(result study.Result, door words.Door) (table, details []byte, err error) {
+	s, err := sourceOf(result, door)
+	if err != nil {
+		return nil, nil, err
+	}
+	ofTable, ofDetails := newMarkedText(), newMarkedText()
+	err = s.csv(csvOutput{ofTable, ofDetails})
+	return ofTable.bytes(), ofDetails.bytes(), err
+}
+
+const utf8Mark = "\ufeff"
+
+// markedText starts with a byte-order mark, so that it need not be copied to gain one.
+type markedText struct{ *bytes.Buffer }
+
+func newMarkedText() markedText { return markedText{bytes.NewBufferString(utf8Mark)} }
+
+// bytes leaves the mark out if the text is all ASCII.
+func (t markedText) bytes() []byte {
+	if text := t.Bytes()[len(utf8Mark):]; utf8.RuneCount(text) == len(text) {
+		return text
+	}
+	return t.Bytes()
 }
 
 // rows is a list whose elements are made one at a time, as a study may have a million.

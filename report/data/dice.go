@@ -75,7 +75,7 @@ type totalRow struct {
 	Exact      maybeNumber `csv:"exact"`
 }
 
-func (d diceOdds) csv(w io.Writer) error {
+func (d diceOdds) csv(w csvOutput) error {
 	return writeCSV(w, func(yield func(totalRow) bool) {
 		for i := range d.Distributions {
 			best := &d.Distributions[i]

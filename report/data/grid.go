@@ -120,6 +120,6 @@ func (g extendedGrid[Extra]) csvCell(i int) cell[Extra, answerColumns] {
 
 func (g extendedGrid[Extra]) json(w io.Writer) error { return g.writeJSON(w, g.head()) }
 
-func (g extendedGrid[Extra]) csv(w io.Writer) error {
+func (g extendedGrid[Extra]) csv(w csvOutput) error {
 	return writeCSV(w, numbered(len(g.Cells), g.csvCell))
 }

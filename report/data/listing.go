@@ -38,7 +38,7 @@ func (c catalog) json(w io.Writer) error {
 	}{each(c.Rulesets, catalogEntryOf)}, anyDepth)
 }
 
-func (c catalog) csv(w io.Writer) error { return writeCSV(w, listed(each(c.Rulesets, catalogEntryOf))) }
+func (c catalog) csv(w csvOutput) error { return writeCSV(w, listed(each(c.Rulesets, catalogEntryOf))) }
 
 type listing struct{ *browse.Listing }
 
@@ -57,7 +57,7 @@ func (l listing) json(w io.Writer) error {
 }
 
 // csv has a row for each task.
-func (l listing) csv(w io.Writer) error {
+func (l listing) csv(w csvOutput) error {
 	type row struct {
 		Ruleset  string       `csv:"ruleset"`
 		Skill    string       `csv:"skill"`

@@ -92,7 +92,7 @@ func (s playedScene) json(w io.Writer) error {
 	return extendedGrid[sceneFacts]{s.Grid, s.door, s.facts}.json(w)
 }
 
-func (s playedScene) csv(w io.Writer) error {
+func (s playedScene) csv(w csvOutput) error {
 	return extendedGrid[sceneColumns]{s.Grid, s.door, s.columns}.csv(w)
 }
 

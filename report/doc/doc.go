@@ -12,7 +12,9 @@ import (
 // Document is a whole report.
 type Document struct {
 	Title, Subtitle string
-	Blocks          []Block
+	// Opening stands before the contents, on a page of its own where there are any. Only pages and PDFs have it.
+	Opening []Block
+	Blocks  []Block
 	// Caveats are the method, trials, seed and assumptions, a sentence each. They are set last, quietly.
 	Caveats []Caveat
 	// Picture is the report as one image, for the formats that hold nothing else. It may be nil.
@@ -36,6 +38,8 @@ type Section struct {
 	Title, Subtitle string
 	Blocks          []Block
 	Caveats         []Caveat // those that hold for this section alone
+	// Entries name the rows of its tables, for an index by which a reader of a long page finds them.
+	Entries []string
 }
 
 // Tabs are tables of one shape, named by their titles. A page shows one at a time; other formats
@@ -96,6 +100,8 @@ type Plot interface {
 type Look struct {
 	Grey bool
 	Type vg.Length // the size of the smallest type; all else is in proportion to it
+	// Systems are the names of the rule systems of a report. Each has the same colour in all its plots.
+	Systems []string
 }
 
 // Walk yields blocks in reading order, and after each section or set of tabs, what it holds.

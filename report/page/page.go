@@ -1,5 +1,5 @@
 // Package page writes a document as HTML: a whole page that needs no network, or a fragment for
-// another page. Neither has scripts or style attributes.
+// another page. Neither has style attributes. Only a page with an index has a script, and is whole without it.
 package page
 
 import (
@@ -36,7 +36,11 @@ func Write(out io.Writer, d *doc.Document, look doc.Look) error {
 <main>
 `, escape(d.Title), pageCSS, stylesheetFor(look))
 	w.document(d)
-	w.put("</main>\n</body>\n</html>\n")
+	w.put("</main>\n")
+	if w.hasIndex {
+		w.put("<script>\n" + indexScript + "</script>\n")
+	}
+	w.put("</body>\n</html>\n")
 	return w.Flush()
 }
 
@@ -56,10 +60,14 @@ type writer struct {
 	ids  map[string]int // how often each id has been asked for
 	// changes counts, for the tabs of each title, how often a cell differs from the one before it.
 	changes map[string]int
+
+	sectionIDs map[*doc.Section]string
+	listed     *doc.Section // whose sections the latest index has listed
+	hasIndex   bool
 }
 
 func newWriter(out io.Writer, look doc.Look) *writer {
-	return &writer{Writer: bufio.NewWriter(out), look: look, ids: map[string]int{}, changes: map[string]int{}}
+	return &writer{Writer: bufio.NewWriter(out), look: look, ids: map[string]int{}, changes: map[string]int{}, sectionIDs: map[*doc.Section]string{}}
 }
 
 // put leaves an error for Flush to report.
@@ -86,7 +94,14 @@ func (w *writer) document(d *doc.Document) {
 	w.element("h1", "", d.Title)
 	w.element("p", "subtitle", d.Subtitle)
 	w.put("</header>\n")
-	w.blocks(d.Blocks, 2, "")
+	w.nameSections(d.Blocks, "")
+	if d.Opening != nil {
+		w.nameSections(d.Opening, "")
+		w.put("<div class=\"opening\">\n")
+		w.blocks(d.Opening, 2, nil)
+		w.put("</div>\n")
+	}
+	w.blocks(d.Blocks, 2, nil)
 	w.caveats(d.Caveats)
 	w.put("</article>\n")
 }
@@ -102,17 +117,17 @@ func (w *writer) caveats(caveats []doc.Caveat) {
 	w.put("</footer>\n")
 }
 
-// blocks writes what stands in the section with the given id, whose own sections have headings of this level.
-func (w *writer) blocks(blocks []doc.Block, level int, within string) {
-	var ids []string
+// blocks writes what stands in a section, or with nil in the document. Its own sections have headings of this level.
+func (w *writer) blocks(blocks []doc.Block, level int, within *doc.Section) {
+	listed := within != nil && within == w.listed
 	for _, b := range blocks {
 		switch b := b.(type) {
 		case *doc.Section:
-			if ids == nil {
-				ids = w.contents(blocks, within)
+			if !listed {
+				w.contents(blocks)
+				listed = true
 			}
-			w.section(b, level, ids[0], within)
-			ids = ids[1:]
+			w.section(b, level, within)
 		case doc.Tabs:
 			w.tabs(b)
 		case *doc.Table:
@@ -148,19 +163,41 @@ func heading(level int) string { return fmt.Sprint("h", min(level, 6)) }
 
 func address(path string) string { return html.EscapeString((&url.URL{Path: path}).String()) }
 
-// contents gives the sections among blocks their ids, and lists them if they are many.
-func (w *writer) contents(blocks []doc.Block, within string) (ids []string) {
-	var links strings.Builder
+// nameSections gives an id to each section among blocks, and to all within those.
+func (w *writer) nameSections(blocks []doc.Block, within string) {
+	sections := sectionsAmong(blocks)
+	for _, s := range sections {
+		w.sectionIDs[s] = w.id(within + " " + s.Title)
+	}
+	for _, s := range sections {
+		w.nameSections(s.Blocks, w.sectionIDs[s])
+	}
+}
+
+func sectionsAmong(blocks []doc.Block) (sections []*doc.Section) {
 	for _, b := range blocks {
 		if s, ok := b.(*doc.Section); ok {
-			ids = append(ids, w.id(within+" "+s.Title))
-			fmt.Fprintf(&links, "<li><a href=\"#%s\">%s</a>\n", ids[len(ids)-1], escape(s.Title))
+			sections = append(sections, s)
 		}
 	}
-	if len(ids) >= sectionsForContents {
-		fmt.Fprintf(w, "<nav aria-label=\"Contents\"><ul>\n%s</ul></nav>\n", &links)
+	return sections
+}
+
+// contents lists the sections among blocks, if they are many.
+func (w *writer) contents(blocks []doc.Block) {
+	if sections := sectionsAmong(blocks); len(sections) >= sectionsForContents {
+		w.put(`<nav aria-label="Contents">`)
+		w.sectionList(sections)
+		w.put("</nav>\n")
 	}
-	return ids
+}
+
+func (w *writer) sectionList(sections []*doc.Section) {
+	w.put("<ul>\n")
+	for _, s := range sections {
+		fmt.Fprintf(w, "<li><a href=\"#%s\">%s</a>\n", w.sectionIDs[s], escape(s.Title))
+	}
+	w.put("</ul>")
 }
 
 // id makes words into an id that nothing else on the page has.
@@ -173,14 +210,15 @@ func (w *writer) id(words string) string {
 	return id
 }
 
-func (w *writer) section(s *doc.Section, level int, id, within string) {
-	fmt.Fprintf(w, "<section id=\"%s\">\n<%s>%s", id, heading(level), escape(s.Title))
+func (w *writer) section(s *doc.Section, level int, within *doc.Section) {
+	fmt.Fprintf(w, "<section id=\"%s\">\n<%s>%s", w.sectionIDs[s], heading(level), escape(s.Title))
 	if len(w.ids) >= sectionsForContents {
-		fmt.Fprintf(w, `<a class="up" href="#%s" aria-label="Back to the contents"></a>`, within)
+		fmt.Fprintf(w, `<a class="up" href="#%s" aria-label="Back to the contents"></a>`, w.sectionIDs[within])
 	}
 	fmt.Fprintf(w, "</%s>\n", heading(level))
 	w.element("p", "subtitle", s.Subtitle)
-	w.blocks(s.Blocks, level+1, id)
+	w.index(s)
+	w.blocks(s.Blocks, level+1, s)
 	w.caveats(s.Caveats)
 	w.put("</section>\n")
 }

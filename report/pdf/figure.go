@@ -15,7 +15,7 @@ func (s typesetter) figure(plot doc.Plot, in *placedSection) []strip {
 	if heat, ok := plot.(plots.HeatMap); ok {
 		return s.table(heat.Table)
 	}
-	look := doc.Look{Grey: s.grey, Type: vg.Points(max(smallestType, s.size-1))}
+	look := doc.Look{Grey: s.grey, Type: vg.Points(max(smallestType, s.size-1)), Systems: s.systems}
 	wide, high := plot.Size(look)
 	width, height := min(s.column, wide.Points()*1.25), min(s.tallest, high.Points())
 	shrinkable := height / 4
@@ -39,7 +39,8 @@ func (s typesetter) figure(plot doc.Plot, in *placedSection) []strip {
 func splitRows(plot doc.Plot) (parts []doc.Plot) {
 	switch plot := plot.(type) {
 	case plots.Bars:
-		for plot.Bars = range slices.Chunk(plot.Bars, max(1, (len(plot.Bars)+1)/2)) {
+		group := max(1, len(plot.Series))
+		for plot.Bars = range slices.Chunk(plot.Bars, group*max(1, (len(plot.Bars)/group+1)/2)) {
 			parts = append(parts, plot)
 		}
 	case plots.Spans:

@@ -95,7 +95,7 @@ func (p *pageWriter) printPages(d *doc.Document, book bool) {
 	s := p.pageTypesetter()
 	s.fullWidth = book
 	root := &placedSection{title: d.Title, subtitle: d.Subtitle, caveats: d.Caveats}
-	title := markSection(root, s.titleBlock(d.Title, d.Subtitle, 2.7))
+	title := s.titleAndOpening(d, root)
 	body := s.blocks(d.Blocks, root)
 	pages := p.paginate(slices.Concat(title, body))
 	if slices.ContainsFunc(pages, func(pg page) bool { return pg.footer.abridged }) {
@@ -105,13 +105,18 @@ func (p *pageWriter) printPages(d *doc.Document, book bool) {
 	if chapters := sectionsStarting(body, 1); book || len(pages) >= manyPages && len(chapters) >= manyChapters {
 		// What stands before the first chapter introduces the contents.
 		start := max(0, slices.IndexFunc(body, func(s strip) bool { return s.starts != nil }))
-		front := slices.Concat(title, body[:start], markSection(root, s.contents(body)))
+		front := slices.Concat(body[:start], markSection(root, s.contents(body)))
+		if d.Opening != nil {
+			pages = p.paginate(title)
+		} else {
+			pages, front = nil, slices.Concat(title, front)
+		}
 		// The contents keep their page to themselves if that keeps the first chapter whole.
 		room := p.height * 0.8
 		if start < len(body) && body[start].sectionHeight < room && heightOf(front)+body[start].sectionHeight > room {
-			pages = append(p.paginate(front), p.paginate(body[start:])...)
+			pages = slices.Concat(pages, p.paginate(front), p.paginate(body[start:]))
 		} else {
-			pages = p.paginate(append(front, body[start:]...))
+			pages = append(pages, p.paginate(append(front, body[start:]...))...)
 		}
 	}
 	p.locate(pages)
@@ -129,6 +134,18 @@ func (p *pageWriter) printPages(d *doc.Document, book bool) {
 		drawColumn(pg.strips, p.margin, p.top(i))
 		p.drawFooter(pg.footer, i+1, len(pages))
 	}
+}
+
+// titleAndOpening sets the opening in smaller type, if that keeps it to the first page.
+func (s typesetter) titleAndOpening(d *doc.Document, root *placedSection) []strip {
+	const step = 0.25
+	title := markSection(root, s.titleBlock(d.Title, d.Subtitle, 2.7))
+	for smaller := s; d.Opening != nil && smaller.size >= smallestType; smaller.size -= step {
+		if strips := slices.Concat(title, smaller.blocks(d.Opening, root)); len(s.paginate(strips)) == 1 {
+			return strips
+		}
+	}
+	return append(title, s.blocks(d.Opening, root)...)
 }
 
 // top is where the text of a page starts. The first has no running head.

@@ -17,6 +17,8 @@ type Options struct {
 	Form  doc.Form
 	Paper string // the name of one of the Papers
 	Grey  bool
+	// Systems are as in doc.Look.
+	Systems []string
 	// Font is a TrueType or OpenType file, or a collection of them, for the letters that the
 	// built-in fonts lack.
 	Font []byte

@@ -26,6 +26,8 @@ type pageWriter struct {
 	grey bool
 	err  error
 
+	systems []string // as in doc.Look
+
 	faces    [faceCount]*typeface // loaded when first used
 	userFont *userFont
 	inUse    style // the face and size that out is set to
@@ -45,7 +47,7 @@ func newPageWriter(ctx context.Context, o Options) (*pageWriter, error) {
 	if o.Form == doc.Screen || o.Form == doc.Cards {
 		sheet.margin = leastMargin
 	}
-	p := &pageWriter{Paper: sheet, ctx: ctx, grey: o.Grey, standInForLetters: o.StandInForLetters, onMissing: o.OnMissing}
+	p := &pageWriter{Paper: sheet, ctx: ctx, grey: o.Grey, systems: o.Systems, standInForLetters: o.StandInForLetters, onMissing: o.OnMissing}
 	if o.Font != nil {
 		if p.userFont, err = parseUserFont(o.Font); err != nil {
 			return nil, err

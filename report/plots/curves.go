@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
@@ -67,11 +66,7 @@ func (ps Panels) Size(look doc.Look) (width, height vg.Length) {
 // Draw implements doc.Plot.
 func (ps Panels) Draw(c draw.Canvas, look doc.Look) {
 	p := newPen(look)
-	c = p.legend(ps[0].names(), c.Size().X).draw(c, func(i int, from vg.Point, length vg.Length) {
-		s := p.lineStyle(i)
-		c.StrokeLine2(s.line, from.X, from.Y, from.X+length, from.Y)
-		p.fill(c, s.paint, s.marker(vg.Point{X: from.X + length/2, Y: from.Y}))
-	})
+	c = ps[0].drawLegend(c, p)
 	columns, rows := ps.shape()
 	tiles := draw.Tiles{Cols: columns, Rows: rows, PadX: 2 * p.em, PadY: p.em}
 	shared := len(ps) > 1 && !slices.ContainsFunc(ps, func(cv Curves) bool { return cv.Y != ps[0].Y })
@@ -84,6 +79,16 @@ func (ps Panels) Draw(c draw.Canvas, look doc.Look) {
 		}
 		cv.draw(tiles.At(c, i%columns, i/columns), p)
 	}
+}
+
+// drawLegend sets the legend at the foot of c, and returns what is left of it.
+func (cv Curves) drawLegend(c draw.Canvas, p *pen) draw.Canvas {
+	styles := p.styles(cv.names())
+	return p.legend(cv.names(), c.Size().X).draw(c, func(i int, from vg.Point, length vg.Length) {
+		s := styles[i]
+		c.StrokeLine2(s.line, from.X, from.Y, from.X+length, from.Y)
+		p.fill(c, s.paint, s.marker(vg.Point{X: from.X + length/2, Y: from.Y}))
+	})
 }
 
 func (cv Curves) names() []string {
@@ -102,7 +107,7 @@ func (cv Curves) draw(c draw.Canvas, p *pen) {
 
 	low, high := cv.bounds()
 	pl := p.axes(cv.X)
-	pl.Add(linePlotter{p, cv.Lines}, marks)
+	pl.Add(linePlotter{p, cv.Lines, p.styles(cv.names())}, marks)
 	pl.X.Min, pl.X.Max = low.X, high.X
 	pl.X.Tick.Marker = wholeTicks(low.X, high.X, float64(c.Size().X/p.em)-4)
 	step, label := Step(high.Y-low.Y, 5), percent
@@ -149,81 +154,4 @@ func widen(low, high float64) (float64, float64) {
 		return low - max(1, math.Abs(low)/1e6), high + max(1, math.Abs(low)/1e6)
 	}
 	return low, high
-}
-
-// linePlotter is the plot.Plotter of lines that may have gaps.
-type linePlotter struct {
-	pen   *pen
-	lines []Line
-}
-
-// Plot draws the first line last, on top. Where points crowd, each line marks different ones, so
-// that lines which coincide still show.
-func (t linePlotter) Plot(c draw.Canvas, pl *plot.Plot) {
-	toX, toY := pl.Transforms(&c)
-	for i, line := range slices.Backward(t.lines) {
-		points, s := line.Points, t.pen.lineStyle(i)
-		every := 1 + int(vg.Length(len(points))*1.6*t.pen.em/c.Size().X)
-		var path, markers vg.Path
-		for j, pt := range points {
-			if pt.gap() {
-				continue
-			}
-			at := vg.Point{X: toX(pt.X), Y: toY(pt.Y)}
-			starts := j == 0 || points[j-1].gap()
-			if starts {
-				path.Move(at)
-			} else {
-				path.Line(at)
-			}
-			if (j+i)%every == 0 || starts && j > 0 {
-				markers = append(markers, s.marker(at)...)
-			}
-		}
-		if len(path) > 0 {
-			c.SetLineStyle(s.line)
-			c.Stroke(path)
-		}
-		t.pen.fill(c, s.paint, markers)
-	}
-}
-
-// lineStyle is how one line of several is drawn.
-type lineStyle struct {
-	paint   doc.Paint
-	line    draw.LineStyle
-	corners []vg.Point // of its marker; none for a circle
-	radius  vg.Length
-}
-
-func (p *pen) lineStyle(i int) lineStyle {
-	dashes := [][]vg.Length{nil, {0.7, 0.3}, {0.16, 0.24}, {0.9, 0.25, 0.16, 0.25}, {0.4, 0.25}}
-	corners := [][]vg.Point{
-		nil,
-		{{X: -0.9, Y: -0.9}, {X: 0.9, Y: -0.9}, {X: 0.9, Y: 0.9}, {X: -0.9, Y: 0.9}},
-		{{X: -1.2, Y: -0.9}, {X: 1.2, Y: -0.9}, {Y: 1.3}},
-		{{X: -1.3}, {Y: -1.3}, {X: 1.3}, {Y: 1.3}},
-		{{X: -1.2, Y: 0.9}, {Y: -1.3}, {X: 1.2, Y: 0.9}},
-		{{X: -0.9, Y: -1.2}, {X: 1.3}, {X: -0.9, Y: 1.2}},
-	}
-	s := lineStyle{paint: doc.Series[i%len(doc.Series)], corners: corners[i%len(corners)], radius: p.em / 4}
-	s.line = draw.LineStyle{Color: p.paint(s.paint), Width: p.em / 7}
-	for _, dash := range dashes[i%len(dashes)] {
-		s.line.Dashes = append(s.line.Dashes, dash*p.em)
-	}
-	return s
-}
-
-func (s lineStyle) marker(at vg.Point) (path vg.Path) {
-	if s.corners == nil {
-		path.Move(vg.Point{X: at.X + s.radius, Y: at.Y})
-		path.Arc(at, s.radius, 0, 2*math.Pi)
-	} else {
-		path.Move(at.Add(s.corners[0].Scale(s.radius)))
-		for _, corner := range s.corners[1:] {
-			path.Line(at.Add(corner.Scale(s.radius)))
-		}
-	}
-	path.Close()
-	return path
 }

@@ -91,6 +91,10 @@ func (f Flow) Draw(c draw.Canvas, look doc.Look) {
 	c = p.writeTop(c, paragraph{f.Title, heading})
 	start, thick, top := c.Min.X+l.labels.width, stopThickness*p.em, c.Max.Y-p.em/2
 	at := func(share float64) vg.Length { return start + l.stream*vg.Length(share) }
+	own, stream, lost := p.paintOf(f.Title), streamPaint, doc.Alarm
+	if p.placeOf(f.Title) >= 0 { // all other colours could be taken for those of systems
+		stream, lost = doc.Rule, doc.Muted
+	}
 	var middles []vg.Length
 	for i, stop := range f.Stops {
 		foot, next, onward := top-thick, top-l.heights[i], stop.Reached
@@ -98,11 +102,14 @@ func (f Flow) Draw(c draw.Canvas, look doc.Look) {
 			onward -= exit.Share
 		}
 		if i+1 < len(f.Stops) {
-			p.fill(c, streamPaint, box(start, next, at(max(0, min(stop.Onward, onward, f.Stops[i+1].Reached)))-start, foot-next))
+			p.fill(c, stream, box(start, next, at(max(0, min(stop.Onward, onward, f.Stops[i+1].Reached)))-start, foot-next))
 		}
 		y := foot - 0.2*p.em
 		for j, exit := range stop.Exits {
-			paint := exit.paint()
+			paint := lost
+			if exit.Wins {
+				paint = own
+			}
 			p.fill(c, paint, arrowDown(at(onward), max(at(onward+exit.Share)-p.em/10, at(onward)+p.em/10), foot, 1.2*p.em))
 			onward += exit.Share
 			for _, line := range l.exits[i][j] {
@@ -110,7 +117,7 @@ func (f Flow) Draw(c draw.Canvas, look doc.Look) {
 				y -= p.lineHeight(body)
 			}
 		}
-		p.fill(c, doc.Accent, box(start, foot, max(at(stop.Reached)-start, p.em/12), thick))
+		p.fill(c, own, box(start, foot, max(at(stop.Reached)-start, p.em/12), thick))
 		p.write(c, at(stop.Reached)+p.em/2, top-thick/2, left, stop.Text, style{1, i == len(f.Stops)-1, doc.Ink})
 		lines := l.labels.lines[i]
 		p.writeLines(c, c.Min.X, top-thick/2-vg.Length(len(lines)-1)*p.lineHeight(body)/2, left, lines, body)
@@ -140,13 +147,6 @@ func (f Flow) drawJumps(c draw.Canvas, p *pen, edge vg.Length, middles []vg.Leng
 			drawn++
 		}
 	}
-}
-
-func (e Exit) paint() doc.Paint {
-	if e.Wins {
-		return doc.Accent
-	}
-	return doc.Alarm
 }
 
 // arrowDown is a band between two edges that hangs from top and ends in a point.

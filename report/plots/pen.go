@@ -48,9 +48,10 @@ const (
 
 // pen measures and draws in one look. All lengths are multiples of em, the size of the smallest type.
 type pen struct {
-	em     vg.Length
-	grey   bool
-	widths map[textKey]vg.Length
+	em      vg.Length
+	grey    bool
+	systems []string
+	widths  map[textKey]vg.Length
 }
 
 type textKey struct {
@@ -60,9 +61,10 @@ type textKey struct {
 
 func newPen(look doc.Look) *pen {
 	return &pen{
-		em:     cmp.Or(look.Type, defaultType),
-		grey:   look.Grey,
-		widths: map[textKey]vg.Length{},
+		em:      cmp.Or(look.Type, defaultType),
+		grey:    look.Grey,
+		systems: look.Systems,
+		widths:  map[textKey]vg.Length{},
 	}
 }
 

@@ -2,6 +2,7 @@ package plots
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,6 +18,7 @@ func TestTextStaysInsideAndApart(t *testing.T) {
 	long := strings.Repeat("a name that goes on ", 5)
 	line := []Point{{1, 0}, {2, math.NaN()}, {3, 0.5}, {40, 1}}
 	curves := Curves{Title: long, X: "Level", Y: "Chance", Lines: []Line{{long + long, line}, {"short", line}}}
+	groups := Bars{long, []Bar{{Label: long, Text: "100%", Share: 1}, {Text: "99%", Share: 0.99}, {Label: "b", Text: "0%"}, {Text: "0%"}}, curves.names()}
 	all := map[string]doc.Plot{
 		"heat map": HeatMap{&doc.Table{
 			Title: long, Across: "DC", Stub: 1, Notes: []string{long},
@@ -27,7 +29,9 @@ func TestTextStaysInsideAndApart(t *testing.T) {
 		"panels": Panels{curves, curves, curves},
 		"flat":   Curves{Scale: Numbers, Lines: []Line{{Points: []Point{{5, 1e24}}}}},
 		"empty":  Curves{Scale: SmallChances},
-		"bars":   Bars{long, []Bar{{long, ">99.9%", 1, false}, {"none", "0%", 0, true}}},
+		"bars":   Bars{long, []Bar{{long, ">99.9%", 1, false}, {"none", "0%", 0, true}}, nil},
+		"groups": groups,
+		"pair":   Pair{groups, curves},
 		"flow": Flow{Title: long, Stops: []Stop{
 			{Label: long, Text: "100%", Reached: 1, Exits: []Exit{{long, 0.5, false}, {"2% flee", 0.02, true}}},
 			{Label: "rare", Text: "<0.1%", Reached: 1e-5, Jumps: []int{0}}, {Label: "Success", Text: "48%", Reached: 0.48},
@@ -64,5 +68,48 @@ func TestTextStaysInsideAndApart(t *testing.T) {
 				t.Errorf("%s has no text", name)
 			}
 		}
+	}
+}
+
+// strokes returns the path that a plot draws last in each colour of a series.
+func strokes(plot doc.Plot, look doc.Look) map[doc.Paint]vg.Path {
+	width, height := plot.Size(look)
+	var canvas recorder.Canvas
+	plot.Draw(draw.NewCanvas(&canvas, width, height), look)
+	paths := map[doc.Paint]vg.Path{}
+	var paint doc.Paint
+	for _, action := range canvas.Actions {
+		switch action := action.(type) {
+		case *recorder.SetColor:
+			paint, _ = action.Color.(doc.Paint)
+		case *recorder.Stroke:
+			if slices.Contains(doc.Series[:3], paint) {
+				paths[paint] = action.Path
+			}
+		}
+	}
+	return paths
+}
+
+func TestLinesThatCoincideAreBothSeen(t *testing.T) {
+	same := []Point{{1, 0.2}, {2, 0.5}, {3, 1}}
+	paths := strokes(Curves{Lines: []Line{{"a", same}, {"b", same}}}, doc.Look{})
+	first, second := paths[doc.Series[0]], paths[doc.Series[1]]
+	if len(first) != len(same) || len(second) != len(same) {
+		t.Fatalf("the lines are %v and %v", first, second)
+	}
+	const lineWidth = defaultType / 7.0
+	for i := range same {
+		if apart := first[i].Pos.Y - second[i].Pos.Y; apart < lineWidth || apart > 2*lineWidth {
+			t.Errorf("at point %d the lines are %v apart, want just clear of each other", i, apart)
+		}
+	}
+}
+
+func TestASystemKeepsItsColour(t *testing.T) {
+	plot := Curves{Lines: []Line{{"Third", []Point{{1, 0}, {2, 0}}}, {"Other", []Point{{1, 1}, {2, 1}, {3, 1}}}}}
+	paths := strokes(plot, doc.Look{Systems: []string{"First", "Second", "Third"}})
+	if len(paths[doc.Series[2]]) != 2 || len(paths[doc.Series[0]]) != 3 {
+		t.Errorf("the lines by colour are %v, want the third system in the third", paths)
 	}
 }

@@ -84,6 +84,9 @@ func Document(c *compare.Result, opts layout.Options) *doc.Document {
 		d.Blocks = append(d.Blocks, v.rulesTable())
 	}
 	d.Blocks = append(d.Blocks, gridview.Unexpected(c.Grid, opts.Door)...)
+	if lesser := v.lesserAssumptions(); lesser != nil && opts.NoJSON {
+		d.Blocks = append(d.Blocks, doc.List{Title: "What fewer checks rest on", Items: doc.Sentences(layout.ForPrint(lesser)), Tone: doc.Quiet})
+	}
 	if isSummed && opts.InFull && len(v.otherAxes) > 1 {
 		d.Blocks = append(d.Blocks, v.inFull())
 	}
@@ -92,7 +95,6 @@ func Document(c *compare.Result, opts layout.Options) *doc.Document {
 
 // caveats say what a gap is and how the odds were found, and sum up what is assumed.
 func (v view) caveats() (caveats []doc.Caveat) {
-	const mostAssumed = 4
 	if len(v.Lineups) > 0 {
 		key := "A gap is the exact difference from " + v.Systems[0] + " in percentage points, and its causes add up to it."
 		if slices.ContainsFunc(v.Gaps, func(g compare.Gap) bool { return g.Known && g.Change != "" }) {
@@ -101,15 +103,30 @@ func (v view) caveats() (caveats []doc.Caveat) {
 		caveats = []doc.Caveat{{Text: key}}
 	}
 	caveats = append(caveats, layout.Method(v.Caveats, gridview.Engines(v.Cells))...)
-	for i, a := range v.Assumed {
-		if i == mostAssumed && len(v.Assumed) > i+1 {
-			more := fmt.Sprintf("%d more things, on which fewer checks rest. The JSON lists them all.", len(v.Assumed)-i)
-			return append(caveats, doc.Caveat{Label: layout.Assumed, Text: more})
-		}
-		label := layout.Assumed + prefixed(" in ", words.List(a.Rulesets, "and"))
-		caveats = append(caveats, doc.Caveat{Label: label, Text: facts.Assumption(a.Assumption, v.opts.Door), Brief: a.Note})
+	for _, a := range v.Assumed[:len(v.Assumed)-len(v.lesserAssumptions())] {
+		caveats = append(caveats, v.assumption(a))
+	}
+	if lesser := v.lesserAssumptions(); lesser != nil && !v.opts.NoJSON {
+		more := fmt.Sprintf("%d more things, on which fewer checks rest. The JSON lists them all.", len(lesser))
+		caveats = append(caveats, doc.Caveat{Label: layout.Assumed, Text: more})
 	}
 	return caveats
+}
+
+// lesserAssumptions are those that the caveats have no room for.
+func (v view) lesserAssumptions() (lesser []doc.Caveat) {
+	const mostAssumed = 4
+	if len(v.Assumed) > mostAssumed+1 {
+		for _, a := range v.Assumed[mostAssumed:] {
+			lesser = append(lesser, v.assumption(a))
+		}
+	}
+	return lesser
+}
+
+func (v view) assumption(a compare.Assumption) doc.Caveat {
+	label := layout.Assumed + prefixed(" in ", words.List(a.Rulesets, "and"))
+	return doc.Caveat{Label: label, Text: facts.Assumption(a.Assumption, v.opts.Door), Brief: a.Note}
 }
 
 func (v view) rulesTable() *doc.Table {

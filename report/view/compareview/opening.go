@@ -150,15 +150,23 @@ func (v view) verdict(lead string, mean compare.Mean, who string) string {
 
 // dueTo names what does most to put one system ahead of another.
 func dueTo(mean compare.Mean, ahead, behind int) string {
+	switch main, among := mainCause(mean, ahead, behind); among {
+	case 0:
+		return "due to rounding"
+	case 1:
+		return "due to " + causeNames[main].inSentence
+	default:
+		return "due above all to " + causeNames[main].inSentence
+	}
+}
+
+// mainCause is what does most to put one system ahead of another, and among how many causes.
+func mainCause(mean compare.Mean, ahead, behind int) (main compare.Cause, among int) {
 	causes := compare.Shares{}.Plus(mean.Causes[ahead], 1).Plus(mean.Causes[behind], -1).Ranked()
 	if len(causes) == 0 {
-		return "due to rounding"
+		return "", 0
 	}
-	main := slices.MaxFunc(causes, func(a, b compare.Share) int { return cmp.Compare(a.Chance, b.Chance) })
-	if len(causes) == 1 {
-		return "due to " + causeNames[main.Cause].inSentence
-	}
-	return "due above all to " + causeNames[main.Cause].inSentence
+	return slices.MaxFunc(causes, func(a, b compare.Share) int { return cmp.Compare(a.Chance, b.Chance) }).Cause, len(causes)
 }
 
 // widestSkill names the skill in which the systems lie farthest apart, which an average of many would hide.

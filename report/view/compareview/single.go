@@ -7,7 +7,6 @@ import (
 	"github.com/oddsmith/oddsmith/report/plots"
 	"github.com/oddsmith/oddsmith/report/view/gridview"
 	"github.com/oddsmith/oddsmith/report/view/layout"
-	"github.com/oddsmith/oddsmith/rules/words"
 )
 
 // oneCheck lists the systems, each with its sum.
@@ -38,12 +37,13 @@ func (v view) oneCheck() *doc.Table {
 	return layout.DropEmptyColumns(t)
 }
 
+// bars groups the systems, each in its colour.
 func (v view) bars() plots.Bars {
-	bars := plots.Bars{Title: gridview.SuccessTitle}
+	bars := plots.Bars{Title: gridview.SuccessTitle, Series: v.Systems}
 	for _, lineup := range v.Lineups {
-		for system, index := range lineup {
+		for _, index := range lineup {
 			entry, gap := v.chanceCell(index), v.Gaps[index]
-			bar := plots.Bar{Label: words.Join(": ", v.placeName(lineup, v.otherAxes), v.Systems[system]), Text: entry.Text, Share: entry.Value}
+			bar := plots.Bar{Label: v.placeName(lineup, v.otherAxes), Text: entry.Text, Share: entry.Value}
 			if v.Cells[index].Answer == nil {
 				bar.Text += " (" + entry.Hint + ")"
 			} else if gap.Chance != 0 {

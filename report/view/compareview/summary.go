@@ -42,28 +42,34 @@ func (v view) inFull() *doc.Section {
 	return section
 }
 
-// meanCurves lays the systems over each other, in a panel for each who rolls.
+const meanTitle = "Mean chance of success"
+
+// meanCurves has a panel for each who rolls.
 func (v view) meanCurves(actors [][][]int) *doc.Figure {
-	const title = "Mean chance of success"
-	axis := v.Axes[v.along]
 	var panels plots.Panels
 	for _, lineups := range actors {
-		curves := plots.Curves{Title: v.placeName(lineups[0], v.axesWith("build", "character")), X: axis.Title, Y: title}
-		for _, name := range v.Systems {
-			curves.Lines = append(curves.Lines, plots.Line{Name: name})
-		}
-		for i, there := range v.split(lineups, []int{v.along}) {
-			mean := v.Mean(there)
-			for system, chance := range mean.Chances {
-				if mean.Count == 0 {
-					chance = math.NaN()
-				}
-				curves.Lines[system].Points = append(curves.Lines[system].Points, plots.Point{X: axis.Points[i].Number, Y: chance})
-			}
-		}
-		panels = append(panels, curves)
+		panels = append(panels, v.meanCurve(lineups))
 	}
-	return &doc.Figure{Plot: panels, Alt: title + " by " + gridview.AxisNoun(axis) + ", in each system"}
+	return &doc.Figure{Plot: panels, Alt: meanTitle + " by " + v.noun(v.along) + ", in each system"}
+}
+
+// meanCurve lays the systems over each other, for the lineups of one who rolls.
+func (v view) meanCurve(lineups [][]int) plots.Curves {
+	axis := v.Axes[v.along]
+	curves := plots.Curves{Title: v.placeName(lineups[0], v.axesWith("build", "character")), X: axis.Title, Y: meanTitle}
+	for _, name := range v.Systems {
+		curves.Lines = append(curves.Lines, plots.Line{Name: name})
+	}
+	for i, there := range v.split(lineups, []int{v.along}) {
+		mean := v.Mean(there)
+		for system, chance := range mean.Chances {
+			if mean.Count == 0 {
+				chance = math.NaN()
+			}
+			curves.Lines[system].Points = append(curves.Lines[system].Points, plots.Point{X: axis.Points[i].Number, Y: chance})
+		}
+	}
+	return curves
 }
 
 // meanGaps maps the points of an axis, or the skills of many tasks, against each later system and each build.

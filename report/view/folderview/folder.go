@@ -9,8 +9,10 @@ import (
 	"github.com/oddsmith/oddsmith/report/plots"
 	"github.com/oddsmith/oddsmith/report/view"
 	"github.com/oddsmith/oddsmith/report/view/layout"
+	"github.com/oddsmith/oddsmith/rules/ordered"
 	"github.com/oddsmith/oddsmith/rules/words"
 	"github.com/oddsmith/oddsmith/scenarios/batch"
+	"github.com/oddsmith/oddsmith/scenarios/compare"
 	"github.com/oddsmith/oddsmith/scenarios/grid"
 )
 
@@ -21,7 +23,7 @@ type Part struct {
 	Layout   layout.Options // those that its document was made with
 	Document *doc.Document
 
-	IsLarge bool         // it is a grid of over layout.LargeGrid cells
+	IsLarge bool         // it is a table or a comparison of over layout.LargeGrid cells
 	Figures []doc.Figure // those that the page shows from files of their own, which are yet to be written
 	Links   doc.Links    // the files that its section links to, for the caller to fill in
 }
@@ -34,11 +36,14 @@ func NewPart(part batch.Part, door words.Door) (*Part, error) {
 	}
 	p := &Part{Part: part, View: v}
 	bySkill := false // it has a section for each skill, whose plots would be most of the page
-	if g, ok := part.Result.(*grid.Grid); ok {
-		p.IsLarge = len(g.Cells) > layout.LargeGrid
-		bySkill = len(g.Axes) > 2 && slices.ContainsFunc(g.Axes, func(a grid.Axis) bool { return a.Key == "skill" })
+	switch result := part.Result.(type) {
+	case *grid.Grid:
+		p.IsLarge = len(result.Cells) > layout.LargeGrid
+		bySkill = len(result.Axes) > 2 && slices.ContainsFunc(result.Axes, func(a grid.Axis) bool { return a.Key == "skill" })
+	case *compare.Result:
+		p.IsLarge = len(result.Cells) > layout.LargeGrid
 	}
-	p.Layout = layout.Options{Door: door, InFolder: true, NoHints: p.IsLarge || bySkill}
+	p.Layout = layout.Options{Door: door, InFolder: true, NoJSON: p.IsLarge, NoHints: p.IsLarge || bySkill}
 	p.Document = v.Document(p.Layout)
 	retitle(p.Document, cmp.Or(part.Title, p.Document.Title))
 	if bySkill {
@@ -107,12 +112,19 @@ func Documents(folder *batch.Folder, parts []*Part, title, printFile string) (in
 			forPrint = append(forPrint, section)
 		}
 	}
-	index = &doc.Document{Title: cmp.Or(title, folder.Name, "Odds"), Subtitle: folder.About}
+	index = &doc.Document{Title: cmp.Or(title, folder.Name, "Odds"), Subtitle: folder.About, Opening: opening(parts)}
 	if forPrint != nil {
-		index.Blocks = []doc.Block{doc.Links{printFile}}
+		if link := []doc.Block{doc.Links{printFile}}; index.Opening != nil {
+			index.Opening = append(link, index.Opening...)
+		} else {
+			index.Blocks = link
+		}
 		printed = &doc.Document{Title: index.Title} // a subtitle would stand in the head of every page
 		if folder.About != "" {
 			printed.Blocks = []doc.Block{doc.Paragraph{Text: folder.About}}
+		}
+		if found := opening(ordered.Filter(parts, func(p *Part) bool { return p.Print })); found != nil {
+			printed.Opening, printed.Blocks = append(printed.Blocks, found...), nil
 		}
 		printed.Blocks = append(printed.Blocks, chapters(forPrint)...)
 	}

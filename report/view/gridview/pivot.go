@@ -19,6 +19,7 @@ type Pivot struct {
 	Across   int   // None, for a list
 
 	realDCs bool // a task shows the DC that its cells have, and not its rulebook's formula
+	indexed bool // the section of a skill lists its tasks, for an index
 }
 
 // None stands for no axis.
@@ -181,7 +182,14 @@ func (p Pivot) Nest(panels []*Panel, leaf func(run []*Panel) []doc.Block) []doc.
 		if end < 0 {
 			end = len(panels)
 		}
-		blocks = append(blocks, &doc.Section{Title: cmp.Or(p.Axes[axis].Points[point].Label, "Any "+p.Axes[axis].Key), Blocks: p.Nest(panels[:end], leaf)})
+		section := &doc.Section{Title: cmp.Or(p.Axes[axis].Points[point].Label, "Any "+p.Axes[axis].Key), Blocks: p.Nest(panels[:end], leaf)}
+		if p.indexed && p.isSkill(axis) && p.Axes[p.Down].Key == "task" {
+			for _, row := range panels[0].Rows {
+				section.Entries = append(section.Entries, p.Axes[p.Down].Points[row].Label)
+			}
+			section.Entries = slices.Compact(section.Entries)
+		}
+		blocks = append(blocks, section)
 		panels = panels[end:]
 	}
 	return blocks

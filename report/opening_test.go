@@ -1,0 +1,82 @@
+package report
+
+import (
+	"html"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/oddsmith/oddsmith/scenarios"
+	"github.com/oddsmith/oddsmith/scenarios/batch"
+)
+
+// In both books a trained character of level 1 has +4 and no ability. Walls are 5 harder in the second, which is 25 points.
+var twoBooks = fstest.MapFS{
+	"kind.yaml": {Data: []byte(`
+name: Kind
+builds: {trained: {ranks: 1, ability: 0}}
+skills:
+  climb:
+    tables: {walls: [low, high]}
+    tasks: {low: {dc: 15, shared: yes}, high: {dc: 10, shared: yes}}
+`)},
+	"harsh.yaml": {Data: []byte(`
+name: Harsh
+builds: {trained: {ranks: 1, ability: 0}}
+skills:
+  scale:
+    tasks: {low: {dc: 20, shared: yes}, high: {dc: 10, shared: yes}}
+`)},
+}
+
+// folderOf runs a scenario on the two books, and returns its files by name.
+func folderOf(t *testing.T, text string) map[string]string {
+	t.Helper()
+	scenario, err := batch.Parse(twoBooks, "s.yaml", []byte(text), scenarios.Commands())
+	if err != nil {
+		t.Fatal(err)
+	}
+	folder, err := (&scenarios.Runner{Files: twoBooks}).RunScenarios(t.Context(), []*batch.Scenario{scenario}, scenarios.Study{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	files, err := Files(t.Context(), folder, Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	byName := map[string]string{}
+	for _, file := range files {
+		byName[file.Name] = string(file.Data)
+	}
+	return byName
+}
+
+func TestAFolderOpensWithWhatDiffersAndWhatToFix(t *testing.T) {
+	index := folderOf(t, `
+rules: [kind.yaml, harsh.yaml]
+studies:
+  - {name: sides, command: compare, build: trained, level: 1}
+  - {name: faults, command: audit}
+`)[IndexFile]
+	opening, _, _ := strings.Cut(html.UnescapeString(index), `<section id="sides"`)
+	for _, want := range []string{
+		"What differs between Kind and Harsh",
+		"The trained does better in Kind: 63%, against 50% in Harsh.",
+		`"Low" is easier for the trained in Kind: 50%, against 25% in Harsh. It is DC 15 there, and DC 20 in Harsh.`,
+		`Climb: "High" (DC 10) should be harder than "Low" (DC 15)`,
+	} {
+		if !strings.Contains(opening, want) {
+			t.Errorf("the opening lacks %q:\n%s", want, opening[strings.Index(opening, "<main>"):])
+		}
+	}
+	if index := folderOf(t, "studies: [{name: one, command: check, bonus: 1, dc: 5}]")[IndexFile]; strings.Contains(index, `<div class="opening">`) {
+		t.Error("a folder that found nothing has an opening")
+	}
+}
+
+func TestALargeComparisonLeavesItsCellsToTheCSV(t *testing.T) {
+	files := folderOf(t, "studies: [{name: sides, command: compare, rules: [kind.yaml, harsh.yaml], bonus: 1..51, dc: 1..50, method: exact}]")
+	if _, has := files["sides.json"]; has || strings.Count(files["sides.csv"], "\n") != 1+2*51*50 {
+		t.Errorf("there is a JSON file (%v), or the CSV lacks cells", has)
+	}
+}

@@ -1,0 +1,101 @@
+package plots
+
+import (
+	"cmp"
+	"slices"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// linePlotter is the plot.Plotter of lines that may have gaps.
+type linePlotter struct {
+	pen    *pen
+	lines  []Line
+	styles []lineStyle
+}
+
+// strand is a point of a line, as it is drawn.
+type strand struct {
+	at          vg.Point
+	rank, among int // its place among the lines that run together here; among is 0 where it runs alone
+}
+
+// Plot draws the first line last, on top. Lines that run together are drawn side by side, and take
+// turns at marking their points, as do all lines where points crowd.
+func (t linePlotter) Plot(c draw.Canvas, pl *plot.Plot) {
+	toX, toY := pl.Transforms(&c)
+	strands := make([][]strand, len(t.lines))
+	for i, line := range t.lines {
+		strands[i] = make([]strand, len(line.Points))
+		for j, pt := range line.Points {
+			strands[i][j].at = vg.Point{X: toX(pt.X), Y: toY(pt.Y)}
+		}
+	}
+	t.separate(strands)
+	for i, line := range slices.Backward(t.lines) {
+		points, s := line.Points, t.styles[i]
+		every := 1 + int(vg.Length(len(points))*1.6*t.pen.em/c.Size().X)
+		var path, markers vg.Path
+		for j, here := range strands[i] {
+			if points[j].gap() {
+				continue
+			}
+			starts := j == 0 || points[j-1].gap()
+			if starts {
+				path.Move(here.at)
+			} else {
+				path.Line(here.at)
+			}
+			marked := (j+i)%every == 0
+			if here.among > 0 {
+				marked = (j+here.rank)%max(every, here.among) == 0
+			}
+			if marked || starts && j > 0 {
+				markers = append(markers, s.marker(here.at)...)
+			}
+		}
+		if len(path) > 0 {
+			c.SetLineStyle(s.line)
+			c.Stroke(path)
+		}
+		t.pen.fill(c, s.paint, markers)
+	}
+}
+
+// separate moves apart the points at which lines would hide each other, by no more than half an em.
+func (t linePlotter) separate(strands [][]strand) {
+	pitch := t.pen.em / 4.5
+	byX := map[float64][]*strand{}
+	for i, line := range t.lines {
+		for j, pt := range line.Points {
+			if !pt.gap() {
+				byX[pt.X] = append(byX[pt.X], &strands[i][j])
+			}
+		}
+	}
+	for _, column := range byX {
+		// Of equal points the first line's goes on top, as in the legend.
+		slices.SortStableFunc(column, func(a, b *strand) int { return cmp.Compare(b.at.Y, a.at.Y) })
+		for len(column) > 0 {
+			n := 1
+			for n < len(column) && column[0].at.Y-column[n].at.Y < pitch {
+				n++
+			}
+			if n > 1 {
+				spread(column[:n], min(pitch, t.pen.em/vg.Length(n-1)))
+			}
+			column = column[n:]
+		}
+	}
+}
+
+// spread sets points, the highest first, evenly around their middle.
+func spread(together []*strand, pitch vg.Length) {
+	last := len(together) - 1
+	top := (together[0].at.Y + together[last].at.Y + vg.Length(last)*pitch) / 2
+	for rank, s := range together {
+		s.at.Y, s.rank, s.among = top-vg.Length(rank)*pitch, rank, len(together)
+	}
+}

@@ -1,0 +1,42 @@
+package folderview
+
+import (
+	"slices"
+
+	"github.com/oddsmith/oddsmith/rules/ordered"
+	"github.com/oddsmith/oddsmith/scenarios/batch"
+	"github.com/oddsmith/oddsmith/scenarios/compare"
+	"github.com/oddsmith/oddsmith/scenarios/grid"
+	"github.com/oddsmith/oddsmith/scenarios/scene"
+	"github.com/oddsmith/oddsmith/scenarios/spend"
+)
+
+// Systems names the rule systems that any plot of a folder may set side by side, as they first appear.
+func Systems(folder *batch.Folder) (names []string) {
+	for _, part := range folder.Parts {
+		switch result := part.Result.(type) {
+		case *compare.Result:
+			names = append(names, result.Systems...)
+		case *grid.Grid:
+			names = append(names, rulesetsOn(result.Axes)...)
+		case *scene.Result:
+			names = append(names, rulesetsOn(result.Axes)...)
+		case *spend.Result:
+			for _, c := range result.Cases {
+				for _, system := range c.Systems {
+					names = append(names, system.Name)
+				}
+			}
+		}
+	}
+	return ordered.Distinct(names)
+}
+
+func rulesetsOn(axes []grid.Axis) (names []string) {
+	if at := slices.IndexFunc(axes, func(a grid.Axis) bool { return a.Key == "ruleset" }); at >= 0 {
+		for _, point := range axes[at].Points {
+			names = append(names, point.Label)
+		}
+	}
+	return names
+}
