@@ -10,11 +10,11 @@ import (
 	"github.com/oddsmith/oddsmith/scenarios/batch"
 )
 
-// In both books a trained character of level 1 has +4 and no ability. Walls are 5 harder in the second, which is 25 points.
+// In both books a trained character of level 1 has +4. The low wall is 5 harder in the second, which is 25 points.
 var twoBooks = fstest.MapFS{
 	"kind.yaml": {Data: []byte(`
 name: Kind
-builds: {trained: {ranks: 1, ability: 0}}
+builds: {trained: {ranks: 1, ability: 3}}
 skills:
   climb:
     tables: {walls: [low, high]}
@@ -22,7 +22,7 @@ skills:
 `)},
 	"harsh.yaml": {Data: []byte(`
 name: Harsh
-builds: {trained: {ranks: 1, ability: 0}}
+builds: {trained: {ranks: 1, ability: 3}}
 skills:
   scale:
     tasks: {low: {dc: 20, shared: yes}, high: {dc: 10, shared: yes}}

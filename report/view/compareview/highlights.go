@@ -160,7 +160,11 @@ func (v view) tellActor(a average) string {
 	}
 	odd, opposite, isKindest := oddOneOut(a)
 	how := v.degree(isKindest, [2]string{"better", "best"}, [2]string{"worse", "worst"})
-	return fmt.Sprintf("%s does %s in %s: %s. %s", who, how, v.Systems[odd], v.against(a, odd), v.tellCause(a, odd, opposite, isKindest))
+	cause := inGeneral(a, odd, opposite)
+	if len(v.split(a.lineups, v.axesWith("task"))) == 1 { // several have sentences of their own
+		cause = v.tellCause(a, odd, opposite)
+	}
+	return fmt.Sprintf("%s does %s in %s: %s. %s", who, how, v.Systems[odd], v.against(a, odd), cause)
 }
 
 // degree picks the word for two systems or for more, of the kindest or of the harshest.
@@ -178,16 +182,25 @@ func (v view) tellSubject(a average, who string) string {
 	if name != v.skillName(a.lineups[0]) {
 		name = `"` + name + `"`
 	}
-	return fmt.Sprintf("%s is %s%s in %s: %s. %s", name, how, prefixed(" for ", who), v.Systems[odd], v.against(a, odd), v.tellCause(a, odd, opposite, isKindest))
+	return fmt.Sprintf("%s is %s%s in %s: %s. %s", name, how, prefixed(" for ", who), v.Systems[odd], v.against(a, odd), v.tellCause(a, odd, opposite))
+}
+
+// inOrder puts the kinder of two systems first.
+func (a average) inOrder(one, other int) (ahead, behind int) {
+	if a.Chances[one] < a.Chances[other] {
+		return other, one
+	}
+	return one, other
+}
+
+func inGeneral(a average, odd, opposite int) string {
+	ahead, behind := a.inOrder(odd, opposite)
+	return "That is " + dueTo(a.Mean, ahead, behind) + "."
 }
 
 // tellCause says why two systems differ: where that lies in what is rolled against, by the plainest case.
-func (v view) tellCause(a average, odd, opposite int, isKindest bool) string {
-	ahead, behind := odd, opposite
-	if !isKindest {
-		ahead, behind = opposite, odd
-	}
-	general := "That is " + dueTo(a.Mean, ahead, behind) + "."
+func (v view) tellCause(a average, odd, opposite int) string {
+	ahead, behind := a.inOrder(odd, opposite)
 	cause, _ := mainCause(a.Mean, ahead, behind)
 	cases := ordered.Filter(a.lineups, func(lineup []int) bool {
 		there, other := v.cell(lineup, odd), v.cell(lineup, opposite)
@@ -198,7 +211,7 @@ func (v view) tellCause(a average, odd, opposite int, isKindest bool) string {
 		return cause == compare.KindOfRoll && isContest || cause == compare.DC && v.cell(lineup, ahead).DC.N < v.cell(lineup, behind).DC.N && !isContest
 	})
 	if cases == nil {
-		return general
+		return inGeneral(a, odd, opposite)
 	}
 	lead := func(lineup []int) float64 {
 		return math.Round(1e9 * (v.Chances[lineup[ahead]] - v.Chances[lineup[behind]]))

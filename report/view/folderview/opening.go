@@ -75,7 +75,6 @@ func booksOf(audits []*audit.Audited) (books []book) {
 
 func fixes(audits []*audit.Audited) *doc.Section {
 	t, books := layout.WordsTable("", "", ""), booksOf(audits)
-	var advised ordered.Set[string]
 	var untold []string
 	for _, b := range books {
 		name := doc.Cell{Text: b.name, Tone: doc.Strong}
@@ -84,9 +83,6 @@ func fixes(audits []*audit.Audited) *doc.Section {
 		}
 		for _, f := range b.findings[:b.told] {
 			found, advice := wordFinding(f)
-			if known := len(advised.List); advised.Add(advice) < known && f.Tasks == nil {
-				advice = "" // it holds for every book alike
-			}
 			t.Rows = append(t.Rows, []doc.Cell{name, {Text: words.Join(" ", found, advice, doubt(f))}})
 			name = doc.Cell{}
 		}
