@@ -30,7 +30,7 @@ settings:
     choices: [points, dice]
     default: points
     standing: assumed
-    note: "Bonuses and penalties cancel one for one, and at most three count: as points, or with steps=dice as one more d20 each."
+    note: "Bonuses and penalties cancel one for one, and at most three count: as points or, where the steps are dice, as one more d20 each."
   one_step: {default: 2, min: 0, standing: assumed, note: One Bonus or penalty is worth 2 points.}
   two_steps: {default: 5, min: 0, standing: assumed, note: Two Bonuses or penalties are worth 5 points.}
   three_steps: {default: 10, min: 0, standing: assumed, note: Three Bonuses or penalties are worth 10 points.}
@@ -203,6 +203,7 @@ skills:
           tended:
             name: Tended by a physician
             add: {bonuses: care_bonuses}
+            note: One Bonus if the physician succeeds, two if by 5 or more, and three if by 10 or more.
             settings:
               care_bonuses: {default: 1, min: 1, max: 3, note: "1 for a success, 2 for one by 5 or more, 3 by 10 or more."}
             line: 36

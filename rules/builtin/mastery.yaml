@@ -510,7 +510,7 @@ skills:
       critical-failure: "it goes off, and the DC rises by 1"
     conditions:
       extra-time: {name: Doubling the time spent, check: doublings, settings: {doublings: {default: 1, min: 0}}, line: 370}
-      botched: {name: After a critical failure, dc: botches, settings: {botches: {default: 1, min: 0}}, line: 375}
+      botched: {name: After a critical failure, dc: botches, settings: {botches: {name: Critical failures, default: 1, min: 0}}, line: 375}
     tasks:
       disable-device: {name: Disable a device, line: 367}
       keep-disabling: {name: Work at a device until it yields, procedure: keep-trying, line: 375}
@@ -527,7 +527,7 @@ skills:
       larger: {name: A larger size, check: -5 * sizes_larger, settings: {sizes_larger: {default: 1, min: 1}}, group: size, line: 385}
       smaller: {name: A smaller size, check: -8 * sizes_smaller, settings: {sizes_smaller: {default: 1, min: 1}}, group: size, line: 385}
       other-species: {name: Another species, check: -10, line: 385}
-      missing-materials: {name: Materials missing, check: -3 * missing, settings: {missing: {default: 1, min: 0}}, line: 386}
+      missing-materials: {name: Materials missing, check: -3 * missing, settings: {missing: {name: Materials missing, default: 1, min: 0}}, line: 386}
     tasks:
       disguise:
         name: Pass in disguise
@@ -590,7 +590,7 @@ skills:
       failure: it does not understand
       critical-failure: "it is annoyed, and the day's DCs rise by 1"
     conditions:
-      annoyed: {name: After a critical failure that day, dc: botches, settings: {botches: {default: 1, min: 0}}, line: 433}
+      annoyed: {name: After a critical failure that day, dc: botches, settings: {botches: {name: Critical failures, default: 1, min: 0}}, line: 433}
     tasks:
       command-animal: {name: Command a tame animal, line: 425, reading: Only Instinct is halved.}
       keep-commanding: {name: Repeat a command until it is obeyed, procedure: keep-trying, line: 433}

@@ -66,6 +66,11 @@ func Effect(r *ruleset.Ruleset, c *ruleset.Condition) string {
 			parts = append(parts, w.Modifier(add.Value, words.Spoken(add.Key)))
 		}
 	}
+	return strings.Join(append(parts, limitTexts(w, c)...), "; ")
+}
+
+// limitTexts says how a condition changes the dice, and what it allows or demands.
+func limitTexts(w prose.Writer, c *ruleset.Condition) (parts []string) {
 	if c.Roll != nil {
 		parts = append(parts, "rolls "+w.Formula(c.Roll))
 	}
@@ -81,7 +86,7 @@ func Effect(r *ruleset.Ruleset, c *ruleset.Condition) string {
 	if c.Retry != nil {
 		parts = append(parts, retryText(w, c.Retry))
 	}
-	return strings.Join(append(parts, gateTexts(w, c.Gates())...), "; ")
+	return append(parts, gateTexts(w, c.Gates())...)
 }
 
 func modifierTexts(w prose.Writer, c *ruleset.Condition) (texts []string) {

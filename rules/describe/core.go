@@ -39,17 +39,17 @@ const (
 // topics has the title of each topic, the key under which a ruleset gives its source, and its wording.
 var topics = [...]struct {
 	title, key string
-	text       func(*ruleset.Ruleset) string
+	text       func(prose.Writer, *ruleset.Ruleset) string
 }{
 	TopicDice:      {"Dice", "dice", diceText},
-	TopicBonus:     {"Bonus", "bonus", func(r *ruleset.Ruleset) string { return spelledOut(r, r.Bonus, "none") }},
-	TopicModifiers: {"Modifiers", "modifier", func(r *ruleset.Ruleset) string { return prose.For(r).Or(r.Modifier, "none") }},
-	TopicRankCap:   {"Most ranks", "max_ranks", func(r *ruleset.Ruleset) string { return spelledOut(r, r.MaxRanks, "0") }},
+	TopicBonus:     {"Bonus", "bonus", func(w prose.Writer, r *ruleset.Ruleset) string { return spelledOut(w, r, r.Bonus, "none") }},
+	TopicModifiers: {"Modifiers", "modifier", func(w prose.Writer, r *ruleset.Ruleset) string { return w.Or(r.Modifier, "none") }},
+	TopicRankCap:   {"Most ranks", "max_ranks", func(w prose.Writer, r *ruleset.Ruleset) string { return spelledOut(w, r, r.MaxRanks, "0") }},
 	TopicOutcomes:  {"Outcomes", "outcomes", outcomesText},
-	TopicNaturals:  {"Natural rolls", "natural", func(r *ruleset.Ruleset) string { return cmp.Or(naturalsText(r.Natural), "ordinary") }},
+	TopicNaturals:  {"Natural rolls", "natural", func(_ prose.Writer, r *ruleset.Ruleset) string { return cmp.Or(naturalsText(r.Natural), "ordinary") }},
 	TopicContests:  {"Contests", "ties", contestText},
-	TopicTake10:    {"Take 10", "take10", func(r *ruleset.Ruleset) string { return allowedText(r, r.Take10) }},
-	TopicTake20:    {"Take 20", "take20", func(r *ruleset.Ruleset) string { return allowedText(r, r.Take20) }},
+	TopicTake10:    {"Take 10", "take10", func(w prose.Writer, r *ruleset.Ruleset) string { return allowedText(w, r.Take10) }},
+	TopicTake20:    {"Take 20", "take20", func(w prose.Writer, r *ruleset.Ruleset) string { return allowedText(w, r.Take20) }},
 	TopicPassive:   {"Passive checks", "passive", passiveText},
 	TopicHelpers:   {"Helpers", "aid", aidText},
 }
@@ -59,20 +59,24 @@ func (t Topic) String() string { return topics[t].title }
 
 // CoreRules puts the rules that hold for every check into words. Every ruleset has the same topics
 // in the same order, so that they can be compared.
-func CoreRules(r *ruleset.Ruleset) []CoreRule {
+func CoreRules(r *ruleset.Ruleset) []CoreRule { return coreRules(prose.For(r), r) }
+
+func coreRules(w prose.Writer, r *ruleset.Ruleset) []CoreRule {
 	core := make([]CoreRule, len(topics))
 	for i, topic := range topics {
-		core[i] = CoreRule{Topic(i), topic.text(r), r.SourceOf(topic.key)}
+		core[i] = CoreRule{Topic(i), topic.text(w, r), r.SourceOf(topic.key)}
 	}
 	return core
 }
 
 // spelledOut is a formula followed by what the values in it mean.
-func spelledOut(r *ruleset.Ruleset, f *ruleset.Formula, absent string) string {
+func spelledOut(w prose.Writer, r *ruleset.Ruleset, f *ruleset.Formula, absent string) string {
 	if f == nil {
 		return absent
 	}
-	w := prose.For(r)
+	if w.WordsOnly {
+		return glossed(w, r, f)
+	}
 	parts := []string{w.Compared(f)}
 	for _, name := range f.Names() {
 		if value := r.Values.Get(name); value != nil {
@@ -82,8 +86,11 @@ func spelledOut(r *ruleset.Ruleset, f *ruleset.Formula, absent string) string {
 	return strings.Join(parts, "; ")
 }
 
-func diceText(r *ruleset.Ruleset) string {
-	text := prose.For(r).Or(r.Dice, "none")
+func diceText(w prose.Writer, r *ruleset.Ruleset) string {
+	text := w.Or(r.Dice, "none")
+	if w.WordsOnly && r.Dice != nil {
+		text = glossed(w, r, r.Dice)
+	}
 	if r.SymbolDice != nil {
 		symbols := "dice with symbols: " + words.List(r.SymbolDice.Keys(), "and")
 		if p, inputs, _ := plan.Sample(r, plan.Situation{}); !p.Inspect(inputs...).Basis.Uses("new_roll") {
@@ -97,7 +104,7 @@ func diceText(r *ruleset.Ruleset) string {
 	return text
 }
 
-func outcomesText(r *ruleset.Ruleset) string {
+func outcomesText(_ prose.Writer, r *ruleset.Ruleset) string {
 	var names []string
 	for _, outcome := range r.Layers(ruleset.Selection{}).Grading(nil).List {
 		names = append(names, words.Spoken(outcome.ID))
@@ -105,28 +112,30 @@ func outcomesText(r *ruleset.Ruleset) string {
 	return strings.Join(names, ", ")
 }
 
-func allowedText(r *ruleset.Ruleset, allowed *ruleset.Formula) string {
+func allowedText(w prose.Writer, allowed *ruleset.Formula) string {
 	if !allowed.MayHold() {
 		return "no"
 	}
-	return cmp.Or(prose.For(r).When(allowed), "yes")
+	return cmp.Or(w.When(allowed), "yes")
 }
 
-func passiveText(r *ruleset.Ruleset) string {
+func passiveText(w prose.Writer, r *ruleset.Ruleset) string {
 	if !r.Passive.MayHold() {
 		return "no"
 	}
-	w := prose.For(r)
 	return w.Qualify(passiveTotal(w, r.Layers(ruleset.Selection{})), r.Passive)
 }
 
 func passiveTotal(w prose.Writer, layers ruleset.Layers) string {
+	if w.WordsOnly {
+		return "the bonus plus " + w.Formula(plan.Passive.Counts(layers))
+	}
 	return w.Formula(plan.Passive.Counts(layers)) + " + bonus"
 }
 
 // The rules for contests and helpers are told as they work out under the default settings.
 
-func contestText(r *ruleset.Ruleset) string {
+func contestText(_ prose.Writer, r *ruleset.Ruleset) string {
 	in := sample(r, plan.Situation{Inputs: []string{"vs"}}, 0)
 	if in.Err != nil || !in.Basis.Uses("vs_roll") {
 		return "none"
@@ -145,7 +154,7 @@ func contestText(r *ruleset.Ruleset) string {
 	return text
 }
 
-func aidText(r *ruleset.Ruleset) string {
+func aidText(w prose.Writer, r *ruleset.Ruleset) string {
 	aid := r.Layers(ruleset.Selection{}).Aid()
 	if aid == nil {
 		return "no"
@@ -156,7 +165,6 @@ func aidText(r *ruleset.Ruleset) string {
 	}
 	help := in.Help()
 	if !help.DC.Known || !help.Least.Known || !help.Most.Known {
-		w := prose.For(r)
 		return fmt.Sprintf("%s, against DC %s", w.Formula(aid.Bonus), w.Formula(aid.DC))
 	}
 	return fmt.Sprintf("%+d for one who makes DC %d", help.Most.N-help.Least.N, help.DC.N)

@@ -15,17 +15,10 @@ func Ruleset(r *ruleset.Ruleset) Overview {
 	o := Overview{
 		ID: r.ID, Name: r.Name, About: r.About, Example: r.Example, Core: CoreRules(r), Levels: r.Levels,
 		Settings: viewSettings(r.Layers(ruleset.Selection{})), Conditions: viewConditions(r, r.Conditions),
+		Ladder: ladderOf(r), Builds: viewBuilds(prose.For(r), r),
 	}
 	for i := range o.Settings {
 		o.Settings[i].ForBudget = onlyInBudget(r, o.Settings[i].ID)
-	}
-	for _, rung := range r.Ladder {
-		o.Ladder = append(o.Ladder, Rung{words.Spoken(rung.Key), rung.Value})
-	}
-	for _, build := range r.Builds {
-		described := Described{build.Value.Label, buildText(r, build.Value)}
-		described.Standing = cmp.Or(r.SourceOf("builds").Standing, described.Standing)
-		o.Builds = append(o.Builds, described)
 	}
 	for _, class := range r.Classes {
 		o.Classes = append(o.Classes, Described{class.Value.Label, strings.Join(class.Value.Skills.Texts(), ", ")})
@@ -54,8 +47,23 @@ func onlyInBudget(r *ruleset.Ruleset, setting string) bool {
 	return in.Err == nil && !in.Basis.UsesSetting(setting)
 }
 
-func buildText(r *ruleset.Ruleset, b *ruleset.Build) string {
-	w, defaults := prose.For(r), &r.Character
+func ladderOf(r *ruleset.Ruleset) (ladder []Rung) {
+	for _, rung := range r.Ladder {
+		ladder = append(ladder, Rung{words.Spoken(rung.Key), rung.Value})
+	}
+	return ladder
+}
+
+func viewBuilds(w prose.Writer, r *ruleset.Ruleset) (builds []Described) {
+	for _, build := range r.Builds {
+		described := Described{build.Value.Label, buildText(w, build.Value, &r.Character)}
+		described.Standing = cmp.Or(r.SourceOf("builds").Standing, described.Standing)
+		builds = append(builds, described)
+	}
+	return builds
+}
+
+func buildText(w prose.Writer, b, defaults *ruleset.Build) string {
 	var parts []string
 	if f := cmp.Or(b.Ranks, defaults.Ranks); f != nil {
 		parts = append(parts, w.Ranks(f))
@@ -64,7 +72,11 @@ func buildText(r *ruleset.Ruleset, b *ruleset.Build) string {
 		parts = append(parts, "ability "+w.Formula(f))
 	}
 	if f := cmp.Or(b.Misc, defaults.Misc); f.MayHold() {
-		parts = append(parts, "misc "+w.Formula(f))
+		name := "misc "
+		if w.WordsOnly {
+			name = "other bonuses "
+		}
+		parts = append(parts, name+w.Formula(f))
 	}
 	if f := cmp.Or(b.ClassSkill, defaults.ClassSkill); f.MayHold() {
 		parts = append(parts, w.Qualify("class skill", f))

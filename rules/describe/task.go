@@ -71,9 +71,14 @@ func gateTexts(w prose.Writer, gates ruleset.Gates) (texts []string) {
 		texts = append(texts, w.Qualify("trained only", gates.TrainedOnly))
 	}
 	if f := gates.MinRanks; f.MayHold() {
-		if n, constant := f.Constant(); constant {
+		switch n, constant := f.Constant(); {
+		case constant && w.WordsOnly:
+			texts = append(texts, "needs "+words.Count(n, "rank"))
+		case constant:
 			texts = append(texts, words.Count(n, "rank"))
-		} else {
+		case w.WordsOnly:
+			texts = append(texts, "ranks needed: "+w.Formula(f))
+		default:
 			texts = append(texts, w.Formula(f)+" ranks")
 		}
 	}
@@ -106,6 +111,9 @@ func takeTexts(w prose.Writer, layers ruleset.Layers, noTake20 bool) (texts []st
 func takeText(w prose.Writer, take plan.Take, allowed *ruleset.Formula) string {
 	if allowed.Never() {
 		return "no " + take.String()
+	}
+	if w.WordsOnly {
+		return w.Qualify("may "+take.String(), allowed)
 	}
 	return w.Qualify(take.String(), allowed)
 }

@@ -19,7 +19,7 @@ settings:
 values:
   critical: 1 # a die at or under this is worth two
 conditions:
-  focus: {name: A focus applies, add: {critical: "max(0, ranks - 1)"}}
+  focus: {name: A focus applies, add: {critical: "max(0, ranks - 1)"}, note: A die at or under the ranks is worth two successes.}
 
 # Counts add up, so a critical die is counted twice.
 dice: (2 + bought)d20cs<=(bonus)cs<=(critical)

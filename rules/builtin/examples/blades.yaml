@@ -14,8 +14,8 @@ values:
   extra_dice: 0
   pool: ranks + extra_dice
 conditions:
-  push: {name: Push yourself or take a devil's bargain, add: {extra_dice: 1}}
-  assist: {name: A teammate assists, add: {extra_dice: 1}}
+  push: {name: Push yourself or take a devil's bargain, add: {extra_dice: 1}, note: One more die.}
+  assist: {name: A teammate assists, add: {extra_dice: 1}, note: One more die.}
 
 # With no dice, roll two and keep the lower. One die is kept, so there can be no critical.
 dice:

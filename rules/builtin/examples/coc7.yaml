@@ -34,10 +34,12 @@ conditions:
   bonus-die:
     name: Bonus dice
     add: {edge: bonus_dice}
+    note: Roll one more tens die for each, and keep the lowest.
     settings: {bonus_dice: {default: 1, min: 0, max: 2}}
   penalty-die:
     name: Penalty dice
     add: {edge: -penalty_dice}
+    note: Roll one more tens die for each, and keep the highest.
     settings: {penalty_dice: {default: 1, min: 0, max: 2}}
 
 # Each is a further tens die; the units die is rolled once. Counting the units

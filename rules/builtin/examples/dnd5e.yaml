@@ -18,8 +18,8 @@ values:
 
 # Each condition moves the same value, so the two cancel.
 conditions:
-  advantage: {name: Advantage, add: {edge: 1}}
-  disadvantage: {name: Disadvantage, add: {edge: -1}}
+  advantage: {name: Advantage, add: {edge: 1}, note: "Roll twice and keep the higher, for an edge of 1."}
+  disadvantage: {name: Disadvantage, add: {edge: -1}, note: "Roll twice and keep the lower, for an edge of -1. The two cancel."}
 
 # new_roll is the ruleset's dice, so advantage still works under --dice.
 roll:

@@ -52,7 +52,7 @@ skills:
         name: Make a landing roll when tripped
         dc: 10 + trip
         line: 66
-        settings: {trip: {default: 15, min: 0, note: The result of the check that tripped you.}}
+        settings: {trip: {name: Trip result, default: 15, min: 0, note: The result of the check that tripped you.}}
       tumble-through:
         name: Tumble through a foe's square
         kind: [tumble, acrobatic-pace]

@@ -223,6 +223,7 @@ kinds:
       armor:
         name: Swimming in armor
         add: {armor: armor_penalty}
+        note: Subtract twice the armor check penalty.
         line: 210
         settings: {armor_penalty: {default: 2, min: 0}}
       load: {name: Swimming with a load, check: -2 * load_penalty, line: 210, settings: {load_penalty: {default: 3, min: 0}}}

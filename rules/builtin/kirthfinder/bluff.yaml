@@ -131,7 +131,7 @@ skills:
         dc: 15 + target_wisdom
         line: 241
         shared: yes
-        settings: {target_wisdom: {default: 0, note: The other's Wisdom modifier.}}
+        settings: {target_wisdom: {name: Target's Wisdom modifier, default: 0, note: The other's Wisdom modifier.}}
       sense-hidden-motive: {name: Sense the motive of someone bluffing, opposed: Bluff, line: 242, passive: yes, ties: "if(rolled, lose, win)"}
       look-dangerous:
         name: Look dangerous

@@ -37,7 +37,7 @@ kinds:
         name: Discredited by a stolen story
         check: -max(1, rival_charisma)
         line: 411
-        settings: {rival_charisma: {default: 2, note: The Charisma modifier of whoever stole your story.}}
+        settings: {rival_charisma: {name: Rival's Charisma modifier, default: 2, note: The Charisma modifier of whoever stole your story.}}
 
   attitude:
     take20: no
@@ -67,7 +67,7 @@ kinds:
     conditions:
       distance: {name: Distance, dc: feet_away / 10, line: 900, settings: {feet_away: {default: 30, min: 0, unit: ft}}}
       door: {name: Through a closed door, dc: +5, line: 901}
-      wall: {name: Through a wall, dc: 10 * feet_thick, line: 902, settings: {feet_thick: {default: 1, min: 1, unit: ft}}}
+      wall: {name: Through a wall, dc: 10 * feet_thick, line: 902, settings: {feet_thick: {name: Feet of thickness, default: 1, min: 1, unit: ft}}}
       favorable: {name: Favorable conditions, dc: -2, group: clarity, line: 903}
       unfavorable: {name: Unfavorable conditions, dc: +2, group: clarity, line: 904}
       terrible: {name: Terrible conditions, dc: +5, group: clarity, line: 905}

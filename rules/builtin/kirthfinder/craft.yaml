@@ -47,7 +47,7 @@ procedures:
         default: 5
         min: 0
         standing: assumed
-        note: Kirthfinder sets no limit on attempts to craft. With attempts=0 the work goes on until it succeeds.
+        note: Kirthfinder sets no limit on attempts to craft. With 0 attempts as the limit, the work goes on until it succeeds.
     counters: {tried: 0}
     steps:
       buy:

@@ -28,7 +28,7 @@ skills:
         values: {trapfinder: 0}
         passive: trapfinder > 0
         conditions:
-          trapfinding: {name: A rogue with Trapfinding, add: {trapfinder: 1}, line: 487}
+          trapfinding: {name: A rogue with Trapfinding, add: {trapfinder: 1}, line: 487, note: Gets a passive check.}
 
       disarm-trap:
         name: Disarm or reset a trap

@@ -22,7 +22,7 @@ skills:
         settings:
           free_rounds: {default: "max(constitution, bonus) / (1 + exertion)"}
         conditions:
-          fighting: {name: Taking standard or full-round actions, add: {exertion: 1}, line: 169}
+          fighting: {name: Taking standard or full-round actions, add: {exertion: 1}, line: 169, note: The breath lasts half as long.}
       suffocation:
         name: Hold out against drowning or suffocation
         kind: stamina

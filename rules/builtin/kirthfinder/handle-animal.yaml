@@ -111,6 +111,7 @@ skills:
           armor:
             name: In armor
             add: {armor: armor_penalty}
+            note: Subtract the armor check penalty.
             line: 750
             settings: {armor_penalty: {default: 2, min: 0}}
       stand-on-mount: {name: Stand on a moving mount, kind: riding, dc: 20, line: 751, meanings: {failure: you fall}}

@@ -45,7 +45,7 @@ kinds:
 
   audience:
     conditions:
-      flopped: {name: Earlier failures before this audience, dc: 2 * flops, settings: {flops: {default: 1, min: 0}}, line: 1962}
+      flopped: {name: Earlier failures before this audience, dc: 2 * flops, settings: {flops: {name: Earlier failures, default: 1, min: 0}}, line: 1962}
 
   # Its tasks give the five tiers from routine to extraordinary.
   busking:

@@ -46,7 +46,7 @@ skills:
         modifier: -max(0, min(feet_to_cover, 20) - class_ranks)
         settings: {feet_to_cover: {default: 10, min: 0, unit: ft}}
         conditions:
-          no-cover: {name: No cover at all, add: {feet_to_cover: 20}, line: 1170}
+          no-cover: {name: No cover at all, add: {feet_to_cover: 20}, line: 1170, note: Counts as 20 ft from cover.}
       tail:
         name: Tail someone
         kind: cover

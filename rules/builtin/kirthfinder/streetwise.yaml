@@ -99,7 +99,7 @@ kinds:
       spooked:
         name: You spooked the market this week
         check: -2 * missed_by
-        settings: {missed_by: {default: 5, min: 5, note: How far that check fell short.}}
+        settings: {missed_by: {name: Points missed by, default: 5, min: 5, note: How far that check fell short.}}
         line: 1217
 
   rumor:
@@ -129,7 +129,7 @@ procedures:
         min: 0
         unit: hours
         standing: assumed
-        note: Kirthfinder sets no deadline for urban tracking. With deadline=0 the search goes on until it succeeds.
+        note: Kirthfinder sets no deadline for urban tracking. With a deadline of 0, the search goes on until it succeeds.
     counters: {leads_left: 1, checks_made: 0}
     steps:
       referee:

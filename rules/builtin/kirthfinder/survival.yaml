@@ -101,7 +101,7 @@ kinds:
     values:
       following: 1
     conditions:
-      find-only: {name: "Only finding the tracks, not following", add: {following: -1}, line: 1295}
+      find-only: {name: "Only finding the tracks, not following", add: {following: -1}, line: 1295, note: It needs no training at any DC.}
       full-speed: {name: At full speed, check: "-max(0, 10 - class_ranks)", group: speed, line: 1297, note: Each rank in a class skill takes 1 off.}
       double-speed: {name: At double speed, check: "-max(0, 20 - class_ranks)", group: speed, line: 1297, note: Each rank in a class skill takes 1 off.}
       group: {name: Tracking a group, dc: -(creatures / 3), settings: {creatures: {default: 3, min: 1}}, line: 1310}
@@ -119,8 +119,8 @@ kinds:
         dc: days * if(class_ranks >= 6, 1, 2)
         settings: {days: {default: 1, min: 0, unit: days}}
         line: 1321
-        note: Halved with 6 ranks in a class skill.
-      rain: {name: Hours of rain on the trail, dc: 2 * rain_hours, settings: {rain_hours: {default: 1, min: 0, unit: hours}}, line: 1322}
+        note: "+2 DC for each day, halved with 6 ranks in a class skill."
+      rain: {name: Hours of rain on the trail, dc: 2 * rain_hours, settings: {rain_hours: {name: Hours of rain, default: 1, min: 0, unit: hours}}, line: 1322}
       snow: {name: Fresh snow on the trail, dc: +10, line: 1323}
       dark-night: {name: Overcast or moonless night, dc: +6, group: visibility, line: 1325}
       moonlight: {name: Moonlight, dc: +3, group: visibility, line: 1326}
@@ -140,7 +140,7 @@ procedures:
         min: 0
         unit: minutes
         standing: assumed
-        note: Kirthfinder sets no limit on the time lost searching for a trail; spare_minutes does.
+        note: Kirthfinder sets no limit on the time lost searching for a trail; the spare minutes do.
     counters: {followed: 0, searches: 0}
     then:
       - {when: success, add: {followed: 1}, tally: {miles: 1}}

@@ -67,6 +67,7 @@ kinds:
       speed: &speed
         name: A land speed other than 30 ft
         check: if(land_speed >= 30, 4 * ((land_speed - 30) / 10), -4 * ((30 - land_speed) / 10))
+        note: +4 on the check for every 10 ft above 30, and -4 for every 10 ft below.
         settings: {land_speed: {default: 20, min: 5, unit: ft}}
   standing-jump:
     conditions:

@@ -31,8 +31,8 @@ skills:
         shared: yes
         settings:
           bab: {default: 5, min: 0, note: The foe's base attack bonus.}
-          target_wis: {default: 0, note: The foe's Wisdom modifier.}
-          foe_sense_motive: {default: 0, min: 0, note: "The foe's Sense Motive bonus, or 0 if untrained."}
+          target_wis: {name: Target's Wisdom modifier, default: 0, note: The foe's Wisdom modifier.}
+          foe_sense_motive: {name: Foe's Sense Motive, default: 0, min: 0, note: "The foe's Sense Motive bonus, or 0 if untrained."}
         conditions:
           nonhumanoid: {name: A foe that is not humanoid, check: -4, group: foe}
           animal: {name: A foe of animal intelligence, check: -8, group: foe}

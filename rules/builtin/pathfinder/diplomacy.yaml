@@ -19,7 +19,7 @@ skills:
         shared: yes
         note: The target is friendly unless a condition says otherwise. Anyone worse than indifferent refuses.
         settings:
-          target_cha: {default: 0, note: The target's Charisma modifier.}
+          target_cha: {name: Target's Charisma modifier, default: 0, note: The target's Charisma modifier.}
         conditions:
           indifferent: {name: An indifferent target, dc: +5, group: attitude}
           friendly: {name: A friendly target, dc: 0, group: attitude}
@@ -41,7 +41,7 @@ kinds:
     outcomes: {two-steps: 5.., success: 0..4, failure: -4..-1, worse: ..-5}
     meanings: {two-steps: two steps friendlier, success: one step friendlier, failure: no change, worse: one step less friendly}
     settings:
-      target_cha: {default: 0, note: The target's Charisma modifier.}
+      target_cha: {name: Target's Charisma modifier, default: 0, note: The target's Charisma modifier.}
     values:
       attitude: 0 # steps above indifferent; the scale ends two steps either side
       shift: {by: margin, -5: -1, -4: 0, 0: 1, 5: 2}

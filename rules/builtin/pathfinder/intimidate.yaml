@@ -28,4 +28,4 @@ kinds:
     dc: 10 + hit_dice + target_wis
     settings:
       hit_dice: {default: 5, min: 1, note: The target's Hit Dice.}
-      target_wis: {default: 0, note: The target's Wisdom modifier.}
+      target_wis: {name: Target's Wisdom modifier, default: 0, note: The target's Wisdom modifier.}

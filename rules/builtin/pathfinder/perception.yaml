@@ -6,7 +6,7 @@ skills:
     line: 81
     conditions:
       door: {name: Through a closed door, dc: +5}
-      wall: {name: Through a wall, dc: 10 * feet_thick, settings: {feet_thick: {default: 1, min: 1, unit: ft}}}
+      wall: {name: Through a wall, dc: 10 * feet_thick, settings: {feet_thick: {name: Feet of thickness, default: 1, min: 1, unit: ft}}}
       asleep: {name: Asleep, dc: +10}
       invisible: {name: The creature or object is invisible, dc: +20}
       scent: {name: "With scent, to detect a smell", check: +8}

@@ -20,4 +20,4 @@ kinds:
   for-the-public:
     take20: no
     conditions:
-      flopped: {name: Earlier failures before this public, dc: 2 * flops, settings: {flops: {default: 1, min: 0}}}
+      flopped: {name: Earlier failures before this public, dc: 2 * flops, settings: {flops: {name: Earlier failures, default: 1, min: 0}}}

@@ -28,7 +28,7 @@ skills:
       # What raises the observer's Perception DC comes off the observer's total.
       distance: {name: Distance to the observer, dc: -(feet_away / 10), settings: {feet_away: {default: 30, min: 0, unit: ft}}}
       door: {name: Behind a closed door, dc: -5}
-      wall: {name: Behind a wall, dc: -10 * feet_thick, settings: {feet_thick: {default: 1, min: 1, unit: ft}}}
+      wall: {name: Behind a wall, dc: -10 * feet_thick, settings: {feet_thick: {name: Feet of thickness, default: 1, min: 1, unit: ft}}}
       distracted: {name: The observer is distracted, dc: -5}
       asleep: {name: The observer is asleep, dc: -10}
       favorable: {name: Conditions favor the observer, dc: +2, group: clarity}

@@ -22,7 +22,7 @@ kinds:
     trained_only: dc > 10
     conditions:
       old-trail: {name: Age of the trail, dc: days, settings: {days: {default: 1, min: 0, unit: days}}}
-      rain: {name: Rain since it was made, dc: rain_hours, settings: {rain_hours: {default: 1, min: 0, unit: hours}}}
+      rain: {name: Rain since it was made, dc: rain_hours, settings: {rain_hours: {name: Hours of rain, default: 1, min: 0, unit: hours}}}
       snow: {name: Fresh snow, dc: +10}
       hidden-trail: {name: The quarry hid its trail, dc: +5}
       group: {name: Many creatures, dc: -(creatures / 3), settings: {creatures: {default: 3, min: 1}}}

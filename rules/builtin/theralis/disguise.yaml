@@ -7,7 +7,7 @@ skills:
     conditions:
       in-character:
         name: Acting the part while you know that you are watched
-        note: Only then does Bluff give its synergy.
+        note: Only then do 5 ranks in Bluff give their synergy of +2.
         add: {synergies: bluff_ranks >= 5}
       kit: {name: A disguise kit, check: +2, tool: yes}
       minor-details: {name: Only minor details change, check: +5}

@@ -6,7 +6,7 @@ skills:
     take20: no
     conditions:
       masterwork: {name: A masterwork instrument, check: +2, tool: yes}
-      flopped: {name: Earlier failures before this audience, dc: 2 * flops, settings: {flops: {default: 1, min: 0}}}
+      flopped: {name: Earlier failures before this audience, dc: 2 * flops, settings: {flops: {name: Earlier failures, default: 1, min: 0}}}
     tables:
       performances: [routine-performance, enjoyable-performance, great-performance, memorable-performance, extraordinary-performance]
     tasks:

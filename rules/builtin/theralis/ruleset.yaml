@@ -49,13 +49,13 @@ conditions:
   circumstance:
     name: A bonus or penalty of the referee's
     check: check_change
-    settings: {check_change: {note: What the referee adds to the check.}}
+    settings: {check_change: {name: Amount, note: What the referee adds to the check.}}
     standing: stated
     line: 16
   difficulty:
     name: A change that the referee makes to the DC
     dc: dc_change
-    settings: {dc_change: {note: What the referee adds to the DC.}}
+    settings: {dc_change: {name: Amount, note: What the referee adds to the DC.}}
     standing: stated
     line: 16
 
@@ -81,6 +81,6 @@ kinds:
   # Movement that armor hinders only if the wearer is not proficient in it.
   movement:
     conditions:
-      unfamiliar-armor: {name: Armor worn without proficiency, add: {suffers_armor: 1}, standing: stated, line: 34}
+      unfamiliar-armor: {name: Armor worn without proficiency, add: {suffers_armor: 1}, standing: stated, line: 34, note: Subtract the armor check penalty.}
   by-spell-level:
     settings: {spell_level: {default: 3, min: 0, max: 9}}

@@ -3,7 +3,7 @@ kinds:
     outcomes: {success: 0.., stall: -4..-1, sink: ..-5}
     meanings: {stall: no progress, sink: you go under and start to drown}
     conditions:
-      underwater: {name: Rounds spent underwater, check: -rounds_under, settings: {rounds_under: {default: 1, min: 0, unit: rounds}}}
+      underwater: {name: Rounds spent underwater, check: -rounds_under, settings: {rounds_under: {name: Rounds underwater, default: 1, min: 0, unit: rounds}}}
 
 skills:
   swim:

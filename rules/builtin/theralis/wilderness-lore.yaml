@@ -6,7 +6,7 @@ kinds:
       track_feat: {default: 1, min: 0, max: 1, note: "1 if the tracker has the Track feat, which a trail above DC 10 needs."}
     conditions:
       old-trail: {name: Age of the trail, dc: days, settings: {days: {default: 1, min: 0, unit: days}}}
-      rain: {name: Rain since it was made, dc: rain_hours, settings: {rain_hours: {default: 1, min: 0, unit: hours}}}
+      rain: {name: Rain since it was made, dc: rain_hours, settings: {rain_hours: {name: Hours of rain, default: 1, min: 0, unit: hours}}}
       snow: {name: Fresh snow, dc: +10}
       hidden-trail: {name: The quarry hid its trail, dc: +5}
       group: {name: Many creatures, dc: -(creatures / 3), settings: {creatures: {default: 3, min: 1}}}

@@ -3,7 +3,10 @@
 package prose
 
 import (
+	"cmp"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
@@ -11,16 +14,47 @@ import (
 )
 
 // Writer words the formulas of one ruleset.
-type Writer struct{ abbreviations yamldoc.Words }
+type Writer struct {
+	abbreviations yamldoc.Words
+	spoken        map[string]string // the names that settings give themselves, with their words joined as in formulas
+	WordsOnly     bool              // it writes no formula as one: what has no words is LeftOut
+}
 
 // For returns the writer of a ruleset.
-func For(r *ruleset.Ruleset) Writer { return Writer{r.Abbreviations} }
+func For(r *ruleset.Ruleset) Writer { return Writer{abbreviations: r.Abbreviations} }
+
+// InWords returns the writer of a ruleset for a reader at the table, who is shown no formulas.
+func InWords(r *ruleset.Ruleset) Writer {
+	return Writer{abbreviations: r.Abbreviations, WordsOnly: true}
+}
+
+// Naming returns a writer that calls the settings of some layers by the names that they give, if they give any.
+func (w Writer) Naming(layers ruleset.Layers) Writer {
+	w.spoken = map[string]string{}
+	for _, layer := range layers {
+		for _, setting := range layer.Settings {
+			if name := setting.Value.Name; name != "" {
+				w.spoken[setting.Key] = strings.ReplaceAll(MidSentence(name), " ", "_")
+			}
+		}
+	}
+	return w
+}
+
+// MidSentence takes the capital off a text that begins with an ordinary word.
+func MidSentence(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if second, _ := utf8.DecodeRuneInString(text[size:]); size == 0 || unicode.IsUpper(second) {
+		return text
+	}
+	return string(unicode.ToLower(first)) + text[size:]
+}
 
 var signs = map[string]string{">=": "≥", "<=": "≤", "!=": "≠", "*": " × "}
 
 // Name turns a name in formulas into words: "save_dc" becomes "save DC".
 func (w Writer) Name(name string) string {
-	parts := strings.Split(name, "_")
+	parts := strings.Split(cmp.Or(w.spoken[name], name), "_")
 	for i, part := range parts {
 		parts[i] = w.word(part)
 	}
@@ -40,7 +74,15 @@ func (w Writer) word(word string) string {
 }
 
 // Formula is a formula with its names as words, and its signs as print has them.
-func (w Writer) Formula(f *ruleset.Formula) string { return f.Styled(w.style(f, nil)) }
+func (w Writer) Formula(f *ruleset.Formula) string {
+	if !w.WordsOnly {
+		return f.Styled(w.style(f, nil))
+	}
+	if text, ok := w.Words(f); ok {
+		return text
+	}
+	return LeftOut
+}
 
 // Or is Formula for a formula that may be nil.
 func (w Writer) Or(f *ruleset.Formula, absent string) string {
@@ -70,7 +112,13 @@ func (w Writer) When(rule *ruleset.Formula) string {
 	if _, constant := rule.Constant(); constant {
 		return ""
 	}
-	return "when " + rule.Styled(w.style(rule, opposite))
+	if !w.WordsOnly {
+		return "when " + rule.Styled(w.style(rule, opposite))
+	}
+	if text, ok := w.say(func(s *speaker) string { return s.when(rule.Syntax()) }); ok {
+		return text
+	}
+	return "by " + LeftOut
 }
 
 // opposite has a word for the absence of stress, and of an opponent.
@@ -86,8 +134,14 @@ func opposite(s dice.Syntax) string {
 	return ""
 }
 
-// Qualify adds to the name of a rule when it holds, unless it always does.
+// Qualify adds to the name of a rule when it holds, unless it always does. Since that may reach
+// print as the reason for a dash, any writer says it in words where it can.
 func (w Writer) Qualify(name string, rule *ruleset.Formula) string {
+	if _, constant := rule.Constant(); !constant {
+		if when, ok := w.say(func(s *speaker) string { return s.when(rule.Syntax()) }); ok {
+			return name + " " + when
+		}
+	}
 	if when := w.When(rule); when != "" {
 		return name + " " + when
 	}
@@ -96,7 +150,12 @@ func (w Writer) Qualify(name string, rule *ruleset.Formula) string {
 
 // Compared words a formula that is to stand beside those of other rulesets. There is one spelling
 // for being trained, so that rulesets which mean the same do not seem to differ.
-func (w Writer) Compared(f *ruleset.Formula) string { return f.Styled(w.style(f, w.trained)) }
+func (w Writer) Compared(f *ruleset.Formula) string {
+	if w.WordsOnly {
+		return w.Formula(f)
+	}
+	return f.Styled(w.style(f, w.trained))
+}
 
 func (w Writer) trained(s dice.Syntax) string {
 	above := s.Match(">", 2)
@@ -109,7 +168,7 @@ func (w Writer) trained(s dice.Syntax) string {
 // Meaning is Compared for a named value. It tells a simple choice as a sentence would: "3 if class skill".
 func (w Writer) Meaning(value *ruleset.Formula) string {
 	choice := value.Syntax().Match("if", 3)
-	if choice == nil {
+	if choice == nil || w.WordsOnly {
 		return w.Compared(value)
 	}
 	style := w.style(value, w.trained)

@@ -27,8 +27,6 @@ func share(s dice.Syntax) (whole dice.Syntax, divisor int) {
 	return s, 1
 }
 
-var shareWords = map[int]string{2: "half the ", 3: "a third of the "}
-
 // Modifier words a modifier to something: "+5 DC", or "+10 DC, offset by half the class ranks".
 func (w Writer) Modifier(f *ruleset.Formula, to string) string {
 	if text := w.offsetModifier(f, to); text != "" {
@@ -53,13 +51,13 @@ func (w Writer) offsetModifier(f *ruleset.Formula, to string) string {
 	}
 	amount, offset := difference[0], difference[1]
 	whole, divisor := share(offset)
-	if !isAmount(amount) || !isAmount(whole) {
+	if !isAmount(amount) || !isAmount(whole) || w.WordsOnly && (amount.IsDice() || amount.Name() != "" || whole.IsDice() || divisor > 1 && fractions[divisor] == "") {
 		return ""
 	}
 	style := w.style(f, nil)
 	offsetText := offset.Text(style)
-	if part := shareWords[divisor]; part != "" {
-		offsetText = part + whole.Text(style)
+	if part := fractions[divisor]; part != "" {
+		offsetText = part + "the " + whole.Text(style)
 	}
 	return fmt.Sprintf("%s%s %s, offset by %s", sign, amount.Text(style), to, offsetText)
 }
@@ -95,15 +93,26 @@ func (w Writer) Ranks(f *ruleset.Formula) string {
 		}
 	}
 	if difference := rest.Match("-", 2); difference != nil && isAmount(difference[1]) {
-		rest, less = difference[0], ", less "+difference[1].Text(w.style(f, nil))
+		rest, less = difference[0], ", less "+w.term(f, difference[1])
 	}
 	whole, divisor := share(rest)
-	part := shareWords[divisor]
+	part := fractions[divisor]
 	if divisor == 1 {
-		part = "all the "
+		part = "all "
 	}
 	if whole.Name() != "max_ranks" || part == "" {
 		return "ranks " + w.Formula(f)
 	}
-	return part + "ranks allowed" + less + atLeast
+	return part + "the ranks allowed" + less + atLeast
+}
+
+// term words one amount of a formula.
+func (w Writer) term(f *ruleset.Formula, amount dice.Syntax) string {
+	if !w.WordsOnly {
+		return amount.Text(w.style(f, nil))
+	}
+	if text, ok := w.say(func(s *speaker) string { return s.quantity(amount) }); ok {
+		return text
+	}
+	return LeftOut
 }
