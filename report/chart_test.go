@@ -49,6 +49,7 @@ func TestChartsOnEveryPaper(t *testing.T) {
 		{"rules=mastery title=Ours", "Mastery", true, "2d10-11"},
 		{"rules=pbta", "Apocalypse", true, "+0 58 17 42 42"},
 		{"rules=kirthfinder,pathfinder,theralis", "Theralis", true, "Wins 72 60 50 41 28"},
+		{"rules=kirthfinder skill=athletics,disable-device level=1..10", "Kirthfinder", false, "Without lockpicks +10 DC"},
 		{"layout=booklet rules=kirthfinder skill=acrobatics,athletics level=1,5 title=Ours", "Kirthfinder", false, "wall 20 35 55*"},
 		{"layout=card rules=pathfinder party=party.yaml title=Ours", "Pathfinder", false, "Stealth +12 100 100 90* 65* 40 15"},
 		{"layout=card rules=kirthfinder", "Kirthfinder", false, "Each of these: +0 80* 55* 30 5 0 0 Acrobatics; Any skill; Athletics;"},
@@ -107,5 +108,26 @@ func TestChartBytesDoNotDependOnThreads(t *testing.T) {
 	const keys = "layout=booklet rules=pathfinder skill=athletics trials=10000 threads="
 	if !bytes.Equal(printedStudy(t, "chart", keys+"1"), printedStudy(t, "chart", keys+"4")) {
 		t.Error("the files differ")
+	}
+}
+
+func TestSkillsFillTheirPages(t *testing.T) {
+	for _, keys := range []string{"rules=kirthfinder skill=athletics,disable-device", "rules=pathfinder skill=athletics", "rules=theralis skill=all"} {
+		for _, paper := range []string{"a4", "letter", "a5"} {
+			pages := pdftest.Read(t, printedStudy(t, "chart", keys+" paper="+paper))
+			pdftest.Check(t, pages)
+			for n, page := range pages {
+				// Each side of the page has something just below its middle.
+				var left, right bool
+				for _, w := range page.Words {
+					if w.Top > page.Height/2 && w.Top < page.Height*2/3 {
+						left, right = left || w.Left < page.Width/3, right || w.Left > page.Width*2/3
+					}
+				}
+				if !left || !right {
+					t.Errorf("%s on %s: a side of page %d is half blank", keys, paper, n+1)
+				}
+			}
+		}
 	}
 }

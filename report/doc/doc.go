@@ -19,6 +19,8 @@ type Document struct {
 	Caveats []Caveat
 	// Picture is the report as one image, for the formats that hold nothing else. It may be nil.
 	Picture Plot
+	// Flows says that, printed as a Screen, its blocks run on from column to column and from page to page.
+	Flows bool
 }
 
 // Block is a *Section, Tabs, *Table, *Figure, Headline, Paragraph, List or Links.

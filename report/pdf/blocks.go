@@ -15,6 +15,7 @@ type typesetter struct {
 	rowPadding float64 // above and below the text of a row, in ems
 	fullWidth  bool    // every table is as wide as the column
 	compact    bool    // space is short, so a table's Across stands beside its title and not on a line of its own
+	linedUp    bool    // tables that stand under each other give their figures the same widths
 }
 
 func (s typesetter) styled(f face, ems float64, ink uint32) style {

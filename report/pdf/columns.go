@@ -18,6 +18,7 @@ type columnWidth struct {
 const (
 	wordPad   = 0.45 // on each side
 	figurePad = 0.2
+	nameWidth = 17 // in tables of words that are lined up
 )
 
 // The widths, in ems, to which a column of words is wrapped at the least. A longer word is broken.
@@ -34,8 +35,38 @@ func cellFace(c doc.Cell) face {
 	return sans
 }
 
-// columnWidths measures the columns of a table.
-func (p *pageWriter) columnWidths(t *doc.Table, narrowest float64) []columnWidth {
+// columnWidths measures the columns of a table, as it is to be set.
+func (s typesetter) columnWidths(t *doc.Table, narrowest float64) []columnWidth {
+	asked := s.askedWidths(t, narrowest)
+	if !s.linedUp || len(asked) < 2 || t.Columns[0].Kind != doc.Words {
+		return asked
+	}
+	if last := len(asked) - 1; t.Columns[last].Kind == doc.Words {
+		if last > 1 {
+			return asked
+		}
+		// Names get one width where there is room for it, so that what is said of them stays near.
+		_, best := totalWidth(asked)
+		spare := max(0, s.column/s.size-best)
+		widened := min(spare, max(0, nameWidth-asked[0].best))
+		asked[0].best += widened
+		asked[last].best += spare - widened
+		return asked
+	}
+	// The figures get room for any percent and its mark, and the names get the rest.
+	em := style{face: sans, size: 1}
+	for i := t.Stub; i < len(asked); i++ {
+		w := &asked[i]
+		w.figures, w.marks = max(w.figures, s.widthOf(">99", em)), max(w.marks, s.widthOf("†", em))
+		w.least = max(w.least, w.figures+w.marks+2*figurePad)
+		w.best = w.least
+	}
+	asked[0].best = max(asked[0].best, 1.6*nameWidth)
+	return asked
+}
+
+// askedWidths measures the columns of a table by itself.
+func (p *pageWriter) askedWidths(t *doc.Table, narrowest float64) []columnWidth {
 	asked := make([]columnWidth, len(t.Columns))
 	for i, column := range t.Columns {
 		w := &asked[i]

@@ -93,7 +93,7 @@ func (p *pageWriter) pageTypesetter() typesetter {
 
 func (p *pageWriter) printPages(d *doc.Document, book bool) {
 	s := p.pageTypesetter()
-	s.fullWidth = book
+	s.fullWidth, s.linedUp = book, book
 	root := &placedSection{title: d.Title, subtitle: d.Subtitle, caveats: d.Caveats}
 	title := s.titleAndOpening(d, root)
 	body := s.blocks(d.Blocks, root)

@@ -12,8 +12,9 @@ const (
 	gutter          = 16  // between panels
 	narrowPanel     = 130 // the least width of one
 	screenType      = 13  // the largest type on a screen
+	typeStep        = 0.25
 	leastRowPadding = 0.1
-	mostRowPadding  = 0.6
+	mostRowPadding  = 1.1
 
 	screenFooterLines = 10
 )
@@ -42,13 +43,19 @@ func Fits(ctx context.Context, d *doc.Document, o Options) (bool, error) {
 		return false, err
 	}
 	s := p.screenOf(d)
+	if d.Flows {
+		return !s.footer.abridged && s.flowOf(d.Blocks).tightest().pages == 1, p.err
+	}
 	return len(s.pages) <= 1 && !s.footer.abridged && s.fits(smallestType), p.err
 }
 
 func (p *pageWriter) screenOf(d *doc.Document) *screen {
-	s := &screen{pageWriter: p, footer: p.footerOf(d.Caveats, p.textWidth(), screenFooterLines)}
+	s := &screen{pageWriter: p, footer: p.footerOf(d.Caveats, p.textWidth()-pageNumberRoom, screenFooterLines)}
 	s.title = p.pageTypesetter().titleLine(d.Title, d.Subtitle)
 	s.room = p.height - 2*p.margin - heightOf(s.title) - gutter/2 - s.footer.height()
+	if d.Flows {
+		return s
+	}
 	sections := sectionsOf(d)
 	most := int((p.textWidth() + gutter) / (narrowPanel + gutter))
 	pages := (len(sections) + most - 1) / most
@@ -71,18 +78,23 @@ func sectionsOf(d *doc.Document) []*doc.Section {
 	return sections
 }
 
-// titleLine sets a title and its subtitle on one line, if they fit.
+// titleLine sets the title of a page.
 func (s typesetter) titleLine(title, subtitle string) []strip {
-	const ems = 2.3
+	return s.titleBeside(title, subtitle, 2.3, 1.25)
+}
+
+// titleBeside sets a title and its subtitle, each so many ems high, on one line if they fit.
+func (s typesetter) titleBeside(title, subtitle string, ems, subtitleEms float64) []strip {
 	big := s.styled(serifBold, ems, accent)
-	small := s.styled(serifItalic, 1.25, muted)
+	small := s.styled(serifItalic, subtitleEms, muted)
+	rule := s.ruleStrip(ems*0.6, accent)
 	if s.widthOf(title, big)+s.widthOf(subtitle, small)+gutter > s.column {
-		return s.titleBlock(title, subtitle, ems*0.8)
+		return slices.Concat(s.lines(title, s.styled(serifBold, ems*0.8, accent), 0), s.lines(subtitle, small, 0), []strip{rule})
 	}
 	return []strip{{height: big.leading(), draw: func(x, y, _ float64) {
 		s.write(x, y+big.baseline(), title, big)
 		s.writeRight(x+s.column, y+big.baseline(), subtitle, small)
-	}}, s.ruleStrip(1.4, accent)}
+	}}, rule}
 }
 
 // panels shares the page's width among sections, by the widest table of each.
@@ -93,7 +105,7 @@ func (p *pageWriter) panels(sections []*doc.Section) []panel {
 		panels[i].Section = section
 		for b := range doc.Walk(section.Blocks) {
 			if t, ok := b.(*doc.Table); ok {
-				least, _ := totalWidth(p.columnWidths(t, usualWrap))
+				least, _ := totalWidth(p.askedWidths(t, usualWrap))
 				panels[i].ems = max(panels[i].ems, least)
 			}
 		}
@@ -112,8 +124,11 @@ func (s *screen) typeset(p panel, size, padding float64) []strip {
 		section(p.Section, &placedSection{depth: 1})
 }
 
+// rowPaddingAt is the least padding for type of some size. Larger type is not worth cramped rows.
+func rowPaddingAt(size float64) float64 { return leastRowPadding + (size-smallestType)*0.04 }
+
 func (s *screen) fits(size float64) bool {
-	padding := leastRowPadding + (size-smallestType)*0.04 // larger type is not worth cramped rows
+	padding := rowPaddingAt(size)
 	for _, p := range slices.Concat(s.pages...) {
 		if size > smallestType && p.ems*size*widthAllowance > p.width || heightOf(s.typeset(p, size, padding)) > s.room {
 			return false
@@ -141,9 +156,17 @@ func (p *pageWriter) printScreen(d *doc.Document) {
 		p.fail(errors.New("the title leaves no room for the screen: choose a shorter one"))
 		return
 	}
+	if d.Flows {
+		blocks := d.Blocks
+		if s.footer.abridged {
+			blocks = append(slices.Clip(blocks), allCaveats(d))
+		}
+		s.flowOf(blocks).print()
+		return
+	}
 	size := float64(screenType)
 	for size > smallestType && !s.fits(size) {
-		size -= 0.25
+		size -= typeStep
 	}
 	for _, panels := range s.pages {
 		columns := make([][]strip, len(panels))
@@ -168,19 +191,28 @@ func (p *pageWriter) printScreen(d *doc.Document) {
 // draw prints panels side by side, on as many pages as the longest takes.
 func (s *screen) draw(panels []panel, columns [][]strip) {
 	for more := true; more && !s.stopped(); {
-		s.out.AddPage()
-		drawColumn(s.title, s.margin, s.margin)
+		s.startPage()
 		x := s.margin
 		more = false
 		for i, p := range panels {
 			if len(columns[i]) > 0 {
 				var column []strip
 				column, columns[i] = fillColumn(columns[i], fixedRoom(s.room))
-				drawColumn(column, x, s.margin+heightOf(s.title)+gutter/2)
+				drawColumn(column, x, s.columnTop())
 				more = more || len(columns[i]) > 0
 			}
 			x += p.width + gutter
 		}
-		s.drawFooter(s.footer, 1, 1)
+		s.finishPage()
 	}
 }
+
+func (s *screen) startPage() {
+	s.out.AddPage()
+	drawColumn(s.title, s.margin, s.margin)
+}
+
+// finishPage draws the foot, which has a number from the second page on.
+func (s *screen) finishPage() { s.drawFooter(s.footer, s.out.PageNo(), s.out.PageNo()) }
+
+func (s *screen) columnTop() float64 { return s.margin + heightOf(s.title) + gutter/2 }

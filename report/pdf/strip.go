@@ -7,6 +7,7 @@ type strip struct {
 	above        float64 // the space before it, which is dropped at the top of a column
 	height       float64
 	shrinkable   float64 // by how much its height may be cut, to make it fit
+	isRow        bool    // of a table; it may be drawn taller than it is
 	keepWithNext bool    // it stays with the next strip
 	// repeated is set before the strip if that opens a column: the head of its table.
 	repeated []strip

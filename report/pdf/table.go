@@ -83,7 +83,7 @@ func (g *fittedTable) strips(continued bool) []strip {
 	for i, row := range g.Rows {
 		last := i == len(g.Rows)-1
 		for _, s := range g.row(row, last) {
-			s.repeated = repeated
+			s.repeated, s.isRow = repeated, true
 			s.keepWithNext = !last && (len(g.Rows) <= shortTable || i < fewRows-1 || i >= len(g.Rows)-fewRows)
 			strips = append(strips, s)
 		}

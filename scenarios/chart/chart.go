@@ -48,6 +48,9 @@ func (s Spec) targets() []grid.Target {
 	if s.Layout == CardLayout || s.Layout == PartyLayout && len(checks.DC)+len(checks.Vs) > 0 {
 		return checks.Targets
 	}
+	if checks.Party != nil && !slices.ContainsFunc(checks.Targets, func(t grid.Target) bool { return t.Skill != nil && len(t.Skill.Tasks) > 0 }) {
+		return checks.Targets // "all" would leave out every one of these, for having no tasks
+	}
 	return checks.EveryTask()
 }
 
@@ -75,6 +78,9 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*Result], err error)
 			return job, err
 		}
 		result.Rulesets, assumptions = append(result.Rulesets, part), append(assumptions, part.Assumptions...)
+		for _, panel := range part.Panels {
+			assumptions = append(assumptions, panel.Assumptions...)
+		}
 	}
 	// A key has an effect if it has one on any of the grids.
 	job.Size, job.Unused = work.size, slices.Concat(work.unused, checks.Review(rowsOf(work.drafts), &result.Caveats))
@@ -86,7 +92,7 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*Result], err error)
 }
 
 func chartRuleset(ctx context.Context, spec Spec, work *work, r *ruleset.Ruleset, targets []grid.Target) (*Charted, error) {
-	d := &drafter{spec: spec, work: work, ruleset: r, part: &Charted{Overview: describe.Ruleset(r)}}
+	d := &drafter{spec: spec, work: work, ruleset: r, part: &Charted{Reference: describe.Refer(played(r, spec.Checks))}}
 	d.checks = spec.Checks
 	d.checks.Rulesets, d.checks.Title, d.checks.Given = []*ruleset.Ruleset{r}, "", nil
 	var err error
@@ -98,8 +104,22 @@ func chartRuleset(ctx context.Context, spec Spec, work *work, r *ruleset.Ruleset
 	if err := lay[spec.Layout](ctx, targets); err != nil {
 		return nil, err
 	}
-	d.part.Assumptions = ordered.Distinct(append(grid.BriefAssumptions(rowsOf(work.drafts[earlier:])), d.part.Assumptions...))
+	rows := rowsOf(work.drafts[earlier:])
+	if spec.Layout == ScreenLayout {
+		rows = ordered.Filter(rows, func(r *grid.Row) bool { return r.Skill == nil })
+	}
+	d.part.Assumptions = ordered.Distinct(append(grid.BriefAssumptions(rows), d.part.Assumptions...))
 	return d.part, nil
+}
+
+// played is a ruleset with the study's dice, to be described.
+func played(r *ruleset.Ruleset, checks grid.Spec) *ruleset.Ruleset {
+	if len(checks.Dice) == 0 {
+		return r
+	}
+	changed := *r
+	changed.Dice = checks.Dice[0]
+	return &changed
 }
 
 // buildsIn returns the spec's builds, or else the typical one, or what a ruleset has in its place.
@@ -126,6 +146,9 @@ type work struct {
 	drafts []*grid.Draft
 	then   []func(context.Context) error // each fills in a table or a guide, once those are answered
 	unused []study.Unused
+
+	tasks      []entry // those in tables of tasks, which are marked where taking 10 or 20 succeeds
+	take20Wins map[*grid.Cell]bool
 
 	size  study.Size
 	limit int
@@ -159,7 +182,13 @@ func (w *work) answer(ctx context.Context, engine grid.Engine, all *grid.Grid) e
 		return err
 	}
 	for _, d := range w.drafts {
-		grid.SetAnswers(d.Grid.Cells, answers[len(all.Cells):], taken[len(all.Cells):])
+		grid.SetAnswers(d.Grid.Cells, answers, taken)
+		answers, taken = answers[len(d.Grid.Cells):], taken[len(d.Grid.Cells):]
+	}
+	if err := w.markTakes(ctx, engine); err != nil {
+		return err
+	}
+	for _, d := range w.drafts {
 		all.Cells = append(all.Cells, d.Grid.Cells...)
 	}
 	for _, fill := range w.then {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/oddsmith/oddsmith/rules"
 	"github.com/oddsmith/oddsmith/scenarios/chart"
 	"github.com/oddsmith/oddsmith/scenarios/grid"
 	"github.com/oddsmith/oddsmith/scenarios/internal/studytest"
@@ -27,7 +28,13 @@ outcomes: {success: roll >= dc, failure: otherwise}
 `
 
 var command = studytest.Command[chart.Spec, *chart.Result]{
-	Read: chart.Read, Run: chart.Run, Files: studytest.Files{"party.yaml": chartParty, "pool.yaml": poolRules},
+	Read: chart.Read, Run: chart.Run, Files: studytest.Files{
+		"party.yaml": chartParty, "pool.yaml": poolRules,
+		"crew.yaml":    "characters: [{name: Ada, skills: {prowl: {ranks: 2}}}, {name: Bo, skills: {prowl: {ranks: 1}}}]",
+		"novices.yaml": "{rules: pathfinder, characters: [{name: Ada, skills: {athletics: {ranks: 1}}}, {name: Bo}]}",
+		"loners.yaml":  "{extends: blades, procedures: {group: null}}",
+		"needy.yaml":   "{extends: blades, settings: {need: 5}, outcomes: {success: highest(roll) >= need, failure: otherwise}, wins: [success]}",
+	},
 }
 
 func charted(t *testing.T, keys string) *chart.Charted {
@@ -98,9 +105,9 @@ func TestScreensWithoutDCs(t *testing.T) {
 }
 
 func TestAScreensConditionsApplyToItsTasks(t *testing.T) {
-	s := charted(t, "rules=pathfinder task=brick-wall with=slippery level=10").Screen
-	wantChance(t, s.Tasks[0], "Climb a brick wall", "10", 0.3) // +15 against 30
-	wantChance(t, s.Odds, "+7", "15", 0.65)
+	part := charted(t, "rules=pathfinder task=brick-wall with=slippery level=10")
+	wantChance(t, part.Panels[0].Tables[0], "Climb a brick wall", "10", 0.3) // +15 against 30
+	wantChance(t, part.Screen.Odds, "+7", "15", 0.65)
 }
 
 func TestBookletNumbers(t *testing.T) {
@@ -163,5 +170,49 @@ func TestAScreenShowsNothingThatTheRulesLack(t *testing.T) {
 	wantChance(t, screen.Odds, "+3", "1", 1-math.Pow(5.0/6, 6))
 	if screen.Contests != nil || len(screen.Ways.Axes[0].Points) != 1 {
 		t.Errorf("there are contests, %v, or other ways than rolling, %v", screen.Contests, screen.Ways.Axes[0].Points)
+	}
+}
+
+func TestBonusesRunAsFarAsTheLevels(t *testing.T) {
+	// The specialist has a rank for each level, +3 for the class skill, +3 besides, and an ability of 4, or 5 from level 8.
+	for levels, want := range map[string]float64{"1..5": 15, "1..10": 21} {
+		bonuses := charted(t, "rules=kirthfinder level="+levels).Screen.Odds.Axes[0].Points
+		if got := bonuses[len(bonuses)-1].Number; got != want {
+			t.Errorf("levels %s: bonuses run to %v, want %v", levels, got, want)
+		}
+	}
+}
+
+func TestAPoolIsSetAgainstItsLadder(t *testing.T) {
+	s := charted(t, "rules=yearzero").Screen
+	// The trained build rolls 4 base dice, 2 skill dice and 1 gear die.
+	wantChance(t, s.Ladders[0], "two successes", "Trained", 1-math.Pow(5.0/6, 7)-7.0/6*math.Pow(5.0/6, 6))
+}
+
+func TestPartySheetOfAPoolGame(t *testing.T) {
+	const sheet = "layout=party party=crew.yaml "
+	for _, keys := range []string{"rules=blades", "rules=blades skill=all"} {
+		table := charted(t, sheet+keys).Panels[0].Tables[0]
+		for who, want := range map[string]float64{"Ada": 0.75, "Bo": 0.5, "Anyone": 1 - 0.25*0.5, "Everyone": 0.75 * 0.5} {
+			wantChance(t, table, "Prowl", who, want)
+		}
+	}
+	for _, keys := range []string{"rules=loners.yaml", "rules=needy.yaml set=need=4"} {
+		panel := charted(t, sheet+keys).Panels[0]
+		if wantChance(t, panel.Tables[0], "Prowl", "Ada", 0.75); panel.HasGroups {
+			t.Errorf("%s: the party rolls as a group", keys)
+		}
+	}
+	command.Refuses(t, map[string]string{sheet + "rules=blades set=need=2": "the sheet shows whether anyone"})
+}
+
+func TestEveryLayoutUnderEveryRuleset(t *testing.T) {
+	for _, id := range rules.Builtin().IDs() {
+		t.Run(id, func(t *testing.T) {
+			t.Parallel()
+			for _, keys := range []string{"layout=screen", "layout=card", "layout=card party=novices.yaml", "layout=party party=novices.yaml", "layout=party party=novices.yaml skill=all"} {
+				command.Must(t, "rules="+id+" "+keys)
+			}
+		})
 	}
 }

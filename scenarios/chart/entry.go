@@ -6,7 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oddsmith/oddsmith/rules/describe"
+	"github.com/oddsmith/oddsmith/rules/ordered"
 	"github.com/oddsmith/oddsmith/rules/plan"
+	"github.com/oddsmith/oddsmith/rules/ruleset"
 	"github.com/oddsmith/oddsmith/rules/words"
 	"github.com/oddsmith/oddsmith/scenarios/grid"
 )
@@ -66,22 +69,63 @@ func (e entry) skillName() string {
 	return e.row.Skill.Name
 }
 
-// heading names the entry's row: what is rolled, and against what.
-func (e entry) heading() (id string, heading grid.Point) {
-	task, dc, vs := e.row.Task, e.row.Value(e.inputs, "dc"), e.row.Value(e.inputs, "vs")
+// rowID is the same for the entries that share a row of a table of tasks.
+type rowID struct {
+	skill  *ruleset.Skill
+	task   *ruleset.Task
+	dc, vs plan.Number
+}
+
+func (e entry) id() rowID {
+	return rowID{e.row.Skill, e.row.Task, e.row.Value(e.inputs, "dc"), e.row.Value(e.inputs, "vs")}
+}
+
+// headingOf names the row of some entries: what is rolled, in what circumstances, and against what.
+func headingOf(row []entry) (heading grid.Point) {
+	e, id := row[0], row[0].id()
 	heading.Label = e.name()
-	switch {
-	case vs.Known:
-		heading.Against = grid.Against{Contest: true, Number: vs}
-		if task != nil && task.Opposed != "" {
-			heading.Label += ", against " + task.Opposed
-		}
-	case dc.Known:
-		heading.Label, heading.Against.Number = words.Join(": ", heading.Label, e.nameOf(dc.N)), dc
-	case task != nil:
-		heading.Against.Number = e.cell.DC // where that grows with the character, the axis drops it
+	if id.task != nil && e.row.HasChecks() {
+		circumstances := describe.Circumstances(e.row.Ruleset, id.skill, id.task, sharedSettings(row))
+		heading.Label = strings.Join(slices.Insert(circumstances, 0, heading.Label), ", ")
 	}
-	return fmt.Sprint(e.skillName(), "/", e.row.Subject.Task, "/", dc, "/", vs), heading
+	switch {
+	case id.vs.Known:
+		heading.Against = grid.Against{Contest: true, Number: id.vs}
+		if id.task != nil && id.task.Opposed != "" {
+			heading.Label += ", against " + id.task.Opposed
+		}
+	case id.dc.Known:
+		heading.Label, heading.Against.Number = words.Join(": ", heading.Label, e.nameOf(id.dc.N)), id.dc
+	case id.task != nil, e.cell.DC.N != 0: // some games have a DC for the plain check
+		heading.Against = ownDC(row)
+	}
+	return heading
+}
+
+// sharedSettings lists the values that all of some entries have.
+func sharedSettings(all []entry) []plan.Value {
+	return ordered.Filter(all[0].cell.Settings, func(v plan.Value) bool {
+		return !slices.ContainsFunc(all, func(e entry) bool {
+			return slices.ContainsFunc(e.cell.Settings, func(theirs plan.Value) bool { return theirs.Name == v.Name && theirs != v })
+		})
+	})
+}
+
+// ownDC is the DC of a task or, where that changes with the character, the lowest and the highest.
+func ownDC(row []entry) grid.Against {
+	var dcs []int
+	for _, e := range row {
+		if e.cell.DC.Known {
+			dcs = append(dcs, e.cell.DC.N)
+		}
+	}
+	switch {
+	case dcs == nil:
+		return grid.Against{}
+	case slices.Min(dcs) == slices.Max(dcs):
+		return grid.Against{Number: plan.Number{N: dcs[0], Known: true}}
+	}
+	return grid.Against{Text: fmt.Sprint(slices.Min(dcs), "–", slices.Max(dcs))}
 }
 
 // nameOf names the entry's DC: as a tier of the task or, where there is no task, as a rung of the ladder.
@@ -100,7 +144,12 @@ func (e entry) nameOf(dc int) string {
 // circumstances says what the study changes about every check: its dice, conditions and helpers.
 func (e entry) circumstances() string {
 	checks := impersonal(e.draft.Spec)
-	facts := checks.SharedFacts(e.row)
+	var facts []string
+	for _, dice := range checks.Dice {
+		facts = append(facts, describe.DiceInWords(e.row.Ruleset, dice))
+	}
+	checks.Dice = nil
+	facts = append(facts, checks.SharedFacts(e.row)...)
 	if procedure := e.row.Situation.Procedure; procedure != nil {
 		facts = append(facts, strings.ToLower(procedure.Name))
 	}

@@ -2,6 +2,7 @@ package chart
 
 import (
 	"context"
+	"slices"
 
 	"github.com/oddsmith/oddsmith/rules/ordered"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
@@ -13,7 +14,8 @@ import (
 const (
 	fineRows     = 23 // bonuses on a screen without DCs; one with DCs may have twice as many
 	modestBonus  = 5  // with which the ways and contests are tried
-	screenLevels = 6  // the most levels across a ladder or a list of tasks
+	screenLevels = 6  // the most levels across a table, unless
+	taskLevels   = 12 // it is of tasks, on large paper, and the study lists no more than these
 )
 
 // screener drafts one ruleset's screen.
@@ -21,7 +23,9 @@ type screener struct {
 	*drafter
 	plain  grid.Spec // the ruleset's plain check, with no character and nothing to beat
 	levels study.Numbers
-	hasDCs bool
+	hasDCs bool // a plain check needs one
+	// hasRungs says that it has a DC of its own, such as the successes needed, and a ladder of others.
+	hasRungs bool
 }
 
 func (d *drafter) screen(ctx context.Context, targets []grid.Target) (err error) {
@@ -51,6 +55,14 @@ func (d *drafter) screen(ctx context.Context, targets []grid.Target) (err error)
 	}
 	checks := s.plain
 	checks.Level, checks.Builds, checks.DC = d.checks.Level, ordered.Or(d.checks.Builds, study.Names{"all"}), d.checks.DC
+	if s.hasRungs && len(s.levels) > 0 {
+		err = s.addLadders(ctx)
+	} else if s.hasRungs {
+		err = s.addLadderByBuild(ctx, checks)
+	}
+	if err != nil {
+		return err
+	}
 	return s.addWays(ctx, "", checks)
 }
 
@@ -73,11 +85,11 @@ func (s *screener) addTasks(ctx context.Context, targets []grid.Target) error {
 	}
 	checks := s.forBuilds()
 	checks.Conditions = s.checks.Conditions
-	all, err := s.rolls(ctx, checks, targets)
-	s.part.Screen.Tasks = s.byLevel(all)
-	for _, t := range s.part.Screen.Tasks {
-		t.For = words.Join(", ", t.For, all[0].circumstances())
+	if given := s.checks.Level; len(given) > 0 && len(given) <= taskLevels && !s.spec.SmallPaper {
+		checks.Level = given
 	}
+	all, err := s.rolls(ctx, checks, targets)
+	s.addSkills(all, targets)
 	return err
 }
 
@@ -90,12 +102,14 @@ func (s *screener) addOdds(ctx context.Context) error {
 		return err
 	}
 	s.hasDCs = probes[0].Needs == "dc"
+	s.hasRungs = !s.hasDCs && probes[0].Basis.Uses("dc") && len(s.ruleset.Ladder) > 0
 	checks.DC = s.checks.DC
 	down, given := "bonus", s.checks.Bonus
-	if s.hasDCs {
+	if s.hasDCs || s.hasRungs {
 		ladder := grid.Spec{}.WithLadder(s.ruleset)
 		checks.DC, s.part.Assumptions = ordered.Or(checks.DC, ladder.DC), ladder.Assumptions
-	} else if probes[0].Basis.Uses("ranks") && len(given) == 0 {
+	}
+	if !s.hasDCs && probes[0].Basis.Uses("ranks") && len(given) == 0 {
 		down = "ranks"
 	}
 	spanned, err := s.spanned(ctx, down, checks.DC)
@@ -110,24 +124,41 @@ func (s *screener) addOdds(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	screen := s.part.Screen
+	if screen.Odds = s.oddsTable(all, down, len(given) == 0); screen.Odds == nil {
+		return words.Errorf("%s allows no plain check (%s); try %s", s.ruleset.Name, all[0].cell.WhyNot, words.Key("layout").With(string(BookletLayout)))
+	}
+	screen.About = all[0].circumstances()
+	if !s.hasRungs || !screen.OpenDCs || len(all[0].row.Subject.Outcomes) <= 2 {
+		return nil
+	}
+	checks.DC = nil
+	if all, err = s.add(ctx, checks, s.bare()); err == nil {
+		screen.Outcomes = s.oddsTable(all, down, len(given) == 0)
+	}
+	return err
+}
+
+// oddsTable sets an input down, and any DCs across. If it is open, it leaves out what the rules forbid.
+func (s *screener) oddsTable(all []entry, down string, open bool) *Table {
 	b := newTable("", along(down), along("dc"))
+	b.table.Open = open
 	for _, e := range all {
-		if e.cell.WhyNot.IsZero() || len(given) > 0 {
+		if e.cell.WhyNot.IsZero() || !open {
 			b.put(e.point(down).Label, e.point(down), e.point("dc"), e.cell)
 		}
 	}
-	screen := s.part.Screen
-	if screen.Odds = s.finish(b); screen.Odds == nil {
-		return words.Errorf("%s allows no plain check (%s); try %s", s.ruleset.Name, all[0].cell.WhyNot, words.Key("layout").With(string(BookletLayout)))
-	}
-	screen.Odds.Open, screen.About = len(given) == 0, all[0].circumstances()
-	return nil
+	return s.finish(b)
 }
 
-// spanned lists round bonuses or ranks that reach a little beyond those of all builds at all levels.
+// spanned lists round bonuses or ranks that span those of all builds at the screen's levels. In a game
+// without levels they go a little further, as a character may outgrow the builds.
 func (s *screener) spanned(ctx context.Context, name string, dcs study.Numbers) (values study.Numbers, err error) {
-	checks, levels := s.plain, s.ruleset.LevelRange()
-	checks.Builds, checks.Level, checks.DC = study.Names{"all"}, ordered.Distinct([]int{levels.First, levels.Last}), dcs[:min(len(dcs), 1)]
+	checks := s.plain
+	checks.Builds, checks.DC = study.Names{"all"}, dcs[:min(len(dcs), 1)]
+	if len(s.levels) > 0 {
+		checks.Level = ordered.Distinct([]int{slices.Min(s.levels), slices.Max(s.levels)})
+	}
 	draft, err := checks.Draft(ctx, s.bare())
 	if err != nil {
 		return nil, err
@@ -140,7 +171,9 @@ func (s *screener) spanned(ctx context.Context, name string, dcs study.Numbers) 
 		}
 		low, high = min(low, n), max(high, n)
 	}
-	high += 2
+	if len(s.levels) == 0 {
+		high += 2
+	}
 	if name == "bonus" {
 		low -= 2
 	}
@@ -197,14 +230,28 @@ func (s *screener) addLadders(ctx context.Context) error {
 	checks.DC = s.ladder()
 	all, err := s.add(ctx, checks, s.bare())
 	for _, own := range ordered.Groups(all, entry.who) {
-		b := newTable(own[0].who(), grid.NewAxis("task", "Difficulty"), along("level"))
-		for _, e := range own {
-			dc := e.point("dc")
-			b.put(dc.Label, grid.Point{Label: dc.Detail, Against: grid.Against{Number: e.row.Value(e.inputs, "dc")}}, e.point("level"), e.cell)
-		}
-		s.part.Screen.Ladders = append(s.part.Screen.Ladders, s.finish(b))
+		s.addLadder(own, own[0].who(), along("level"), func(e entry) grid.Point { return e.point("level") })
 	}
 	return err
+}
+
+// addLadderByBuild sets the ladder against the builds of some checks, in a game without levels.
+func (s *screener) addLadderByBuild(ctx context.Context, checks grid.Spec) error {
+	checks.DC = s.ladder()
+	all, err := s.add(ctx, checks, s.bare())
+	if err == nil {
+		s.addLadder(all, "", grid.NewAxis("build", ""), func(e entry) grid.Point { return grid.Point{Label: e.who()} })
+	}
+	return err
+}
+
+func (s *screener) addLadder(all []entry, whom string, across *grid.AxisBuilder, place func(entry) grid.Point) {
+	b := newTable(whom, grid.NewAxis("task", "Difficulty"), across)
+	for _, e := range all {
+		dc := e.point("dc")
+		b.put(dc.Label, grid.Point{Label: dc.Detail, Against: grid.Against{Number: e.row.Value(e.inputs, "dc")}}, place(e), e.cell)
+	}
+	s.part.Screen.Ladders = append(s.part.Screen.Ladders, s.finish(b))
 }
 
 // addContests sets the one bonus of some checks against weaker and stronger opponents, if the rules have any.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/oddsmith/oddsmith/rules/describe"
 	"github.com/oddsmith/oddsmith/rules/ordered"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
 	"github.com/oddsmith/oddsmith/rules/words"
@@ -29,22 +28,8 @@ func (d *drafter) booklet(ctx context.Context, targets []grid.Target) (err error
 	checks.Builds = ordered.Or(checks.Builds, study.Names{"all"})
 	targets = ordered.Or(targets, d.bare())
 	all, err := d.rolls(ctx, checks, targets)
-	if err != nil {
-		return err
-	}
-	all = ordered.Filter(all, func(e entry) bool { return e.row.Subject.Skill != "" || e.row.Skill == nil })
-	for _, own := range ordered.Groups(all, func(e entry) *ruleset.Skill { return e.row.Skill }) {
-		panel := &Panel{Title: "Any skill", About: own[0].circumstances(), Assumptions: assumptionsOf(own), Tables: d.byLevel(own)}
-		if i := slices.IndexFunc(d.part.Skills, func(v describe.SkillView) bool { return v.ID == own[0].row.Subject.Skill }); i >= 0 {
-			skill := d.part.Skills[i]
-			skill.Tasks = ordered.Filter(skill.Tasks, func(v describe.TaskView) bool {
-				return slices.ContainsFunc(targets, func(t grid.Target) bool { return t.Skill == own[0].row.Skill && t.Task != nil && t.Task.ID == v.ID })
-			})
-			panel.Title, panel.Skill = skill.Name, &skill
-		}
-		d.part.Panels = append(d.part.Panels, panel)
-	}
-	return nil
+	d.addSkills(all, targets)
+	return err
 }
 
 // spread fits some of the usual levels to those of the ruleset. A game with no more levels than that shows them all.
@@ -162,49 +147,71 @@ func (d *drafter) skillTable(all []entry, ofLevels bool) *Table {
 	return d.finish(b)
 }
 
-// groupProcedure is the procedure in which each of a party rolls. Every ruleset has it.
+// groupProcedure is the procedure in which each of a party rolls.
 const groupProcedure = "group"
+
+// needSetting is that of the group procedure for how many must pass.
+const needSetting = "need"
 
 // sheet sets tasks down, and across them each of the party, then anyone and everyone.
 func (d *drafter) sheet(ctx context.Context, targets []grid.Target) error {
-	party := d.checks.Party
-	if len(targets) == 0 {
-		return words.Errorf("%s lists no skills; say what is rolled, with %s or %s", party.Place.File, words.Key("skill"), words.Key("task"))
-	}
 	alone, err := d.rolls(ctx, d.checks, targets)
 	if err != nil || len(alone) == 0 {
 		return err
 	}
-	all := slices.Clone(alone)
-	column := map[*grid.Draft]string{}
-	for _, same := range ordered.Groups(alone, func(e entry) *grid.Draft { return e.draft }) {
-		// A task of many rolls cannot be a group check, and one that nobody may try has no odds.
-		var single ordered.Set[grid.Target]
-		for _, e := range same {
-			if e.row.Subject.Procedure == "" && e.cell.WhyNot.IsZero() {
-				single.Add(e.row.Target)
-			}
-		}
-		if single.List == nil {
-			continue
-		}
-		for i, need := range []int{1, len(party.Characters)} {
-			group := same[0].draft.Spec
-			group.Procedure = groupProcedure
-			group.Settings = append(slices.Clip(group.Settings), study.Setting{Name: "need", Numbers: study.Numbers{need}})
-			together, err := d.add(ctx, group, single.List)
+	sheet := &Panel{Title: d.checks.Party.Name, About: alone[0].circumstances(), Assumptions: assumptionsOf(alone)}
+	all, column := slices.Clone(alone), map[*grid.Draft]string{}
+	if d.canGroup() {
+		for _, same := range ordered.Groups(alone, func(e entry) *grid.Draft { return e.draft }) {
+			together, err := d.together(ctx, same, column)
 			if err != nil {
 				return err
 			}
-			column[together[0].draft], all = [...]string{"Anyone", "Everyone"}[i], append(all, together...)
+			all = append(all, together...)
 		}
 	}
+	sheet.HasGroups = len(column) > 0
 	t := d.taskTable(all, "", grid.NewAxis("character", ""), func(e entry) grid.Point {
 		if name, together := column[e.draft]; together {
 			return grid.Point{Label: name, Number: 1} // apart from a character of that name
 		}
 		return grid.Point{Label: e.who(), Detail: d.describe(e, "")}
 	})
-	d.part.Panels = []*Panel{{Title: party.Name, About: alone[0].circumstances(), Assumptions: assumptionsOf(alone), Tables: []*Table{t}}}
+	sheet.Tables, d.part.Panels = []*Table{t}, []*Panel{sheet}
 	return nil
+}
+
+// canGroup reports whether the sheet can have the party roll together. A ruleset may have removed that
+// procedure, or have a setting of the name that the sheet must set.
+func (d *drafter) canGroup() bool {
+	setsNeed := slices.ContainsFunc(d.checks.Settings, func(s study.Setting) bool { return s.Name == needSetting })
+	if setsNeed && !slices.Contains(d.ruleset.SettingNames(), needSetting) {
+		d.work.unused = append(d.work.unused, study.PartHasNoEffect(words.Key("set").With(needSetting), words.Plain("the sheet shows whether anyone and whether everyone passes")))
+	}
+	return !setsNeed && d.ruleset.Procedures.Get(groupProcedure) != nil
+}
+
+// together drafts the checks of one draft again for the whole party, and names the column of each new draft.
+func (d *drafter) together(ctx context.Context, alone []entry, column map[*grid.Draft]string) (all []entry, err error) {
+	// A task of many rolls cannot be a group check, and one that nobody may try has no odds.
+	var single ordered.Set[grid.Target]
+	for _, e := range alone {
+		if e.row.Subject.Procedure == "" && e.cell.WhyNot.IsZero() {
+			single.Add(e.row.Target)
+		}
+	}
+	if single.List == nil {
+		return nil, nil
+	}
+	for i, need := range []int{1, len(d.checks.Party.Characters)} {
+		group := alone[0].draft.Spec
+		group.Procedure = groupProcedure
+		group.Settings = append(slices.Clip(group.Settings), study.Setting{Name: needSetting, Numbers: study.Numbers{need}})
+		together, err := d.add(ctx, group, single.List)
+		if err != nil {
+			return nil, err
+		}
+		column[together[0].draft], all = [...]string{"Anyone", "Everyone"}[i], append(all, together...)
+	}
+	return all, nil
 }

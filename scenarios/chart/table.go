@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 
 	"github.com/oddsmith/oddsmith/rules/ordered"
 	"github.com/oddsmith/oddsmith/scenarios/grid"
@@ -24,14 +25,13 @@ func newTable(whom string, down, across *grid.AxisBuilder) *tableBuilder {
 // along starts an axis of numbers.
 func along(key string) *grid.AxisBuilder { return &grid.AxisBuilder{Axis: grid.NumberAxis(key, nil)} }
 
-// put places a cell in the row with an id, and returns that row. A point across with no label is none.
-func (b *tableBuilder) put(id string, down, across grid.Point, cell *grid.Cell) int {
+// put places a cell in the row with an id. A point across with no label is none.
+func (b *tableBuilder) put(id string, down, across grid.Point, cell *grid.Cell) {
 	place := [2]int{b.down.At(id, down)}
 	if across.Label != "" {
 		place[1] = b.across.At(fmt.Sprint(across.Label, across.Number), across)
 	}
 	b.cells[place] = cell
-	return place[0]
 }
 
 // finish returns the table, or nil if it is empty. It has its axes at once, and its cells when they are answered.
@@ -48,7 +48,7 @@ func (d *drafter) finish(b *tableBuilder) *Table {
 		for _, place := range slices.SortedFunc(maps.Keys(b.cells), func(x, y [2]int) int { return slices.Compare(x[:], y[:]) }) {
 			cell := *b.cells[place]
 			cell.At = place[:len(t.Axes)]
-			t.Cells = append(t.Cells, cell)
+			t.Cells, t.Take20Wins = append(t.Cells, cell), append(t.Take20Wins, d.work.take20Wins[b.cells[place]])
 		}
 		return nil
 	})
@@ -58,19 +58,15 @@ func (d *drafter) finish(b *tableBuilder) *Table {
 // taskTable sets what is rolled down, and something of each entry across.
 func (d *drafter) taskTable(all []entry, whom string, across *grid.AxisBuilder, place func(entry) grid.Point) *Table {
 	b := newTable(whom, grid.NewAxis("task", "Task"), across)
-	for _, e := range all {
-		id, heading := e.heading()
-		if b.put(id, heading, place(e), e.cell) == len(b.table.Skills) {
-			b.table.Skills = append(b.table.Skills, e.skillName())
+	for _, row := range ordered.Groups(all, entry.id) {
+		heading := headingOf(row)
+		b.table.Rows = append(b.table.Rows, Row{row[0].skillName(), row[0].row.Subject.Task})
+		for _, e := range row {
+			b.put(strconv.Itoa(len(b.table.Rows)), heading, place(e), e.cell)
+			if !e.draft.Spec.PartyIsGroup() {
+				d.work.tasks = append(d.work.tasks, e)
+			}
 		}
 	}
 	return d.finish(b)
-}
-
-// byLevel makes a table of tasks against levels for each build.
-func (d *drafter) byLevel(all []entry) (tables []*Table) {
-	for _, own := range ordered.Groups(all, entry.who) {
-		tables = append(tables, d.taskTable(own, own[0].who(), along("level"), func(e entry) grid.Point { return e.point("level") }))
-	}
-	return tables
 }

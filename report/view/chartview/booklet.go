@@ -2,12 +2,10 @@ package chartview
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/oddsmith/oddsmith/report/doc"
 	"github.com/oddsmith/oddsmith/report/view/gridview"
 	"github.com/oddsmith/oddsmith/report/view/layout"
-	"github.com/oddsmith/oddsmith/rules/describe"
 	"github.com/oddsmith/oddsmith/rules/words"
 	"github.com/oddsmith/oddsmith/scenarios/chart"
 	"github.com/oddsmith/oddsmith/scenarios/grid"
@@ -24,6 +22,7 @@ func (v view) booklet() *doc.Document {
 			chapters = append(chapters, v.skillChapter(panel))
 		}
 		if len(v.chart.Rulesets) > 1 {
+			chapters = append(lacks(r), chapters...)
 			d.Blocks = append(d.Blocks, &doc.Section{Title: r.Name, Subtitle: r.About, Blocks: chapters})
 			continue
 		}
@@ -44,28 +43,15 @@ func rulesChapter(r *chart.Charted) *doc.Section {
 	for _, build := range r.Builds {
 		builds.Rows = append(builds.Rows, []doc.Cell{{Text: build.Name, Tone: doc.Strong}, {Text: build.Text}})
 	}
-	return &doc.Section{Title: "How checks work", Blocks: append(layout.NonEmpty(core, builds), modifiers("Modifiers for any skill", r.Conditions)...)}
+	return &doc.Section{Title: "How checks work", Blocks: append(layout.NonEmpty(core, builds), modifiers(forAnySkill, r.Modifiers, true)...)}
 }
 
 func (v view) skillChapter(panel *chart.Panel) *doc.Section {
-	var builds []string
-	var blocks []doc.Block
-	for _, table := range panel.Tables {
-		t := layout.FoldForbidden(v.chances(table))
-		builds = append(builds, strings.ToLower(table.For))
-		if len(panel.Tables) > 1 {
-			t.Title = table.For
-		}
-		blocks = append(blocks, t)
-	}
+	chapter := v.skill(panel, true)
+	chapter.Subtitle = words.Join(". ", chapter.Subtitle, layout.InPercent+": "+whom(panel))
+	chapter.Caveats = append(legend(chapter.Blocks), layout.PrintedAssumptions(panel.Assumptions)...)
 	if figure := levelCurves(panel.Tables); figure != nil {
-		blocks = append(blocks, figure)
-	}
-	who := words.Join(", ", strings.Join(builds, ", "), panel.About)
-	chapter := &doc.Section{Title: panel.Title, Subtitle: layout.InPercent + ": " + who, Blocks: blocks, Caveats: layout.PrintedAssumptions(panel.Assumptions)}
-	if skill := panel.Skill; skill != nil {
-		chapter.Subtitle = words.Join(". ", skill.Ability, chapter.Subtitle)
-		chapter.Blocks = slices.Concat(blocks, layout.NonEmpty(otherTasks(skill, panel.Tables[0])), modifiers("Modifiers", skill.Conditions))
+		chapter.Blocks = append(chapter.Blocks, figure)
 	}
 	return chapter
 }
@@ -89,35 +75,4 @@ func levelCurves(tables []*chart.Table) *doc.Figure {
 		c.Splits = []int{0}
 	}
 	return c.Figure(c.Panels())
-}
-
-// otherTasks lists the tasks of a skill that have no odds of their own.
-func otherTasks(skill *describe.SkillView, table *chart.Table) *doc.Table {
-	t := layout.WordsTable("Tasks whose DC depends on the scene", "Task", "DC", "Needs")
-	for _, task := range skill.Tasks {
-		if !slices.ContainsFunc(table.Cells, func(cell grid.Cell) bool { return cell.Task == task.ID }) {
-			t.Rows = append(t.Rows, []doc.Cell{{Text: task.Name}, {Text: task.Against}, layout.QuietCell(strings.Join(task.Gates, ", "))})
-		}
-	}
-	return t
-}
-
-// modifiers lists conditions, two abreast if they are more than a few.
-func modifiers(title string, conditions []describe.ConditionView) []doc.Block {
-	const few = 3
-	t := layout.WordsTable(title, "Condition", "Effect")
-	rows := len(conditions)
-	if rows > few {
-		t = layout.WordsTable(title, "Condition", "Effect", "Condition", "Effect")
-		rows = (rows + 1) / 2
-	}
-	t.Rows = make([][]doc.Cell, rows)
-	for i := range rows * len(t.Columns) / 2 {
-		pair := make([]doc.Cell, 2)
-		if i < len(conditions) {
-			pair[0].Text, pair[1] = conditions[i].Name, layout.QuietCell(conditions[i].Effect)
-		}
-		t.Rows[i%rows] = append(t.Rows[i%rows], pair...)
-	}
-	return layout.NonEmpty(t)
 }

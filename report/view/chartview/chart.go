@@ -32,14 +32,14 @@ func Document(result *chart.Result, opts layout.Options) *doc.Document {
 	case chart.PartyLayout:
 		return v.partySheet()
 	}
-	return v.screen(density{bonusStep: 2, levelStep: 5}, "")
+	return v.wholeScreen(density{bonusStep: 2, levelStep: 5}, "")
 }
 
 // Printout lays a chart out for paper, in the form that its layout calls for.
 func Printout(result *chart.Result, opts layout.Options) (doc.Printout, error) {
 	v := view{result, opts.Door}
 	if result.Layout == chart.ScreenLayout {
-		screens, err := v.fitted(opts)
+		screens, err := v.screens(opts)
 		return doc.Printout{Form: doc.Screen, Documents: screens}, err
 	}
 	d, form := Document(result, opts), doc.Pages

@@ -2,17 +2,15 @@ package chartview
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/oddsmith/oddsmith/report/doc"
 	"github.com/oddsmith/oddsmith/report/view/layout"
 	"github.com/oddsmith/oddsmith/rules/describe"
-	"github.com/oddsmith/oddsmith/rules/plan"
+	"github.com/oddsmith/oddsmith/rules/ordered"
 	"github.com/oddsmith/oddsmith/rules/words"
 	"github.com/oddsmith/oddsmith/scenarios/chart"
-	"github.com/oddsmith/oddsmith/scenarios/grid"
 )
 
 // density is how much of its numbers a screen shows. Those that the user asked for are all shown.
@@ -32,23 +30,58 @@ func densities() []density {
 
 const (
 	narrowDCs, narrowOpponents = 6, 5
+	roomyDensities             = 7  // the first so many are not narrow
+	rowsBeside                 = 60 // of skills; no page has room for more beside the rest of a screen
 	terseWays                  = 4
 	fewRows                    = 8  // a table with no more is never thinned
 	fineRows                   = 23 // bonuses after so many go in double steps
 )
 
-// fitted is the fullest screen that fits one page. If none does, the rulesets are parted between
-// pages. A single one that is still too much runs on.
-func (v view) fitted(opts layout.Options) ([]*doc.Document, error) {
-	for _, fit := range densities() {
-		d := v.screen(fit, opts.Title)
-		if fits, err := opts.FitsPage(d); fits || err != nil {
+// screens puts the whole chart on one page if it can. Otherwise the skills follow on pages of their own.
+func (v view) screens(opts layout.Options) ([]*doc.Document, error) {
+	skills := v.skillPages(opts.Title)
+	if skills == nil {
+		return v.fitted(opts)
+	}
+	if rowsIn(skills.Blocks) <= rowsBeside {
+		d, err := fullest(opts, densities()[:roomyDensities], v.wholeScreen)
+		if d != nil || err != nil {
 			return []*doc.Document{d}, err
 		}
 	}
+	screens, err := v.fitted(opts)
+	return append(screens, skills), err
+}
+
+func rowsIn(blocks []doc.Block) (rows int) {
+	for t := range tablesIn(blocks) {
+		rows += len(t.Rows)
+	}
+	return rows
+}
+
+// fullest lays a screen out at the first of some densities at which it fits one page. It is nil if none will do.
+func fullest(opts layout.Options, fits []density, lay func(density, string) *doc.Document) (*doc.Document, error) {
+	for _, fit := range fits {
+		d := lay(fit, opts.Title)
+		if fits, err := opts.FitsPage(d); fits || err != nil {
+			return d, err
+		}
+	}
+	return nil, nil
+}
+
+// fitted is the fullest screen that fits one page, without its skills. If none does, the rulesets are parted
+// between pages. A single one that is still too much runs on.
+func (v view) fitted(opts layout.Options) ([]*doc.Document, error) {
+	if d, err := fullest(opts, densities(), v.screen); d != nil || err != nil {
+		return []*doc.Document{d}, err
+	}
 	all := v.chart.Rulesets
 	if len(all) == 1 {
-		return []*doc.Document{v.screen(density{bonusStep: 2, levelStep: 2}, opts.Title)}, nil
+		d := v.screen(density{bonusStep: 2, levelStep: 2}, opts.Title)
+		d.Flows = true
+		return []*doc.Document{d}, nil
 	}
 	var screens []*doc.Document
 	for half := range slices.Chunk(all, (len(all)+1)/2) {
@@ -65,185 +98,138 @@ func (v view) fitted(opts layout.Options) ([]*doc.Document, error) {
 
 const screenTitle = "Referee's screen"
 
-// screen lays out a referee's screen. With no title given, that of a single ruleset has its name.
+// titled starts a page of the screen. With no title given, that of a single ruleset has its name.
+func (v view) titled(title, about string) *doc.Document {
+	if len(v.chart.Rulesets) > 1 {
+		return &doc.Document{Title: cmp.Or(title, screenTitle), Subtitle: layout.InPercent}
+	}
+	name, kind := v.chart.Rulesets[0].Name, screenTitle
+	if title != "" {
+		kind = name // which the title no longer tells
+	}
+	return &doc.Document{Title: cmp.Or(title, name), Subtitle: words.Join(". ", kind, words.Capital(about), layout.InPercent)}
+}
+
+// screen lays out what holds for every skill: a panel for each ruleset, or three for a single one.
 func (v view) screen(fit density, title string) *doc.Document {
-	d := &doc.Document{Title: cmp.Or(title, screenTitle), Subtitle: layout.InPercent, Caveats: slices.Concat(v.allCaveats(), v.warnings())}
+	d := v.titled(title, v.chart.Rulesets[0].Screen.About)
 	for _, r := range v.chart.Rulesets {
-		odds := v.odds(r, fit)
-		ways := v.ladderAndWays(r, fit)
-		guides := fit.guides(r)
-		tasks := v.taskTables(r.Screen.Tasks)
+		odds, ways, guides := v.odds(r, fit), v.ladderAndWays(r, fit), fit.guides(r)
+		if outcomes := r.Screen.Outcomes; outcomes != nil && !fit.terse {
+			guides = append(guides, v.byBonus(outcomes, fit))
+		}
 		if len(v.chart.Rulesets) > 1 {
-			d.Blocks = append(d.Blocks, &doc.Section{Title: r.Name, Subtitle: r.Screen.About, Blocks: slices.Concat(odds, tasks, ways, guides)})
+			d.Blocks = append(d.Blocks, &doc.Section{Title: r.Name, Subtitle: r.Screen.About, Blocks: slices.Concat(odds, ways, guides)})
 			continue
 		}
-		kind := screenTitle
-		if title != "" {
-			kind = r.Name // which the title no longer tells
+		switch {
+		case fit.terse:
+		case len(r.Screen.Guides) > 0:
+			guides = append(guides, rulesInBrief(r))
+		default:
+			ways = append(ways, rulesInBrief(r))
 		}
-		d.Title = cmp.Or(title, r.Name)
-		d.Subtitle = words.Join(". ", kind, words.Capital(r.Screen.About), layout.InPercent)
-		if len(tasks) == 1 && len(rowPoints(r.Screen.Tasks[0])) <= fewRows {
-			guides = append(tasks, guides...)
-			tasks = nil
+		if !fit.terse && len(r.Panels) == 0 { // else they stand with those of the skills
+			ways = append(ways, modifiers(forAnySkill, r.Modifiers, false)...)
 		}
-		if !fit.terse {
-			inWords := coreRules("The rules", r,
-				describe.TopicDice, describe.TopicNaturals, describe.TopicContests, describe.TopicTake10, describe.TopicTake20, describe.TopicHelpers)
-			if r.Screen.Contests == nil {
-				inWords = coreRules("The rules", r, describe.TopicDice, describe.TopicBonus, describe.TopicOutcomes)
-			}
-			if len(guides) > 0 && len(tasks) == 0 {
-				guides = append(guides, inWords)
-			} else {
-				ways = append(ways, inWords)
-			}
-		}
-		for _, blocks := range [][]doc.Block{odds, ways, guides, tasks} {
+		for _, blocks := range [][]doc.Block{odds, ways, guides} {
 			if len(blocks) > 0 {
 				d.Blocks = append(d.Blocks, &doc.Section{Blocks: blocks})
 			}
 		}
 	}
-	// What the marks mean is said once, at the foot.
-	var marks []string
-	for b := range doc.Walk(d.Blocks) {
-		if t, ok := b.(*doc.Table); ok {
-			marks = append(marks, layout.Legend(t)...)
-		}
-	}
-	slices.Sort(marks)
-	for i, mark := range slices.Compact(marks) {
-		d.Caveats = slices.Insert(d.Caveats, i, doc.Caveat{Text: mark})
-	}
+	v.sign(d, nil)
 	return d
 }
 
-func (v view) odds(r *chart.Charted, fit density) []doc.Block {
-	table, down := r.Screen.Odds, r.Screen.Odds.Axes[0]
-	t := v.chances(table)
-	t.Title, t.TitleNamesAcross = "Bonus against DC", true
-	if len(table.Axes) == 1 {
-		t.Title = "Outcomes by " + strings.ToLower(down.Title)
+func rulesInBrief(r *chart.Charted) *doc.Table {
+	if r.Screen.Contests == nil {
+		return coreRules("The rules", r, describe.TopicDice, describe.TopicBonus, describe.TopicOutcomes)
 	}
-	if table.Open && len(t.Rows) > fewRows {
-		unit := int(down.Points[1].Number - down.Points[0].Number)
-		t.Rows = keepWhere(t.Rows, func(i int) bool {
-			step := fit.bonusStep
-			if i >= fineRows {
-				step = max(step, 2)
+	return coreRules("The rules", r,
+		describe.TopicDice, describe.TopicNaturals, describe.TopicContests, describe.TopicTake10, describe.TopicTake20, describe.TopicHelpers)
+}
+
+// sign says at the foot of a screen what its marks mean, how its numbers were reached, and what they rest on.
+func (v view) sign(d *doc.Document, ofSkills []doc.Caveat) {
+	d.Caveats = slices.Concat(legend(d.Blocks), v.allCaveats(), ofSkills, v.warnings())
+}
+
+// wholeScreen is the screen and its skills as one document. Several rulesets each keep their skills in their panel.
+func (v view) wholeScreen(fit density, title string) *doc.Document {
+	d := v.screen(fit, title)
+	var assumed []doc.Caveat
+	for i, r := range v.chart.Rulesets {
+		skills, shared := v.skillsOf(r, "")
+		assumed = append(assumed, shared...)
+		if len(v.chart.Rulesets) == 1 {
+			d.Blocks, d.Flows = append(d.Blocks, skills...), true
+			continue
+		}
+		panel := d.Blocks[i].(*doc.Section)
+		panel.Blocks = append(panel.Blocks, skills...)
+	}
+	v.sign(d, ordered.Distinct(assumed))
+	return d
+}
+
+// skillPages is the skills of a screen by themselves, or nil if it has none.
+func (v view) skillPages(title string) *doc.Document {
+	d := v.titled(title, "")
+	d.Flows = true
+	var assumed []doc.Caveat
+	for _, r := range v.chart.Rulesets {
+		var owner string
+		if len(v.chart.Rulesets) > 1 {
+			owner = r.Name
+		}
+		skills, shared := v.skillsOf(r, owner)
+		d.Blocks, assumed = append(d.Blocks, skills...), append(assumed, shared...)
+	}
+	if d.Blocks == nil {
+		return nil
+	}
+	v.sign(d, ordered.Distinct(assumed))
+	return d
+}
+
+// skillsOf lays out the skills of a ruleset, with the name of their owner if that is given. What only one skill
+// assumes is said under it; the assumptions that several share are returned.
+func (v view) skillsOf(r *chart.Charted, owner string) (blocks []doc.Block, shared []doc.Caveat) {
+	if len(r.Panels) == 0 {
+		return lacks(r), nil
+	}
+	makers := map[string]int{}
+	for _, panel := range r.Panels {
+		for _, a := range panel.Assumptions {
+			makers[a.Note]++
+		}
+	}
+	wide := isWide(r.Panels[0].Tables[0])
+	blocks = modifiers(words.Join(": ", owner, forAnySkill), r.Modifiers, wide)
+	for _, panel := range r.Panels {
+		section := v.skill(panel, wide)
+		section.Title = words.Join(": ", owner, section.Title)
+		section.Subtitle = words.Join(". ", section.Subtitle, "Build: "+whom(panel))
+		var own []string
+		for _, a := range panel.Assumptions {
+			switch {
+			case slices.Contains(r.Assumptions, a):
+			case makers[a.Note] > 1:
+				shared = append(shared, doc.Caveat{Label: layout.Assumed, Text: a.Note})
+			default:
+				own = append(own, a.Note)
 			}
-			return int(down.Points[i].Number)/unit%step == 0
-		})
+		}
+		if own != nil {
+			section.Blocks = append(section.Blocks, doc.Paragraph{Text: layout.Assumed + ": " + strings.Join(ordered.Distinct(own), " "), Tone: doc.Quiet})
+		}
+		blocks = append(blocks, section)
 	}
-	blocks := []doc.Block{fit.middleColumns(t, r.Screen.OpenDCs, narrowDCs)}
-	if fit.narrow && len(r.Ladder) > 0 {
-		t.Notes = []string{ladderText(r.Ladder)}
-	}
-	return blocks
+	return append(blocks, lacks(r)...), shared
 }
 
-// middleColumns keeps the middle columns of a table on a narrow screen.
-func (fit density) middleColumns(t *doc.Table, open bool, most int) *doc.Table {
-	if extra := len(t.Columns) - t.Stub - most; fit.narrow && open && extra > 0 {
-		*t = *t.Slice(t.Stub+extra/2, t.Stub+extra/2+most)
-	}
-	return t
-}
-
-func ladderText(ladder []describe.Rung) string {
-	rungs := make([]string, len(ladder))
-	for i, rung := range ladder {
-		rungs[i] = fmt.Sprint(words.Spoken(rung.Name), "\u00a0", rung.DC)
-	}
-	return words.Capital(strings.Join(rungs, ", ")) + "."
-}
-
-// ladderAndWays is the ladder, and what the ways to make a check are worth.
-func (v view) ladderAndWays(r *chart.Charted, fit density) (blocks []doc.Block) {
-	s := r.Screen
-	for _, ladder := range s.Ladders {
-		if !fit.narrow {
-			t := v.chances(ladder)
-			for _, row := range t.Rows {
-				row[0].Text = words.Capital(row[0].Text)
-			}
-			t.Title = "The ladder: " + strings.ToLower(ladder.For)
-			blocks = append(blocks, t)
-		}
-	}
-	ways := fit.middleColumns(v.chances(s.Ways), s.OpenDCs, narrowDCs)
-	ways.Title = "Ways to try at " + s.Ways.For
-	if s.Ways.For == "" {
-		ways.Title = "Any success, by build"
-	}
-	if fit.terse {
-		ways.Rows = ways.Rows[:min(len(ways.Rows), terseWays)]
-	}
-	if !fit.narrow && slices.ContainsFunc(s.Ways.Cells, func(cell grid.Cell) bool { return len(cell.Helpers) > 0 }) {
-		ways.Notes = []string{"Each helper has the same bonus."}
-	}
-	if len(ways.Rows) > 1 || s.Ways.For == "" {
-		blocks = append(blocks, ways)
-	}
-	if s.Contests != nil {
-		contests := fit.middleColumns(v.chances(s.Contests), s.Contests.Open, narrowOpponents)
-		contests.Title = "Contests at " + s.Contests.For
-		blocks = append(blocks, contests)
-	}
-	return blocks
-}
-
-func (v view) taskTables(tables []*chart.Table) (blocks []doc.Block) {
-	for _, table := range tables {
-		t := v.chances(table)
-		t.Title = "Tasks: " + strings.ToLower(table.For)
-		blocks = append(blocks, t)
-	}
-	return blocks
-}
-
-// guides give the DC for each level and target. With few levels, those run across.
-func (fit density) guides(r *chart.Charted) (blocks []doc.Block) {
-	for _, g := range r.Screen.Guides {
-		shown := func(i int) bool { return !g.Open || i == 0 || int(g.Levels.Points[i].Number)%fit.levelStep == 0 }
-		down := g.Levels
-		across := g.Targets
-		dcs := keepWhere(g.DCs, shown)
-		down.Points = keepWhere(down.Points, shown)
-		at := func(i, j int) plan.Number { return dcs[i][j] }
-		if len(down.Points) > 1 && len(down.Points) <= narrowDCs {
-			down, across = across, down
-			at = func(i, j int) plan.Number { return dcs[j][i] }
-		}
-		t := &doc.Table{Title: "Hardest DC: " + strings.ToLower(g.For), Across: across.Title, Stub: 1, Columns: []doc.Column{layout.FiguresColumn(down.Title)}}
-		for _, point := range across.Points {
-			t.Columns = append(t.Columns, layout.FiguresColumn(point.Label))
-		}
-		for i, point := range down.Points {
-			row := []doc.Cell{{Text: point.Label, Tone: doc.Strong}}
-			for j := range across.Points {
-				if dc := at(i, j); dc.Known {
-					row = append(row, layout.IntCell(dc.N))
-				} else {
-					row = append(row, doc.Cell{Text: doc.Dash, Missing: true, Hint: "No DC gives that chance"})
-				}
-			}
-			t.Rows = append(t.Rows, row)
-		}
-		if !fit.narrow && !fit.terse {
-			t.Notes = []string{"The hardest DC that leaves at least this chance."}
-		}
-		blocks = append(blocks, t)
-	}
-	return blocks
-}
-
-func keepWhere[T any](all []T, keep func(i int) bool) (kept []T) {
-	for i := range all {
-		if keep(i) {
-			kept = append(kept, all[i])
-		}
-	}
-	return kept
+// isWide reports whether a table of tasks has so many levels that it needs half a page.
+func isWide(table *chart.Table) bool {
+	return len(table.Axes) > 1 && len(table.Axes[1].Points) > narrowDCs
 }

@@ -78,8 +78,11 @@ func (v view) partySheet() *doc.Document {
 		for _, sheet := range r.Panels {
 			d.Title = cmp.Or(sheet.Title, d.Title)
 			t := layout.WithLegend(v.withSkills(sheet.Tables[0]))
-			t.Notes = append(t.Notes, "Anyone: all roll, and at least one succeeds. Everyone: all succeed. "+
-				"An opponent rolls once for all, and whoever may not try counts as failing.")
+			note := "None of these can be rolled as a group check, so there is no chance for anyone or everyone."
+			if sheet.HasGroups {
+				note = "Anyone: all roll, and at least one succeeds. Everyone: all succeed. An opponent rolls once for all, and whoever may not try counts as failing."
+			}
+			t.Notes = append(t.Notes, note)
 			section.Subtitle = sheet.About
 			section.Blocks = []doc.Block{t}
 		}
@@ -98,9 +101,9 @@ func (v view) partySheet() *doc.Document {
 func (v view) withSkills(table *chart.Table) *doc.Table {
 	t := v.chances(table)
 	skills, needed := make([]doc.Cell, len(t.Rows)), false
-	for i, skill := range table.Skills {
-		skills[i] = layout.QuietCell(skill)
-		needed = needed || !strings.HasPrefix(rowPoints(table)[i].Label, skill)
+	for i, row := range table.Rows {
+		skills[i] = layout.QuietCell(row.Skill)
+		needed = needed || !strings.HasPrefix(rowPoints(table)[i].Label, row.Skill)
 	}
 	if needed {
 		layout.InsertStub(t, 1, layout.WordsColumn("Skill"), skills)

@@ -48,6 +48,9 @@ func (v view) chances(table *chart.Table) *doc.Table {
 			cell := layout.MissingCell("")
 			if index, ok := pn.Cells[[2]int{i, column}]; ok {
 				cell = c.Cell(index)
+				if table.Take20Wins[index] {
+					cell.Mark = layout.MarkTake20
+				}
 			}
 			row = append(row, cell)
 		}
