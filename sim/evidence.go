@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/stat/distuv"
+	"gonum.org/v1/gonum/mathext"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/internal/chain"
@@ -152,7 +152,7 @@ func (g *gaps) pValue() float64 {
 func (e *evidence) test(tests int) Test {
 	shape := 1.0
 	if e.pools > 1 {
-		shape = distuv.ChiSquared{K: float64(e.pools - 1)}.Survival(e.misfit)
+		shape = mathext.GammaIncRegComp(float64(e.pools-1)/2, max(0, e.misfit)/2) // the tail of chi-squared
 	}
 	p := min(1, 3*min(shape, e.bins.pValue(), e.answers.pValue()))
 	return Test{

@@ -101,26 +101,24 @@ func (cv Curves) names() []string {
 
 func (cv Curves) draw(c draw.Canvas, p *pen) {
 	c = p.writeTop(c, paragraph{cv.Title, heading}, paragraph{cv.Y, quiet})
-	marks := markPlotter{p, cv.Marks, c.Max.Y}
+	top := c.Max.Y
 	c.Max.Y -= p.em/3 + p.marksHeight(cv.Marks)
 	c.Max.X -= p.em / 3 // for the last marker
 
 	low, high := cv.bounds()
-	pl := p.axes(cv.X)
-	pl.Add(linePlotter{p, cv.Lines, p.styles(cv.names())}, marks)
-	pl.X.Min, pl.X.Max = low.X, high.X
-	pl.X.Tick.Marker = wholeTicks(low.X, high.X, float64(c.Size().X/p.em)-4)
-	step, label := Step(high.Y-low.Y, 5), percent
+	x := wholeAxis(low.X, high.X, float64(c.Size().X/p.em)-4)
+	y := axis{step: Step(high.Y-low.Y, 5), label: percent}
 	switch cv.Scale {
 	case AllChances:
-		step = 0.25
+		y.step = 0.25
 	case Numbers:
-		label = plainNumber
+		y.label = plainNumber
 	}
-	pl.Y.Min = step * math.Floor(low.Y/step+1e-9)
-	pl.Y.Max = step * math.Ceil(high.Y/step-1e-9)
-	pl.Y.Tick.Marker = ticks(pl.Y.Min, pl.Y.Max, step, label)
-	pl.Draw(c)
+	y.low = y.step * math.Floor(low.Y/y.step+1e-9)
+	y.high = y.step * math.Ceil(high.Y/y.step-1e-9)
+	f := p.drawAxes(c, x, y, cv.X)
+	linePlotter{p, cv.Lines, p.styles(cv.names())}.draw(f)
+	p.drawMarks(f, cv.Marks, top)
 }
 
 // bounds are the corners of what the axes must cover, which is never flat.

@@ -4,12 +4,11 @@ import (
 	"cmp"
 	"slices"
 
-	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 )
 
-// linePlotter is the plot.Plotter of lines that may have gaps.
+// linePlotter draws lines that may have gaps.
 type linePlotter struct {
 	pen    *pen
 	lines  []Line
@@ -22,15 +21,15 @@ type strand struct {
 	rank, among int // its place among the lines that run together here; among is 0 where it runs alone
 }
 
-// Plot draws the first line last, on top. Lines that run together are drawn side by side, and take
+// draw draws the first line last, on top. Lines that run together are drawn side by side, and take
 // turns at marking their points, as do all lines where points crowd.
-func (t linePlotter) Plot(c draw.Canvas, pl *plot.Plot) {
-	toX, toY := pl.Transforms(&c)
+func (t linePlotter) draw(f frame) {
+	c := f.Canvas
 	strands := make([][]strand, len(t.lines))
 	for i, line := range t.lines {
 		strands[i] = make([]strand, len(line.Points))
 		for j, pt := range line.Points {
-			strands[i][j].at = vg.Point{X: toX(pt.X), Y: toY(pt.Y)}
+			strands[i][j].at = vg.Point{X: f.toX(pt.X), Y: f.toY(pt.Y)}
 		}
 	}
 	t.separate(strands)

@@ -3,7 +3,6 @@ package plots
 import (
 	"math"
 
-	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
@@ -20,18 +19,11 @@ type Mark struct {
 // marksHeight is the room above a plot for the labels of its marks, which have a line each.
 func (p *pen) marksHeight(marks []Mark) vg.Length { return vg.Length(len(marks)) * p.lineHeight(body) }
 
-// markPlotter is the plot.Plotter of marks. Their labels descend to the right, so that no rule crosses one.
-type markPlotter struct {
-	pen   *pen
-	marks []Mark
-	top   vg.Length
-}
-
-func (t markPlotter) Plot(c draw.Canvas, pl *plot.Plot) {
-	p := t.pen
-	toX, toY := pl.Transforms(&c)
-	for i, mark := range t.marks {
-		x, foot := toX(mark.X), t.top-p.marksHeight(t.marks[:i+1])
+// drawMarks draws marks whose labels descend from top to the right, so that no rule crosses one.
+func (p *pen) drawMarks(f frame, marks []Mark, top vg.Length) {
+	c := f.Canvas
+	for i, mark := range marks {
+		x, foot := f.toX(mark.X), top-p.marksHeight(marks[:i+1])
 		start := max(c.Min.X, min(x-p.em/4, c.Max.X-p.width(mark.Label, body)))
 		p.write(c, start, foot+p.lineHeight(body)/2, left, mark.Label, body)
 		c.StrokeLine2(draw.LineStyle{Color: p.paint(doc.Faint), Width: p.em / 14}, x, c.Min.Y, x, foot)
@@ -40,8 +32,8 @@ func (t markPlotter) Plot(c draw.Canvas, pl *plot.Plot) {
 		for _, y := range mark.Rings {
 			var ring vg.Path
 			radius := 0.42 * p.em
-			ring.Move(vg.Point{X: x + radius, Y: toY(y)})
-			ring.Arc(vg.Point{X: x, Y: toY(y)}, radius, 0, 2*math.Pi)
+			ring.Move(vg.Point{X: x + radius, Y: f.toY(y)})
+			ring.Arc(vg.Point{X: x, Y: f.toY(y)}, radius, 0, 2*math.Pi)
 			ring.Close()
 			c.Stroke(ring)
 		}

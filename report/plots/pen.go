@@ -4,10 +4,13 @@ package plots
 
 import (
 	"cmp"
+	"sync"
 
+	"codeberg.org/go-fonts/liberation/liberationsansbold"
+	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	xfont "golang.org/x/image/font"
+	"golang.org/x/image/font/sfnt"
 	"gonum.org/v1/plot/font"
-	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
@@ -15,9 +18,17 @@ import (
 )
 
 var (
-	regular = font.Font{Typeface: "Liberation", Variant: "Sans"}
-	heavy   = font.Font{Typeface: "Liberation", Variant: "Sans", Weight: xfont.WeightBold}
+	regular = lazyFace(liberationsansregular.TTF, xfont.WeightNormal)
+	heavy   = lazyFace(liberationsansbold.TTF, xfont.WeightBold)
 )
+
+// lazyFace reads a font when it is first used.
+func lazyFace(ttf []byte, weight xfont.Weight) func() font.Face {
+	return sync.OnceValue(func() font.Face {
+		face, _ := sfnt.Parse(ttf) // it is part of the program
+		return font.Face{Font: font.Font{Typeface: "Liberation", Variant: "Sans", Weight: weight}, Face: face}
+	})
+}
 
 const (
 	defaultType = 9
@@ -83,10 +94,12 @@ func (p *pen) paint(paint doc.Paint) doc.Paint {
 }
 
 func faceOf(bold bool, size vg.Length) font.Face {
+	face := regular()
 	if bold {
-		return font.DefaultCache.Lookup(heavy, size)
+		face = heavy()
 	}
-	return font.DefaultCache.Lookup(regular, size)
+	face.Font.Size = size
+	return face
 }
 
 func (p *pen) width(s string, st style) vg.Length {
@@ -187,22 +200,4 @@ func (p *pen) fill(c draw.Canvas, paint doc.Paint, path vg.Path) {
 
 func box(x, y, width, height vg.Length) vg.Path {
 	return vg.Rectangle{Min: vg.Point{X: x, Y: y}, Max: vg.Point{X: x + width, Y: y + height}}.Path()
-}
-
-// restyle sets gonum's own text in the quiet style.
-func (p *pen) restyle(s *text.Style) {
-	s.Font = font.From(regular, p.em)
-	s.Color = p.paint(quiet.paint)
-	s.Handler = cachedMeasurer{text.Plain{Fonts: font.DefaultCache}, p}
-}
-
-// cachedMeasurer gives gonum the widths that the pen has cached, as gonum measures each label many times over.
-type cachedMeasurer struct {
-	text.Plain
-	pen *pen
-}
-
-func (r cachedMeasurer) Box(s string, f font.Font) (width, height, depth vg.Length) {
-	extents := r.Extents(f)
-	return r.pen.width(s, quiet), extents.Ascent, extents.Descent
 }

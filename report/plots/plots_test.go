@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"gonum.org/v1/plot/font"
+	xfont "golang.org/x/image/font"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/recorder"
@@ -52,7 +52,7 @@ func TestTextStaysInsideAndApart(t *testing.T) {
 				if !ok {
 					continue
 				}
-				face := font.DefaultCache.Lookup(text.Font, text.Size)
+				face := faceOf(text.Font.Weight == xfont.WeightBold, text.Size)
 				box := vg.Rectangle{Min: text.Point, Max: text.Point.Add(vg.Point{X: face.Width(text.String), Y: 0.72 * text.Size})}
 				if inside := box.Min.X > -0.5 && box.Min.Y > -0.5 && box.Max.X < width+0.5 && box.Max.Y < height+0.5; !inside {
 					t.Errorf("%s at %v: %q is outside", name, scale, text.String)

@@ -70,9 +70,9 @@ func (s Spans) Draw(c draw.Canvas, look doc.Look) {
 	at := func(n int) vg.Length { return start + vg.Length(n-s.First)*unit }
 	p.write(c, (start+c.Max.X)/2, c.Max.Y-p.lineHeight(quiet)/2, centre, s.X, quiet)
 	c.Max.Y -= 2 * p.lineHeight(quiet)
-	for _, tick := range wholeTicks(float64(s.First), float64(s.Last)+0.5, float64(1.5*(c.Max.X-start)/p.em)) {
-		x := at(int(tick.Value)) + unit/2
-		p.write(c, x, c.Max.Y+p.lineHeight(quiet)/2, centre, tick.Label, quiet)
+	for _, tick := range wholeAxis(float64(s.First), float64(s.Last)+0.5, float64(1.5*(c.Max.X-start)/p.em)).ticks() {
+		x := at(int(tick)) + unit/2
+		p.write(c, x, c.Max.Y+p.lineHeight(quiet)/2, centre, plainNumber(tick), quiet)
 		p.fill(c, doc.Rule, box(x, c.Max.Y-l.height, p.em/16, l.height))
 	}
 	p.rows(c, l, func(i int, y vg.Length) {

@@ -4,7 +4,7 @@ import (
 	"math"
 	"sync"
 
-	"gonum.org/v1/gonum/stat/distuv"
+	"gonum.org/v1/gonum/mathext"
 )
 
 // A chance that is not proved to be 0 or 1 is kept between these, whatever rounding makes of it.
@@ -71,4 +71,4 @@ func SampleMean(mean, variance float64, trials int64) Estimate {
 
 // z95 is how many deviations a 95% interval reaches. It is rounded to nine places, since the
 // quantile's last bit depends on the CPU.
-var z95 = sync.OnceValue(func() float64 { return math.Round(distuv.UnitNormal.Quantile(0.975)*1e9) / 1e9 })
+var z95 = sync.OnceValue(func() float64 { return math.Round(mathext.NormalQuantile(0.975)*1e9) / 1e9 })
