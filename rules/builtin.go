@@ -1,8 +1,10 @@
 package rules
 
 import (
+	"bytes"
 	"embed"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -47,6 +49,21 @@ func (x Index) IDs() []string { return slices.Concat([]string{x.Base}, x.Ruleboo
 
 // Has reports whether a name is the id of a built-in ruleset, in any letter case.
 func (x Index) Has(name string) bool { return slices.Contains(x.IDs(), strings.ToLower(name)) }
+
+// Name returns the name of a built-in ruleset, at a hundredth of the cost of loading it.
+func (Index) Name(id string) string {
+	file := builtinPath(id)
+	if path.Ext(file) == "" {
+		file += "/ruleset.yaml"
+	}
+	text, _ := embedded.ReadFile(file) // an unknown id has no name
+	for line := range bytes.Lines(text) {
+		if name, ok := bytes.CutPrefix(line, []byte("name:")); ok {
+			return string(bytes.TrimSpace(name))
+		}
+	}
+	return ""
+}
 
 // Reserves reports whether a name means a built-in ruleset even where a user's own is called so too.
 func (x Index) Reserves(name string) bool { return slices.Contains(x.Reserved, strings.ToLower(name)) }

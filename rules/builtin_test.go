@@ -21,6 +21,9 @@ func TestBuiltin(t *testing.T) {
 				t.Fatal(err)
 			}
 			r := loaded.Ruleset
+			if name := Builtin().Name(id); name != r.Name {
+				t.Errorf("the index calls it %q, and its file %q", name, r.Name)
+			}
 			if err := lint.Faults(r, true).Err(); err != nil {
 				t.Fatal(err)
 			}

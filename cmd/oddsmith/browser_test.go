@@ -17,21 +17,25 @@ import (
 // patience is how long a busy machine may take over one step.
 const patience = time.Minute
 
-// startBrowser starts Chromium for the length of a test, or skips the test.
-func startBrowser(t *testing.T) context.Context {
+// findBrowser returns the path of a browser that goes by one of some names, or skips the test.
+func findBrowser(t testing.TB, names ...string) string {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("the page is not tested under -short")
 	}
-	var path string
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
-		if path, _ = exec.LookPath(name); path != "" {
-			break
+	for _, name := range names {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
 		}
 	}
-	if path == "" {
-		t.Skip("the page is not tested: there is no chromium on PATH")
-	}
+	t.Skipf("the page is not tested: there is no %s on PATH", names[0])
+	return ""
+}
+
+// startBrowser starts Chromium for the length of a test, or skips the test.
+func startBrowser(t testing.TB) context.Context {
+	t.Helper()
+	path := findBrowser(t, "chromium", "chromium-browser", "google-chrome")
 	opts := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.StartTimeout(patience), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	allocator, release := chromedp.NewExecAllocator(context.Background(), opts...)

@@ -19,6 +19,10 @@ const module = "github.com/oddsmith/oddsmith/"
 // layers holds every package of the module. A package imports only those of the layers below its own,
 // so the packages of one layer know nothing of each other.
 var layers = []string{
+	"cmd/standalone",
+	"cmd/standalone/onefile",
+	"cmd/standalone/engine cmd/standalone/pack",
+
 	"cmd/oddsmith cmd/oddsmith/bench cmd/oddsmith/bench/jobs",
 	"cmd/oddsmith/web",
 	"cmd/oddsmith/api",
@@ -77,6 +81,7 @@ var forbidden = []struct{ from, to, why string }{
 	{`report/view.*`, `report/data`, "people and programs are written for apart"},
 	{writers + `|report/doc|report/plots`, `scenarios.*`, "a writer knows only documents"},
 	{`sim.*`, `rules(/(lint|describe|plan|ruleset|yamldoc))?`, "the engines know only questions and dice"},
+	{`.*`, `gonum.org/v1/(plot|plot/plotter|gonum/stat/distuv)`, "it makes the page in one file a tenth larger"},
 	{`rules.*`, `.*/rand(/v2)?`, "the rules roll no dice"},
 }
 

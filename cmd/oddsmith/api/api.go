@@ -32,6 +32,10 @@ type Service struct{ rulesets *rulesetStore }
 // New returns a service that offers some rulesets beside the built-in ones.
 func New(sources []Source) *Service { return &Service{newRulesetStore(sources)} }
 
+// OnProgress has the service tell what share of a study's work is done. It is for one that is asked a
+// request at a time, and must be called before the first.
+func (s *Service) OnProgress(tell func(share float64)) { s.rulesets.progress = tell }
+
 // route answers the paths that start with one word. The rest of the path is a command.
 type route struct {
 	answer func(*Service, context.Context, *parsedRequest) (Reply, error)

@@ -182,11 +182,11 @@ func (q *parsedRequest) study() (study.Study, error) {
 	}
 	for _, name := range named {
 		if name != "" && q.files[string(name)] == nil {
-			return s, words.Errorf("the request carries no file %q, and the server reads no others; send it with %s", name, filesKey)
+			return s, words.Errorf("the request carries no file %q, and can read no others; send it with %s", name, filesKey)
 		}
 	}
 	if opts, _ := s.Options(); opts.Trials > MaxTrials { // its errors are for the runner to tell
-		return s, words.Errorf("%s is over the server's limit of %.0e; lower it, or use the command line", words.Key("trials").With(string(s.Trials)), float64(MaxTrials))
+		return s, words.Errorf("%s is over the limit of %.0e for one request; lower it, or use the command line", words.Key("trials").With(string(s.Trials)), float64(MaxTrials))
 	}
 	_, err := s.PaperAmong(look.Papers())
 	return s, err

@@ -33,6 +33,8 @@ type rulesetStore struct {
 	first   []string // the ids of the sources
 	sources map[string]*servedFile
 
+	progress func(share float64) // of every runner; may be nil
+
 	mutex sync.Mutex
 	// The last drafts are kept, since a page sends the same ones at every move of a slider.
 	drafts []keptDraft // the newest comes first
@@ -111,7 +113,7 @@ func (s *rulesetStore) runner(files fstest.MapFS) *scenarios.Runner {
 		}
 		return rules.Load(nil, name)
 	}
-	return &scenarios.Runner{Files: files, Papers: look.Papers(), MaxCells: MaxCells, Load: load}
+	return &scenarios.Runner{Files: files, Papers: look.Papers(), MaxCells: MaxCells, Load: load, Progress: s.progress}
 }
 
 // draft loads a ruleset that a request carries. It may extend a source, by its id or by its file's name.
@@ -195,18 +197,15 @@ func (s *rulesetStore) list() (all []menuEntry) {
 	others := slices.DeleteFunc(index.IDs(), func(id string) bool { return slices.Contains(s.first, id) })
 	for i, id := range slices.Concat(s.first, others) {
 		entry := menuEntry{ID: id, Name: id, First: i < len(s.first), Compared: slices.Contains(index.Compared, id)}
-		var ruleset *rules.Ruleset
 		if source := s.sources[id]; source != nil {
-			current, text, err := source.export()
+			ruleset, text, err := source.export()
 			entry.File = filepath.Base(source.Path)
-			ruleset = current
 			entry.Version = fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(slices.Clip(text), err)))
+			if ruleset != nil {
+				entry.Name = ruleset.Name
+			}
 		} else {
-			ruleset, _ = rules.Load(nil, id) // it is built in
-			entry.Example = slices.Contains(index.Examples, id)
-		}
-		if ruleset != nil {
-			entry.Name = ruleset.Name
+			entry.Name, entry.Example = index.Name(id), slices.Contains(index.Examples, id)
 		}
 		all = append(all, entry)
 	}

@@ -42,7 +42,7 @@ func New(opts Options) *Server {
 	}
 	page, _ := fs.Sub(embedded, "page") // the name is valid
 	s.routes.Handle("/", http.FileServerFS(page))
-	s.routes.HandleFunc("/report.css", func(w http.ResponseWriter, _ *http.Request) {
+	s.routes.HandleFunc("/"+reportStyles, func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/css; charset=utf-8")
 		_, _ = io.WriteString(w, report.Stylesheet()) // a client that has gone needs no word
 	})

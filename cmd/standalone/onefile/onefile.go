@@ -1,0 +1,70 @@
+// Package onefile builds the page of oddsmith serve as one HTML file, which answers its own requests.
+// It runs the go command, in the module that holds the current folder.
+package onefile
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/oddsmith/oddsmith/cmd/standalone/pack"
+)
+
+const enginePackage = "github.com/oddsmith/oddsmith/cmd/standalone/engine"
+
+// Build returns the file. The same source and the same Go give the same bytes.
+func Build(ctx context.Context) ([]byte, error) {
+	root, err := runGo(ctx, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	engine, err := compileEngine(ctx)
+	if err != nil {
+		return nil, err
+	}
+	packed, errPack := pack.Pack(engine)
+	licences, errLicences := gatherLicences(ctx, root)
+	glue, errGlue := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	if err := cmp.Or(errPack, errLicences, errGlue, ctx.Err()); err != nil {
+		return nil, err
+	}
+	return assemble(packed, licences, string(glue))
+}
+
+// seldomRun are large packages that only downloads and spreadsheets use, or nothing does. Without
+// inlining they are smaller.
+var seldomRun = []string{"github.com/xuri/...", "codeberg.org/...", "golang.org/x/text/...", "crypto/...", "net/...", "math/big", "encoding/xml"}
+
+func compileEngine(ctx context.Context) ([]byte, error) {
+	folder, err := os.MkdirTemp("", "oddsmith-engine-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(folder)
+	file := filepath.Join(folder, "engine.wasm")
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-o", file}
+	for _, pattern := range seldomRun {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := runGo(ctx, append(args, enginePackage)...); err != nil {
+		return nil, fmt.Errorf("cannot compile the engine, which needs Go and Oddsmith's source; run this in the source's folder.\n%w", err)
+	}
+	return os.ReadFile(file)
+}
+
+// runGo runs the go command for WebAssembly, and returns what it prints.
+func runGo(ctx context.Context, args ...string) (string, error) {
+	cmd := exec.CommandContext(ctx, "go", args...)
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	out, err := cmd.Output()
+	if failed, ok := errors.AsType[*exec.ExitError](err); ok {
+		err = fmt.Errorf("go %s: %s", args[0], bytes.TrimSpace(failed.Stderr))
+	}
+	return strings.TrimSpace(string(out)), cmp.Or(ctx.Err(), err)
+}
