@@ -105,6 +105,11 @@ func (f *Formula) Name() (string, bool) {
 	return f.root.word, true
 }
 
+// Number returns the whole number that f is, if it is no more than that.
+func (f *Formula) Number() (int, bool) {
+	return f.root.n, f.root.kind == kindNumber && f.root.places == 0
+}
+
 // Addends returns the terms whose sum is f. One that is subtracted comes negated.
 func (f *Formula) Addends() []*Formula {
 	var addends []*Formula

@@ -18,6 +18,7 @@ import (
 type linter struct {
 	*ruleset.Ruleset
 	faults yamldoc.Faults
+	cache  plan.Cache
 	sound  map[*ruleset.Procedure]bool // fit to be tried
 	tried  map[*ruleset.Label]bool     // the layers whose values and conditions were tried
 

@@ -1,9 +1,9 @@
 package lint
 
 import (
-	"cmp"
 	"errors"
 	"slices"
+	"sync"
 
 	"github.com/oddsmith/oddsmith/rules/internal/slots"
 	"github.com/oddsmith/oddsmith/rules/plan"
@@ -16,19 +16,24 @@ import (
 
 // trial is one check of a plan, which may have failed.
 type trial struct {
-	plan  *plan.Plan
-	check *plan.Inspection
+	plan   *plan.Plan
+	inputs []int
+	basis  *plan.Basis
+	fault  error // even one that a gate hides
 }
 
 // sample tries a situation of one condition at most, with stand-ins for what the rules leave open.
 func (l *linter) sample(s plan.Situation, inputs ...int) trial {
-	p, inputs, _ := plan.Sample(l.Ruleset, s, inputs...) // the inspection has the error too
-	return trial{p, p.Inspect(inputs...)}
+	s.Cache = &l.cache
+	p, inputs, _ := plan.Sample(l.Ruleset, s, inputs...) // the check has the error too
+	check, err := p.Check(inputs...)
+	if err == nil && check.Question == nil {
+		err = p.Inspect(inputs...).NoQuestion
+	}
+	return trial{p, inputs, check.Basis, err}
 }
 
-func (t trial) fault() error { return cmp.Or(t.check.Err, t.check.NoQuestion) }
-
-func (t trial) readsTotal() bool { return t.check.Basis.Uses("total") || t.check.Basis.Uses("margin") }
+func (t trial) readsTotal() bool { return t.basis.Uses("total") || t.basis.Uses("margin") }
 
 // try notes the fault of a situation, if it has one. It reports false once there are faults enough.
 func (l *linter) try(s plan.Situation, near yamldoc.Place, inputs ...int) (t trial, tried bool) {
@@ -37,14 +42,14 @@ func (l *linter) try(s plan.Situation, near yamldoc.Place, inputs ...int) (t tri
 	}
 	t = l.sample(s, inputs...)
 	// Rules that fail a beginner alone are sound: such a check says so when it is asked for.
-	if errors.As(t.fault(), new(slots.NumbersFault)) {
+	if errors.As(t.fault, new(slots.NumbersFault)) {
 		s.Inputs = slices.Concat(s.Inputs, []string{"level", "ranks", "ability", "misc"})
-		if veteran := l.sample(s, slices.Concat(inputs, []int{10, 3, 3, 3})...); veteran.fault() == nil {
+		if veteran := l.sample(s, slices.Concat(inputs, []int{10, 3, 3, 3})...); veteran.fault == nil {
 			t = veteran
 		}
 	}
-	l.note(t.fault(), near)
-	if basis := t.check.Basis; s.Procedure == nil {
+	l.note(t.fault, near)
+	if basis := t.basis; s.Procedure == nil {
 		l.bonusCounts = l.bonusCounts || basis.Uses("bonus") || t.readsTotal()
 		l.dcCounts = l.dcCounts || basis.Uses("dc") || basis.Uses("margin")
 	}
@@ -116,12 +121,12 @@ func (l *linter) tryNamed(t trial, r *ruleset.Rules) {
 		l.mention(t.plan, die.Value.Count)
 	}
 	const enough = 5 // values build on each other, so more faults would mostly be echoes
-	failed := 0
+	failed, check := 0, sync.OnceValue(func() *plan.Inspection { return t.plan.Inspect(t.inputs...) })
 	for _, entry := range slices.Concat(r.Values, r.Rolls) {
 		if !l.mention(t.plan, entry.Value) || failed >= enough || l.faults.Full() {
 			continue
 		}
-		err := t.check.Try(entry.Value)
+		err := check().Try(entry.Value)
 		if err != nil {
 			failed++
 		}

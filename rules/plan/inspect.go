@@ -23,7 +23,7 @@ type Inspection struct {
 // Inspect works out a check as Check does, and keeps it to be looked into.
 func (p *Plan) Inspect(inputs ...int) *Inspection {
 	in := &Inspection{frame: newFrame(&p.own().check, inputs)}
-	in.Check, in.NoQuestion, in.Err = p.own().work(in.frame, &in.used)
+	in.NoQuestion, in.Err = p.own().work(in.frame, &in.used, &in.Check)
 	return in
 }
 

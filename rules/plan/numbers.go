@@ -45,6 +45,7 @@ func (n *Numbers) Named(name string) *Number {
 
 // outline is what all checks with the same facts have in common: which numbers they show, and their Basis.
 type outline struct {
+	facts    string
 	slotOf   [len(numberNames)]int // of each of the Numbers; -1 where it plays no part
 	settings []slots.Setting       // those that are computed
 	shown    []slots.Setting       // by name
@@ -53,23 +54,21 @@ type outline struct {
 	made   *Basis  // once it was asked for
 }
 
-// outlines holds the outline of each factSet that has come up.
-type outlines map[string]*outline
+// outlines holds the outline of each set of facts that has come up. A program has but a few.
+type outlines []*outline
 
 func (all *outlines) of(c *compiledCheck, used slots.FactSet) *outline {
-	if known := (*all)[string(used)]; known != nil {
-		return known
+	for _, known := range *all {
+		if known.facts == string(used) {
+			return known
+		}
 	}
-	if *all == nil {
-		*all = outlines{}
-	}
-	o := newOutline(c, used)
-	(*all)[string(used)] = o
-	return o
+	*all = append(*all, newOutline(c, used))
+	return (*all)[len(*all)-1]
 }
 
 func newOutline(c *compiledCheck, used slots.FactSet) *outline {
-	o := &outline{settings: c.SettingsIn(used)}
+	o := &outline{facts: string(used), settings: c.SettingsIn(used)}
 	for i, name := range numberNames {
 		ofCharacter := name == "ranks" || name == "ability" || name == "misc"
 		hidden := ofCharacter && !c.HasCharacter() || name == "dc" && c.contest
@@ -94,11 +93,16 @@ func (o *outline) basis(c *compiledCheck, used slots.FactSet) *Basis {
 	return o.made
 }
 
-func (o *outline) numbers(f *frame) (n Numbers) {
+// fill gives a check the numbers of its frame.
+func (o *outline) fill(n *Numbers, f *frame) {
 	for i, number := range n.all() {
+		*number = Number{}
 		if slot := o.slotOf[i]; slot >= 0 && f.Fault(slot) == nil {
 			*number = Number{f.Values[slot], true}
 		}
+	}
+	if n.Settings = nil; o.shown == nil {
+		return
 	}
 	values := make([]Value, 0, 8)
 	for _, s := range o.shown {
@@ -110,5 +114,4 @@ func (o *outline) numbers(f *frame) (n Numbers) {
 		o.values = append([]Value(nil), values...)
 	}
 	n.Settings = o.values
-	return n
 }

@@ -72,18 +72,32 @@ func (p *Plan) own() *program {
 // Check works out one check, from a value for each of the situation's Inputs. See [ruleset.Word] for
 // settings that are words. It returns a *MissingError where it needs one more input. Beside an error,
 // the check has only its Basis, which holds what was read up to the fault.
-func (p *Plan) Check(inputs ...int) (Check, error) {
+func (p *Plan) Check(inputs ...int) (check Check, err error) {
 	if p.share.sharedProgram != nil {
 		all := p.share.lock(inputs)
-		check, noQuestion, err := p.share.program.run(all)
+		noQuestion, err := p.share.program.run(all, &check)
 		p.share.mu.Unlock()
 		if noQuestion == nil && err == nil {
 			check.Basis = p.withTask(check.Basis)
 			return check, nil
 		}
 	}
-	check, _, err := p.own().run(inputs)
+	_, err = p.own().run(inputs, &check)
 	return check, err
+}
+
+// Question is that of Check, and quicker to get. It is nil where the check is forbidden, or has an error.
+func (p *Plan) Question(inputs ...int) *question.Question {
+	if p.share.sharedProgram != nil {
+		all := p.share.lock(inputs)
+		asked, sound := p.share.program.question(all)
+		p.share.mu.Unlock()
+		if sound {
+			return asked
+		}
+	}
+	check, _ := p.Check(inputs...)
+	return check.Question
 }
 
 // withTask adds what is assumed of the task to a basis of the shared program.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/oddsmith/oddsmith/rules/internal/slots"
+	"github.com/oddsmith/oddsmith/rules/question"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
 )
 
@@ -14,7 +15,8 @@ type program struct {
 	questions questionFinder
 	gates     gatekeeper
 	outlines  outlines
-	parts     *partSlots // once they were asked for
+	parts     *partSlots           // once they were asked for
+	trends    map[int]*memo[trend] // by input
 
 	// Each check works in this memory anew, so that it need allocate none.
 	frame frame
@@ -27,16 +29,32 @@ func newProgram(r *ruleset.Ruleset, s Situation) *program {
 	return p
 }
 
-// run works out one check. Its results are those of work.
-func (p *program) run(inputs []int) (check Check, noQuestion, err error) {
+// start makes the program's own frame that of some inputs.
+func (p *program) start(inputs []int) {
 	p.frame.Reset(inputs)
 	p.used = p.used[:0]
-	return p.work(&p.frame, &p.used)
 }
 
-// work makes the check of a frame, and notes the facts that it rests on. The rules may be unable to
+// run works out the check of some inputs, as work does.
+func (p *program) run(inputs []int, check *Check) (noQuestion, err error) {
+	p.start(inputs)
+	return p.work(&p.frame, &p.used, check)
+}
+
+// question returns no more of a check than its question. It reports false where there is any fault to look into.
+func (p *program) question(inputs []int) (asked *question.Question, sound bool) {
+	p.start(inputs)
+	asked, _, noQuestion := p.questions.find(&p.frame, &p.used)
+	refused, err := p.gates.judge(&p.frame, &p.used, noQuestion == nil)
+	if refused.reason != "" {
+		asked = nil
+	}
+	return asked, noQuestion == nil && err == nil && !p.frame.HasFaults()
+}
+
+// work fills in the check of a frame, and notes the facts that it rests on. The rules may be unable to
 // ask the question of a check that they forbid; that is told as noQuestion, and is no error.
-func (p *program) work(f *frame, used *slots.FactSet) (check Check, noQuestion, err error) {
+func (p *program) work(f *frame, used *slots.FactSet, check *Check) (noQuestion, err error) {
 	asked, reads, noQuestion := p.questions.find(f, used)
 	refused, err := p.gates.judge(f, used, noQuestion == nil)
 	// A gate may be there to keep a formula from what it cannot compute, but no gate excuses a missing input.
@@ -45,14 +63,16 @@ func (p *program) work(f *frame, used *slots.FactSet) (check Check, noQuestion, 
 	}
 	outline := p.outlines.of(f.check, *used)
 	if err = cmp.Or(f.RefusedSetting(outline.settings), err); err != nil {
-		return Check{Basis: outline.basis(f.check, *used)}, noQuestion, err
+		*check = Check{Basis: outline.basis(f.check, *used)}
+		return noQuestion, err
 	}
 	if f.NoteReached(outline.settings, reads, used) {
 		outline = p.outlines.of(f.check, *used)
 	}
-	check = Check{Numbers: outline.numbers(f), WhyNot: refused.reason, NoTake: refused.noTake, Basis: outline.basis(f.check, *used)}
-	if refused.reason == "" {
-		check.Question = asked
+	if refused.reason != "" {
+		asked = nil
 	}
-	return check, noQuestion, nil
+	outline.fill(&check.Numbers, f)
+	check.Question, check.WhyNot, check.NoTake, check.Basis = asked, refused.reason, refused.noTake, outline.basis(f.check, *used)
+	return noQuestion, nil
 }

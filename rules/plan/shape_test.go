@@ -51,6 +51,9 @@ skills:
       other-value: {dc: 10, values: {edge: 2}}
       setting: {dc: 10 + feet, settings: {feet: 1}}
       other-setting: {dc: 10 + feet, settings: {feet: 2}}
+      same-setting: {dc: 15 + feet, settings: {feet: 2}}
+      limited-setting: {dc: 15 + feet, settings: {feet: {default: 2, max: level + 1}}}
+      assumed-setting: {dc: 15 + feet, settings: {feet: {default: 2, standing: assumed}}}
       fault: {dc: 10 + 6 / ranks}
       fault-elsewhere: {dc: 12 + 6 / ranks}
       contest: {opposed: one}

@@ -25,7 +25,7 @@ func KeyAbilities(skill *Skill, task *Task) (abilities []Ability) {
 	} else if skill != nil {
 		text = skill.Ability
 	}
-	for name := range strings.SplitSeq(strings.NewReplacer(" or ", ",", "/", ",").Replace(text), ",") {
+	for name := range strings.SplitSeq(strings.ReplaceAll(strings.ReplaceAll(text, " or ", ","), "/", ","), ",") {
 		if fields := strings.Fields(name); len(fields) == 1 {
 			abilities = append(abilities, AbilityNamed(fields[0]))
 		}

@@ -11,6 +11,9 @@ import (
 // FindClasses looks up one class, or several with commas, slashes or plus signs between them.
 // It also returns the names that the ruleset lacks.
 func (r *Ruleset) FindClasses(names string) (classes []*Class, lacking []string) {
+	if names == "" {
+		return nil, nil
+	}
 	if class, ok := Find(r.Classes, names); ok {
 		return []*Class{class}, nil
 	}

@@ -51,7 +51,7 @@ func (r *Rules) form(owner *Rules, text []byte) Form {
 		if key.Anonymous || !key.IsExported() || field.IsZero() {
 			continue
 		}
-		text = appendFields(text, key.Name)
+		text = appendFields(append(text, ';'), key.Name)
 		switch rule := field.Interface().(type) {
 		case *Formula:
 			text = appendFormula(text, rule)
@@ -61,6 +61,15 @@ func (r *Rules) form(owner *Rules, text []byte) Form {
 			for _, entry := range rule {
 				// Whether a value hides a named roll depends on its file.
 				text = appendFormula(appendFields(text, entry.Key, entry.Value.Place.File), entry.Value)
+			}
+		case yamldoc.Map[*Setting]:
+			for _, entry := range rule {
+				s := entry.Value
+				if s.Standing == Assumed { // a check lists such settings in the order of their places
+					return Form{only: owner}
+				}
+				text = appendFields(appendFields(append(text, ','), entry.Key, s.ID, s.Note, s.Place.File), s.Choices.Texts()...)
+				text = appendFormula(appendFormula(appendFormula(text, s.Default), s.Min), s.Max)
 			}
 		default:
 			return Form{only: owner}

@@ -166,6 +166,9 @@ func (f *Formula) Constant() (n int, ok bool) {
 	if len(f.Names()) > 0 || f.RollsDice() {
 		return 0, false
 	}
+	if n, ok := f.Number(); ok {
+		return n, true
+	}
 	e, err := new(dice.Binder).Bind(f.Formula)
 	return e.N, err == nil && e.Op == dice.OpConst
 }

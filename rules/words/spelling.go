@@ -17,13 +17,16 @@ func ID(name string) string {
 	if isID(name) {
 		return name
 	}
+	if id := strings.ToLower(strings.ReplaceAll(name, " ", "-")); isID(id) && len(id) == len(name) {
+		return id
+	}
 	words := strings.FieldsFunc(strings.ToLower(norm.NFKC.String(name)), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r)
 	})
 	return strings.Join(words, "-")
 }
 
-// isID reports whether a name is plainly an id already, as most are that ID is given.
+// isID reports whether a name is plainly an id. Most names are, or differ from one only in capitals and spaces.
 func isID(name string) bool {
 	for i := range len(name) {
 		c := name[i]

@@ -78,10 +78,7 @@ func (a *auditor) findTakes(ctx context.Context, tasks []*taskRows) error {
 					continue
 				}
 				taking := rolled.Taking(take)
-				*level = career.firstWhere(func(step int) bool {
-					check, _ := taking.Check(inputsAt(r, step)...) // rules that read single dice cannot take
-					return isSure(check.Question)
-				})
+				*level = career.firstWhere(func(step int) bool { return isSure(taking.Question(inputsAt(r, step)...)) })
 			}
 		}
 		return nil

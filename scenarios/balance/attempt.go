@@ -31,7 +31,6 @@ type rowPlans struct {
 	row               *row
 	own, now, matched ways          // made by the first cell
 	varied            *search.Input // made by the first search for a DC, an opponent or a bonus
-	answers           map[*question.Question]*odds.Answer
 }
 
 // attempt is a check and its odds. It has none where the rules forbid it.
@@ -43,25 +42,12 @@ type attempt struct {
 	took     plan.Take
 }
 
-// learn sees to it that the row has the answers to some questions. Once the study is called off it
-// gets none, so that every check seems forbidden, which soon ends the search.
+// learn sees to it that the answers to some questions are known. Once the study is called off
+// there are no more, so that every check seems forbidden, which soon ends the search.
 func (s *cellSolver) learn(questions ...*question.Question) {
-	var unknown []*question.Question
-	for _, q := range questions {
-		if q == nil || s.plans.answers[q] != nil {
-			continue
-		}
-		s.plans.answers[q] = s.shared.known[q.Key()]
-		if s.plans.answers[q] == nil {
-			unknown = append(unknown, q)
-		}
-	}
-	if unknown == nil || s.stopped {
-		return
-	}
-	s.stopped = !s.wait(unknown)
-	if !s.stopped {
-		s.learn(unknown...)
+	unknown := ordered.Filter(questions, func(q *question.Question) bool { return q != nil && s.shared.known[q] == nil })
+	if unknown != nil && !s.stopped {
+		s.stopped = !s.wait(unknown)
 	}
 }
 
@@ -69,15 +55,18 @@ func (s *cellSolver) learn(questions ...*question.Question) {
 func (s *cellSolver) learnAt(values []int) {
 	questions := make([]*question.Question, len(values))
 	for i, value := range values {
-		questions[i] = s.checkAt(value).Question
+		questions[i] = s.plans.own.asked.Question(s.inputsAt(value)...)
 	}
 	s.learn(questions...)
 }
 
 // Answer implements search.Odds.
 func (s *cellSolver) Answer(q *question.Question) *odds.Answer {
-	s.learn(q)
-	answer := s.plans.answers[q]
+	answer := s.shared.known[q]
+	if answer == nil && q != nil {
+		s.learn(q)
+		answer = s.shared.known[q]
+	}
 	s.simulated = s.simulated || answer != nil && answer.Method != odds.Exact
 	return answer
 }
@@ -123,8 +112,16 @@ func (s *cellSolver) best(w ways, inputs []int) attempt {
 	return found
 }
 
+// inputsAt returns the cell's inputs with a value of the unknown. They are good until the next call.
 func (s *cellSolver) inputsAt(value int) []int {
-	return s.plans.row.With(s.inputs, string(s.solution.For), value)
+	s.trial = append(s.trial[:0], s.inputs...)
+	s.trial[s.plans.row.Place(string(s.solution.For))] = value
+	return s.trial
+}
+
+// isSure reports whether a check cannot fail. The plan may be nil.
+func (s *cellSolver) isSure(p *plan.Plan, value int) bool {
+	return p != nil && s.Answer(p.Question(s.inputsAt(value)...)).Sure()
 }
 
 func (s *cellSolver) checkAt(value int) plan.Check {

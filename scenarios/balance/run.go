@@ -29,14 +29,15 @@ func (s Spec) solve(ctx context.Context, layout grid.Layout, rows []*row) (*Resu
 	deciding.Method, deciding.Solver, deciding.Progress = odds.Exact, new(exact.Solver), nil
 	result.Method = odds.Exact
 
-	shared := &shared{spec: s, plays: grid.NewPlayFinder(ctx), known: map[string]*odds.Answer{}}
+	shared := &shared{spec: s, plays: grid.NewPlayFinder(ctx), known: map[*question.Question]*odds.Answer{}}
 	questions := make([]*question.Question, len(result.Cells)) // at the solutions
 	sampled := false
 	for batch := range s.batches(layout, result, shared) {
 		if err := shared.solveTogether(ctx, deciding, &result.Caveats, batch); err != nil {
 			return nil, err
 		}
-		for _, c := range batch {
+		for i := range batch {
+			c := &batch[i]
 			questions[c.index], result.Curve, sampled = c.question, c.curve, sampled || c.sampled
 		}
 		if engine.Progress != nil {
@@ -96,7 +97,7 @@ func (s Spec) batches(layout grid.Layout, result *Result, shared *shared) iter.S
 	return func(yield func([]cellSolver) bool) {
 		var batch []cellSolver
 		for i, r := range result.rows {
-			targets, plans := s.targetsOf(r), &rowPlans{row: r, answers: map[*question.Question]*odds.Answer{}}
+			targets, plans := s.targetsOf(r), &rowPlans{row: r}
 			for cell, inputs := range layout.CellsOf(i) {
 				inputs = slices.Clone(inputs)
 				for t, target := range targets {
@@ -141,31 +142,25 @@ func (s Spec) targetsOf(r *row) (targets []*odds.Estimate) {
 type shared struct {
 	spec  Spec
 	plays *grid.PlayFinder
-	known map[string]*odds.Answer // by the keys of their questions; written only between rounds
+	known map[*question.Question]*odds.Answer // written only between rounds
 }
 
-// solveTogether runs solvers as coroutines. In each round every one goes on until it needs an answer that
+// solveTogether runs solvers side by side. In each round every one goes on until it needs an answer that
 // is not known yet, and the engine then gives all of those at once.
 func (s *shared) solveTogether(ctx context.Context, engine grid.Engine, caveats *grid.Caveats, solvers []cellSolver) error {
-	var byRow [][]func() ([]*question.Question, bool) // the solvers of a row share its plans, and so a goroutine
+	var rows []*rowSolvers // those of a row share its plans, and so a goroutine
 	for i := range solvers {
-		next, stop := iter.Pull(solvers[i].run)
-		defer stop()
 		if i == 0 || solvers[i].plans != solvers[i-1].plans {
-			byRow = append(byRow, nil)
+			rows = append(rows, &rowSolvers{queue: solvers[i:i]})
+			defer rows[len(rows)-1].stop()
 		}
-		byRow[len(byRow)-1] = append(byRow[len(byRow)-1], next)
+		last := rows[len(rows)-1]
+		last.queue = last.queue[:len(last.queue)+1]
 	}
 	for {
-		wanted := make([][]*question.Question, len(byRow))
-		err := engine.Each(ctx, len(byRow), func(i int) error {
-			for _, next := range byRow[i] {
-				if err := ctx.Err(); err != nil {
-					return err
-				}
-				questions, _ := next()
-				wanted[i] = append(wanted[i], questions...)
-			}
+		wanted := make([][]*question.Question, len(rows))
+		err := engine.Each(ctx, len(rows), func(i int) error {
+			wanted[i] = rows[i].round(ctx)
 			return nil
 		})
 		questions := ordered.Distinct(slices.Concat(wanted...))
@@ -177,8 +172,47 @@ func (s *shared) solveTogether(ctx context.Context, engine grid.Engine, caveats 
 			return err
 		}
 		for i, q := range questions {
-			s.known[q.Key()] = answers[i]
+			s.known[q] = answers[i]
 		}
+	}
+}
+
+// rowSolvers runs the solvers of a row in coroutines. One of those takes solver after solver until it has to
+// wait, as most find every answer known.
+type rowSolvers struct {
+	queue   []cellSolver // not yet begun
+	waiting []coroutine
+}
+
+type coroutine struct {
+	resume func() (wanted []*question.Question, waits bool)
+	stop   func()
+}
+
+// round lets every solver go as far as it can, and returns the questions that they wait for.
+func (r *rowSolvers) round(ctx context.Context) (wanted []*question.Question) {
+	drain := func(wait func([]*question.Question) bool) {
+		for len(r.queue) > 0 && ctx.Err() == nil {
+			next := &r.queue[0]
+			r.queue = r.queue[1:]
+			next.run(wait)
+		}
+	}
+	for i := 0; ctx.Err() == nil && (i < len(r.waiting) || len(r.queue) > 0); i++ {
+		if i == len(r.waiting) {
+			resume, stop := iter.Pull(drain)
+			r.waiting = append(r.waiting, coroutine{resume, stop})
+		}
+		questions, _ := r.waiting[i].resume()
+		wanted = append(wanted, questions...)
+	}
+	return wanted
+}
+
+func (r *rowSolvers) stop() {
+	r.queue = nil
+	for _, c := range r.waiting {
+		c.stop()
 	}
 }
 

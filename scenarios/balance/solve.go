@@ -24,7 +24,8 @@ type cellSolver struct {
 	shared *shared
 	plans  *rowPlans
 	inputs []int
-	alone  bool // the cell is the study's only one
+	trial  []int // memory for inputsAt
+	alone  bool  // the cell is the study's only one
 
 	// What it fills in.
 	cell     *grid.Cell
@@ -188,8 +189,8 @@ func (s *cellSolver) settle(value int) {
 		solution.Total, *total = *total, solution.Value
 	}
 	if !found.answer.Sure() {
-		c.Take10Wins = s.try(s.plans.own.take10, s.inputsAt(value)).answer.Sure()
-		solution.Take20Wins = s.try(s.plans.own.take20, s.inputsAt(value)).answer.Sure()
+		c.Take10Wins = s.isSure(s.plans.own.take10, value)
+		solution.Take20Wins = s.isSure(s.plans.own.take20, value)
 	}
 }
 

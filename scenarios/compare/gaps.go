@@ -165,8 +165,8 @@ func (b *baseRow) boostedPlans() []*plan.Plan {
 func (b *baseRow) gainFrom(i, bonus int) float64 {
 	best := odds.Forbidden
 	for _, p := range b.boostedPlans() {
-		if check, _ := p.Check(append(b.inputsOf(i), bonus)...); check.Question != nil {
-			best = max(best, b.source.Answer(check.Question).Chance())
+		if q := p.Question(append(b.inputsOf(i), bonus)...); q != nil {
+			best = max(best, b.source.Answer(q).Chance())
 		}
 	}
 	if best == odds.Forbidden {

@@ -122,8 +122,7 @@ func (c *checker) check(inputs []int) (check plan.Check, taken *question.Questio
 	if c.take10 == nil || check.Question == nil {
 		return check, nil, nil
 	}
-	other, _ := c.take10.Check(inputs...) // rules that read single dice cannot take 10
-	return check, other.Question, nil
+	return check, c.take10.Question(inputs...), nil
 }
 
 // Keep drops all rows but some, and the assumptions that only those made.

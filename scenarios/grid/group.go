@@ -73,8 +73,7 @@ func (m memberChecker) check(inputs, own []int) (plan.Check, error) {
 }
 
 func (m memberChecker) mayTake10(inputs []int) bool {
-	check, _ := m.take10.Check(slices.Concat(inputs, m.own)...) // rules that read single dice cannot take 10
-	return check.Question != nil
+	return m.take10.Question(slices.Concat(inputs, m.own)...) != nil
 }
 
 // groupChecker works out who a group's members are, for one goroutine.
@@ -191,15 +190,12 @@ func (r *Row) bases() []*plan.Basis {
 	return bases
 }
 
-// assumptions lists what a row's numbers rest on that no rulebook states.
-func (r *Row) assumptions() []plan.Assumption {
-	all := r.Basis.Assumptions()
-	if r.group != nil { // what is assumed of a bare bonus need not hold for the members
-		ofBonus := r.group.bare.basis.Assumptions()
-		all = ordered.Filter(all, func(a plan.Assumption) bool { return !slices.Contains(ofBonus, a) })
-		for _, m := range r.group.members {
-			all = append(all, m.basis.Assumptions()...)
-		}
+// groupAssumptions lists what the numbers of a row's group rest on that no rulebook states.
+func (r *Row) groupAssumptions() []plan.Assumption {
+	ofBonus := r.group.bare.basis.Assumptions() // what is assumed of a bare bonus need not hold for the members
+	all := ordered.Filter(r.Basis.Assumptions(), func(a plan.Assumption) bool { return !slices.Contains(ofBonus, a) })
+	for _, m := range r.group.members {
+		all = append(all, m.basis.Assumptions()...)
 	}
-	return slices.Concat(all, r.notes)
+	return all
 }

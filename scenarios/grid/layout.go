@@ -44,11 +44,11 @@ func (s Spec) Layout(ctx context.Context, targets []Target) (Layout, error) {
 	targetAxes, targetPlaces := s.targetAxes(targets)
 	castAxes, casts, castPlaces := s.casts()
 	rowAxes := slices.Concat(targetAxes, castAxes)
-	rows := make([]*Row, len(targets)*len(casts))
+	rows, inputs, ends := make([]*Row, len(targets)*len(casts)), s.Inputs(), make([]endings, len(targets))
 	err := s.Engine.Each(ctx, len(rows), func(i int) (err error) {
 		t, c := i/len(casts), i%len(casts)
-		if rows[i], err = s.Row(targets[t], casts[c]); err == nil {
-			rows[i].At = varying(nil, rowAxes, slices.Concat(targetPlaces[t], castPlaces[c]))
+		if rows[i], err = s.row(targets[t], casts[c], inputs, &ends[t]); err == nil {
+			rows[i].At = varying(varying(make([]int, 0, 4), targetAxes, targetPlaces[t]), castAxes, castPlaces[c])
 		}
 		return err
 	})
@@ -60,7 +60,7 @@ func (s Spec) Layout(ctx context.Context, targets []Target) (Layout, error) {
 
 	l := Layout{Grid: &Grid{Caveats: s.Engine.Caveats(), Expect: s.Expect}, Rows: rows, RowCells: 1}
 	var inputAxes []Axis
-	for _, in := range s.Inputs() {
+	for _, in := range inputs {
 		inputAxes, l.RowCells = append(inputAxes, s.inputAxis(in)), l.RowCells*len(in.Values)
 	}
 	l.Grid.Axes = ordered.Filter(slices.Concat(rowAxes, inputAxes), func(a Axis) bool { return len(a.Points) > 1 })

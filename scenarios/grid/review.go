@@ -40,13 +40,28 @@ func (s Spec) Review(rows []*Row, caveats *Caveats) (unused []study.Unused) {
 	return unused
 }
 
-func (s Spec) assumptionsOf(rows []*Row) (all []plan.Assumption) {
-	for _, r := range rows {
-		if r.HasChecks() {
-			all = append(all, r.assumptions()...)
+func (s Spec) assumptionsOf(rows []*Row) []plan.Assumption {
+	var all ordered.Set[plan.Assumption]
+	add := func(assumptions []plan.Assumption) {
+		for _, a := range assumptions {
+			all.Add(a)
 		}
 	}
-	return ordered.Distinct(append(all, s.Assumptions...))
+	told := map[*plan.Basis]bool{} // most rows share theirs
+	for _, r := range rows {
+		switch {
+		case !r.HasChecks():
+			continue
+		case r.group != nil:
+			add(r.groupAssumptions())
+		case !told[r.Basis]:
+			told[r.Basis] = true
+			add(r.Basis.Assumptions())
+		}
+		add(r.notes)
+	}
+	add(s.Assumptions)
+	return all.List
 }
 
 func (s Spec) warningsOf(rows []*Row) []words.Text {

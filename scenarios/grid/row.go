@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/oddsmith/oddsmith/rules"
 	"github.com/oddsmith/oddsmith/rules/describe"
@@ -65,8 +66,19 @@ type Row struct {
 func (r *Row) HasChecks() bool { return r.WhyNone.IsZero() }
 
 // Row makes the row of a target and a cast.
-func (s Spec) Row(t Target, c Cast) (*Row, error) {
-	r := &Row{Target: t, Cast: c, Subject: subjectOf(t, c), WhyNone: t.WhyMissing(), inputs: s.Inputs()}
+func (s Spec) Row(t Target, c Cast) (*Row, error) { return s.row(t, c, s.Inputs(), &endings{}) }
+
+// endings are how the checks of a target end, which is the same whoever makes them.
+type endings struct {
+	once     sync.Once
+	outcomes []describe.Outcome
+	tallies  []string
+	err      error
+}
+
+// row is Row, with what several rows can share: the spec's inputs, and the endings of the target.
+func (s *Spec) row(t Target, c Cast, inputs []Input, ends *endings) (*Row, error) {
+	r := &Row{Target: t, Cast: c, Subject: subjectOf(t, c), WhyNone: t.WhyMissing(), inputs: inputs}
 	if !r.HasChecks() {
 		return r, nil
 	}
@@ -93,11 +105,19 @@ func (s Spec) Row(t Target, c Cast) (*Row, error) {
 	if t.StockOpponent {
 		r.enterOpponent()
 	}
-	p, err := plan.New(t.Ruleset, r.Situation)
-	if err != nil {
-		return nil, err
+	ends.once.Do(func() {
+		var p *plan.Plan
+		if p, ends.err = plan.New(t.Ruleset, r.Situation); ends.err == nil {
+			ends.outcomes, ends.tallies = describe.Outcomes(p), p.Tallies()
+		}
+	})
+	if ends.err != nil {
+		return nil, ends.err
 	}
-	r.Subject.Outcomes, r.Subject.Tallies, r.diceWarnings = describe.Outcomes(p), p.Tallies(), lint.DiceWarnings(p)
+	r.Subject.Outcomes, r.Subject.Tallies = ends.outcomes, ends.tallies
+	if c.Dice != nil {
+		r.diceWarnings = lint.DiceWarnings(r.Plan())
+	}
 	return r, nil
 }
 
@@ -122,7 +142,7 @@ func subjectOf(t Target, c Cast) *Subject {
 }
 
 // enterSituation looks up what the spec names, and notes what the ruleset lacks of it.
-func (r *Row) enterSituation(s Spec) error {
+func (r *Row) enterSituation(s *Spec) error {
 	situation, missing := s.situationIn(r.Ruleset, r.Cast.Build)
 	situation.Skill, situation.Task, situation.CrossClass, situation.Stress = r.Skill, r.Task, s.CrossClass, s.Stress
 	situation.Dice, situation.Helpers, situation.Members = r.Cast.Dice, r.Cast.Helpers, r.Cast.Members
@@ -173,18 +193,18 @@ func (t Target) condition(name string) (*ruleset.Condition, bool) {
 }
 
 // namesOneThing reports whether the spec is of a single skill or task.
-func (s Spec) namesOneThing() bool { return len(s.Targets) == len(s.Rulesets) && s.NamesAny() }
+func (s *Spec) namesOneThing() bool { return len(s.Targets) == len(s.Rulesets) && s.NamesAny() }
 
 // noteTraining notes what is assumed of a character's training, and reports whether there is none in the row's skill.
 func (r *Row) noteTraining(c *party.Character, byName bool) bool {
 	if carrying := c.Carrying(r.Ruleset); carrying != "" {
-		r.note("%s", carrying)
+		r.notes = append(r.notes, plan.Assumption{Note: carrying})
 	}
 	untrained := r.Skill != nil && c.Training(r.Ruleset, r.Skill) == nil
 	if untrained && byName {
 		r.note("%s does not list %s, and so counts as untrained in it.", c.Name, r.Skill.Name)
 	} else if untrained {
-		r.note("A character who does not list a skill counts as untrained in it.")
+		r.notes = append(r.notes, plan.Assumption{Note: "A character who does not list a skill counts as untrained in it."})
 	}
 	return untrained
 }
@@ -197,7 +217,7 @@ func (r *Row) note(format string, args ...any) {
 func (r *Row) enterOpponent() {
 	typical := rules.Builtin().Builds.Typical
 	build := cmp.Or(r.Ruleset.Builds.Get(typical), &r.Ruleset.Character)
-	theirs, _ := plan.New(r.Ruleset, plan.Situation{Skill: r.Skill, Build: build, Inputs: []string{"level", "dc"}}) // only conditions can be at odds
+	theirs, _ := plan.New(r.Ruleset, plan.Situation{Skill: r.Skill, Build: build, Inputs: []string{"level", "dc"}, Cache: r.Situation.Cache}) // only conditions can be at odds
 	opponents := map[int]int{}
 	for inputs := range r.EachInputs() {
 		level := r.levelIn(inputs)

@@ -76,8 +76,12 @@ func (c *Character) WithSkills(skills yamldoc.Map[*Training]) *Character {
 
 // Training returns what a character has in a skill of a ruleset, or nil.
 func (c *Character) Training(r *ruleset.Ruleset, skill *ruleset.Skill) *Training {
+	if skill == nil {
+		return nil
+	}
+	name := words.ID(skill.Name)
 	for _, entry := range c.Under(r).Skills {
-		if id := words.ID(entry.Key); skill != nil && (id == skill.ID || id == words.ID(skill.Name)) {
+		if id := words.ID(entry.Key); id == skill.ID || id == name {
 			return entry.Value
 		}
 	}
@@ -87,9 +91,11 @@ func (c *Character) Training(r *ruleset.Ruleset, skill *ruleset.Skill) *Training
 // Enter returns a situation with the character in it, and the values of the inputs that this adds.
 // What the situation gives already overrides the character's own.
 func (c *Character) Enter(r *ruleset.Ruleset, s plan.Situation) (_ plan.Situation, values []int) {
+	const usual = 6
+	s.Inputs, values = append(make([]string, 0, len(s.Inputs)+usual), s.Inputs...), make([]int, 0, usual)
 	give := func(name string, value *int) {
 		if value != nil && !slices.Contains(s.Inputs, name) {
-			s.Inputs, values = append(slices.Clip(s.Inputs), name), append(values, *value)
+			s.Inputs, values = append(s.Inputs, name), append(values, *value)
 		}
 	}
 	training := cmp.Or(c.Training(r, s.Skill), &Training{})
@@ -111,7 +117,8 @@ func (c *Character) Enter(r *ruleset.Ruleset, s plan.Situation) (_ plan.Situatio
 			}
 		}
 	}
-	return s, values
+	s.Inputs = slices.Clip(s.Inputs)
+	return s, slices.Clip(values)
 }
 
 func (c *Character) classIn(r *ruleset.Ruleset) *ruleset.Class {
@@ -122,7 +129,7 @@ func (c *Character) classIn(r *ruleset.Ruleset) *ruleset.Class {
 // keyAbility is the modifier for a skill or a task, or nil if the character gives none. One that is given
 // with the training holds unless this is rolled with another ability, and the character lists abilities.
 func (c *Character) keyAbility(t *Training, skill *ruleset.Skill, task *ruleset.Task) *int {
-	if t.Ability != nil && (len(c.Abilities) == 0 || t.suits(skill, task)) {
+	if len(c.Abilities) == 0 || t.Ability != nil && t.suits(skill, task) {
 		return t.Ability
 	}
 	return c.best(ruleset.KeyAbilities(skill, task)...)

@@ -61,43 +61,26 @@ type Odds interface {
 // Curve returns the chance against the input, with the other inputs as given.
 func (in *Input) Curve(inputs []int, source Odds) *Curve {
 	inputs = slices.Clone(inputs)
-	// Values that the rules cannot work with count as forbidden: a search tries wild ones.
-	check := func(planned *plan.Plan, value int) plan.Check {
+	with := func(value int) []int {
 		if in.Within != nil {
 			value = min(max(value, in.Within.Low), in.Within.High)
 		}
 		inputs[in.place] = value
-		check, _ := planned.Check(inputs...)
-		return check
+		return inputs
 	}
 	c := &Curve{harder: in.usual, start: inputs[in.place]}
-	c.chance = func(value int) float64 {
-		var questions []*rules.Question
-		for _, planned := range in.plans {
-			questions = append(questions, check(planned, value).Question)
-		}
-		if in.Mix != nil && len(questions) == 2 {
-			questions = append(questions, in.Mix(questions[0], questions[1]))
-		}
-		best := odds.Forbidden
-		for _, question := range questions {
-			if question != nil {
-				best = max(best, source.Answer(question).Chance())
-			}
-		}
-		return best
-	}
+	c.chance = func(value int) float64 { return in.bestChance(with(value), source) }
 	c.expect = func(values func() []int) {
 		source.Expect(func() (questions []*rules.Question) {
 			for _, value := range values() {
-				questions = append(questions, check(in.plans[0], value).Question)
+				questions = append(questions, in.plans[0].Question(with(value)...))
 			}
 			return questions
 		})
 	}
 	if !in.StartsAsGiven {
 		// Starting where bonus and DC are level, checks that differ only in those ask the same questions.
-		one := check(in.plans[0], 1)
+		one, _ := in.plans[0].Check(with(1)...)
 		c.start = bounded(in.usual.From(1, one.Bonus.N-one.DC.N-one.Vs.N))
 	}
 	inputs[in.place] = c.start
@@ -105,8 +88,34 @@ func (in *Input) Curve(inputs []int, source Odds) *Curve {
 	return c
 }
 
+// bestChance is that of the best way to make a check. Values that the rules cannot work with count as
+// forbidden: a search tries wild ones.
+func (in *Input) bestChance(inputs []int, source Odds) float64 {
+	questions := make([]*rules.Question, 0, 4)
+	for _, planned := range in.plans {
+		questions = append(questions, planned.Question(inputs...))
+	}
+	if in.Mix != nil && len(questions) == 2 {
+		questions = append(questions, in.Mix(questions[0], questions[1]))
+	}
+	best := odds.Forbidden
+	for _, question := range questions {
+		if question != nil {
+			best = max(best, source.Answer(question).Chance())
+		}
+	}
+	return best
+}
+
 // survey gives a curve the way in which it is known to get harder, or else the values to try one by one.
 func (in *Input) survey(c *Curve, inputs []int) {
+	mayTurn := func(sweep *plan.Sweep) bool {
+		rises, falls := sweep.Trend(inputs)
+		return in.usual == Up && rises || in.usual == Down && falls
+	}
+	if !slices.ContainsFunc(in.sweeps, mayTurn) {
+		return
+	}
 	var mayRise, mayFall bool
 	for _, sweep := range in.sweeps {
 		rises, falls := sweep.Moves(inputs)

@@ -38,13 +38,14 @@ func Of(r *ruleset.Ruleset) (all []Table) {
 
 // OfSkill lists the tables that a skill names, and then one for each kind of its other tasks that have a DC.
 func OfSkill(r *ruleset.Ruleset, skill *ruleset.Skill) (all []Table) {
+	var cache plan.Cache
 	named := map[*ruleset.Task]bool{}
 	for _, entry := range skill.Tables {
 		table := Table{Skill: skill, ID: entry.Key}
 		for _, name := range entry.Value {
 			// An inherited table may name a task that a house rule has removed.
 			if task, found := ruleset.Find(skill.Tasks, name.Text); found {
-				table.Rows, named[task] = append(table.Rows, rowOf(r, skill, task)), true
+				table.Rows, named[task] = append(table.Rows, rowOf(r, skill, task, &cache)), true
 			}
 		}
 		all = append(all, table)
@@ -54,7 +55,7 @@ func OfSkill(r *ruleset.Ruleset, skill *ruleset.Skill) (all []Table) {
 		if named[entry.Value] {
 			continue
 		}
-		if row := rowOf(r, skill, entry.Value); row.DC.Known {
+		if row := rowOf(r, skill, entry.Value, &cache); row.DC.Known {
 			others = append(others, row)
 		}
 	}
@@ -65,9 +66,9 @@ func OfSkill(r *ruleset.Ruleset, skill *ruleset.Skill) (all []Table) {
 	return all
 }
 
-func rowOf(r *ruleset.Ruleset, skill *ruleset.Skill, task *ruleset.Task) Row {
-	p, _ := plan.New(r, plan.Situation{Skill: skill, Task: task}) // only conditions can be at odds
-	check, _ := p.Check()                                         // one that lacks a number has no DC
+func rowOf(r *ruleset.Ruleset, skill *ruleset.Skill, task *ruleset.Task, cache *plan.Cache) Row {
+	p, _ := plan.New(r, plan.Situation{Skill: skill, Task: task, Cache: cache}) // only conditions can be at odds
+	check, _ := p.Check()                                                       // one that lacks a number has no DC
 	if formula := r.DCOf(skill, task); !check.DC.Known && formula != nil && task.Opposed == "" {
 		check.DC.N, check.DC.Known = formula.Constant()
 	}

@@ -72,7 +72,7 @@ func (t *Table) SettingsIn(used FactSet) (settings []Setting) {
 // RefusedSetting returns the fault of a setting that was given, whether or not the question reads it.
 func (f *Frame) RefusedSetting(settings []Setting) error {
 	for _, s := range settings {
-		if s.given && f.faults[s.Slot] != nil {
+		if s.given && f.Fault(s.Slot) != nil {
 			return f.faults[s.Slot]
 		}
 	}

@@ -68,7 +68,15 @@ func (f *Frame) Reset(inputs []int) {
 }
 
 // Fault returns why a slot has no value, or nil.
-func (f *Frame) Fault(slot int) error { return f.faults[slot] }
+func (f *Frame) Fault(slot int) error {
+	if f.faults == nil { // far quicker than looking into no map
+		return nil
+	}
+	return f.faults[slot]
+}
+
+// HasFaults reports whether any slot has no value.
+func (f *Frame) HasFaults() bool { return f.faults != nil }
 
 // catchUp computes the slots that have no value yet.
 func (f *Frame) catchUp() {
