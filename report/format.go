@@ -43,15 +43,19 @@ type formatRow struct {
 	mediaType  string
 	binary     bool
 	picture    bool        // it holds nothing but the result's picture
+	draws      bool        // it has plots among its text
 	print      bool        // it can hold a result that is laid out for paper
 	looks      []words.Key // those of lookKeys that change it
 	write      func(io.Writer, job) error
 }
 
+// readLooks are the keys that change any format of running text. Its capacity is its length, so appending copies it.
+var readLooks = []words.Key{"title", "note", "show"}
+
 // formats are in the order in which they are offered.
 var formats = []formatRow{
 	{
-		name: Text, ending: "txt", mediaType: "text/plain; charset=utf-8", looks: []words.Key{"title"},
+		name: Text, ending: "txt", mediaType: "text/plain; charset=utf-8", looks: readLooks,
 		write: func(w io.Writer, j job) error {
 			screen, opts := text.Screen{Width: j.Width, Color: j.Color}, j.layout()
 			if j.Width > 0 {
@@ -60,7 +64,7 @@ var formats = []formatRow{
 			return text.Write(w, j.view.Document(opts), screen)
 		},
 	}, {
-		name: Markdown, ending: "md", otherNames: []string{"markdown"}, mediaType: "text/markdown; charset=utf-8", looks: []words.Key{"title"},
+		name: Markdown, ending: "md", otherNames: []string{"markdown"}, mediaType: "text/markdown; charset=utf-8", looks: readLooks,
 		write: func(w io.Writer, j job) error { return markdown.Write(w, j.document()) },
 	}, {
 		name: CSV, ending: "csv", mediaType: "text/csv; charset=utf-8",
@@ -69,10 +73,10 @@ var formats = []formatRow{
 		name: JSON, ending: "json", mediaType: "application/json",
 		write: func(w io.Writer, j job) error { return data.WriteJSON(w, j.result, j.Door) },
 	}, {
-		name: HTML, ending: "html", otherNames: []string{"htm"}, mediaType: "text/html; charset=utf-8", looks: []words.Key{"title", "grey"},
+		name: HTML, ending: "html", otherNames: []string{"htm"}, mediaType: "text/html; charset=utf-8", draws: true, looks: append(readLooks, "grey"),
 		write: func(w io.Writer, j job) error { return page.Write(w, j.fullDocument(), j.look()) },
 	}, {
-		name: XLSX, ending: "xlsx", mediaType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", binary: true, looks: []words.Key{"title"},
+		name: XLSX, ending: "xlsx", mediaType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", binary: true, looks: readLooks,
 		write: func(w io.Writer, j job) error {
 			opts := j.layout()
 			opts.InFull, opts.LikeLive = true, true
@@ -85,7 +89,7 @@ var formats = []formatRow{
 		name: PNG, ending: "png", mediaType: "image/png", binary: true, picture: true, looks: []words.Key{"title", "grey"},
 		write: func(w io.Writer, j job) error { return png.Write(w, j.document(), j.look(), j.OnMissing) },
 	}, {
-		name: PDF, ending: "pdf", mediaType: "application/pdf", binary: true, print: true, looks: []words.Key{"title", "grey", "paper", "font"},
+		name: PDF, ending: "pdf", mediaType: "application/pdf", binary: true, print: true, draws: true, looks: append(readLooks, "grey", "paper", "font"),
 		write: func(w io.Writer, j job) error {
 			opts := j.layout()
 			opts.LikeLive = true
@@ -164,6 +168,8 @@ var lookKeys = []struct {
 	{"font", "a PDF"},
 	{"grey", "pictures, pages and PDFs"},
 	{"title", "what people read"},
+	{"note", "text, pages, workbooks and PDFs"},
+	{"show", "text, pages, workbooks and PDFs"},
 }
 
 // CheckLook refuses the keys of a study that would not change how a format looks.

@@ -31,7 +31,7 @@ func TestEveryFormatIsDescribedInFull(t *testing.T) {
 		}
 		var study scenarios.Study
 		for _, key := range row.looks {
-			if err := study.Set(string(key), map[words.Key]string{"title": "T", "font": "a.ttf", "paper": "a5", "grey": "yes"}[key]); err != nil {
+			if err := study.Set(string(key), map[words.Key]string{"title": "T", "font": "a.ttf", "paper": "a5", "grey": "yes", "note": "N", "show": "table"}[key]); err != nil {
 				t.Errorf("%s: %v", row.name, err)
 			}
 		}

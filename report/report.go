@@ -24,9 +24,11 @@ type Options struct {
 	Color bool // for text
 	Grey  bool // for pictures and PDF
 
-	Paper string // for PDF: the name of one of the Papers
-	Title string // instead of the result's own
-	Font  []byte // for PDF: a TrueType font with the letters that the built-in one lacks
+	Paper string     // for PDF: the name of one of the Papers
+	Title string     // instead of the result's own
+	Note  string     // stands under the title, in simple Markdown
+	Show  study.Show // the parts to show, for all but data and pictures. Files goes by each study's own
+	Font  []byte     // for PDF: a TrueType font with the letters that the built-in one lacks
 
 	// Door spells the keys that a report's notes name, as flags for example.
 	Door words.Door
@@ -39,7 +41,9 @@ type Options struct {
 
 func (o Options) look() doc.Look { return doc.Look{Grey: o.Grey} }
 
-func (o Options) layout() layout.Options { return layout.Options{Title: o.Title, Door: o.Door} }
+func (o Options) layout() layout.Options {
+	return layout.Options{Title: o.Title, Note: o.Note, Show: o.Show, Door: o.Door}
+}
 
 func (o Options) print() pdf.Options {
 	return pdf.Options{Paper: o.Paper, Grey: o.Grey, Font: o.Font, OnMissing: o.OnMissing}
@@ -55,6 +59,9 @@ func Write(w io.Writer, result study.Result, format Format, opts Options) error 
 		return err
 	}
 	if format, err = ParseFormat(string(format)); err != nil {
+		return err
+	}
+	if err := v.CheckShow(opts.layout(), format.row().draws); err != nil {
 		return err
 	}
 	return format.row().write(w, job{result, v, opts})

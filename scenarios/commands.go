@@ -24,7 +24,7 @@ var (
 	anyStudy   = []words.Key{"dice", "trials", "seed", "threads", "paper", "title", "font"}
 	selecting  = keys(anyStudy, "rules", "skill", "task", "level", "build", "procedure")
 	posing     = keys(selecting, "tasks", "with", "class", "party", "vs", "helper", "stress", "set", "method", "grey")
-	anyNumbers = keys(posing, "dc", "ranks", "ability", "misc", "cross-class", "bonus", "member", "take", "passive", "expect")
+	anyNumbers = keys(posing, "note", "show", "dc", "ranks", "ability", "misc", "cross-class", "bonus", "member", "take", "passive", "expect")
 	playing    = keys(anyStudy, "scene", "play", "rules", "party", "build", "class", "level", "set", "stress", "method", "grey")
 )
 
@@ -41,26 +41,26 @@ var commands = []command{
 	}),
 	row(balance.Read, balance.Prepare, study.Command{
 		Name: "balance", Short: "The DC that gives a chance", Keys: keys(anyNumbers, "target", "solve", "match", "fit"),
-	}).orScene(row(balance.ReadScene, balance.PrepareScene, study.Command{Keys: keys(playing, "target", "expect")})),
+	}).orScene(row(balance.ReadScene, balance.PrepareScene, study.Command{Keys: keys(playing, "target", "expect", "note", "show")})),
 	row(spend.Read, spend.Prepare, study.Command{
 		Name: "spend", Short: "The best ranks for some tasks, and what they cost",
 		Keys: keys(anyStudy, "rules", "skill", "task", "tasks", "with", "dc", "level", "ability", "misc", "cross-class", "class", "party",
-			"vs", "set", "target", "points", "method", "grey"),
+			"vs", "set", "target", "points", "method", "grey", "note", "show"),
 	}),
 	row(scene.Read, scene.Prepare, study.Command{
-		Name: "scene", Short: "Whether a party gets through a heist, a chase or a journey", Keys: keys(playing, "expect", "trace"),
+		Name: "scene", Short: "Whether a party gets through a heist, a chase or a journey", Keys: keys(playing, "expect", "trace", "note", "show"),
 	}),
 	row(audit.Read, audit.Prepare, study.Command{
-		Name: "audit", Short: "Judge a ruleset's DCs by level and build", Keys: posing,
+		Name: "audit", Short: "Judge a ruleset's DCs by level and build", Keys: keys(posing, "note", "show"),
 	}),
 	row(chart.Read, chart.Prepare, study.Command{
 		Name: "chart", Short: "Printable odds charts", Keys: keys(posing, "dc", "bonus", "target", "layout"),
 	}).orScene(row(chart.ReadScene, chart.PrepareScene, study.Command{Keys: playing})),
 	row(distribution.Read, distribution.Prepare, study.Command{
-		Name: "dice", Short: "The distribution of dice expressions", Keys: keys(anyStudy, "method", "grey"),
+		Name: "dice", Short: "The distribution of dice expressions", Keys: keys(anyStudy, "method", "grey", "note", "show"),
 	}),
 	row(verify.Read, verify.Prepare, study.Command{
-		Name: "verify", Short: "Test the simulator against the exact engine", Keys: selecting,
+		Name: "verify", Short: "Test the simulator against the exact engine", Keys: keys(selecting, "note", "show"),
 	}),
 }
 

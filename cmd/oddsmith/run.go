@@ -21,7 +21,7 @@ import (
 )
 
 // runKeys are the keys that flags may give in place of those at the top of a scenario.
-var runKeys = []words.Key{"rules", "method", "trials", "seed", "threads", "paper", "grey", "title", "font"}
+var runKeys = []words.Key{"rules", "method", "trials", "seed", "threads", "paper", "grey", "title", "font", "show"}
 
 // folderRun is one call of the run command.
 type folderRun struct {

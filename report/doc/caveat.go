@@ -8,6 +8,8 @@ type Caveat struct {
 	Text  string
 	// Brief, if set, stands for the text on paper: it leaves out how to change what is assumed.
 	Brief string
+	// OfMethod says that it tells how the figures were found, which holds for no others.
+	OfMethod bool
 }
 
 func (c Caveat) String() string {

@@ -23,7 +23,7 @@ type Document struct {
 	Flows bool
 }
 
-// Block is a *Section, Tabs, *Table, *Figure, Headline, Paragraph, List or Links.
+// Block is a *Section, Tabs, *Table, *Figure, Headline, Paragraph, Prose, List or Links.
 type Block interface{ block() }
 
 func (*Section) block()  {}
@@ -32,6 +32,7 @@ func (*Table) block()    {}
 func (*Figure) block()   {}
 func (Headline) block()  {}
 func (Paragraph) block() {}
+func (Prose) block()     {}
 func (List) block()      {}
 func (Links) block()     {}
 

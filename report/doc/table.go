@@ -18,6 +18,8 @@ type Table struct {
 	Columns []Column
 	Rows    [][]Cell // each as long as Columns
 	Notes   []string // what its marks and dashes mean
+	// OfRules says that it tells of the rules and not of one result, so a report of several needs it only once.
+	OfRules bool
 }
 
 // Column is the head of a column. A table whose columns all lack titles has no head.

@@ -65,6 +65,8 @@ func (w *writer) blocks(blocks []doc.Block, level int) {
 			w.put("\n")
 		case doc.Paragraph:
 			w.paragraph(b.Text, b.Tone)
+		case doc.Prose:
+			w.prose(b, level)
 		case doc.List:
 			w.heading(level+1, b.Title)
 			w.gap()

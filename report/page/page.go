@@ -142,6 +142,8 @@ func (w *writer) blocks(blocks []doc.Block, level int, within *doc.Section) {
 			w.put("</p>\n")
 		case doc.Paragraph:
 			w.element("p", tones[b.Tone], b.Text)
+		case doc.Prose:
+			w.prose(b, level)
 		case doc.List:
 			w.element(heading(level), "minor", b.Title)
 			w.put("<ul>\n")

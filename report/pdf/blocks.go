@@ -77,6 +77,8 @@ func (s typesetter) block(b doc.Block, in *placedSection) []strip {
 		return s.headline(b)
 	case doc.Paragraph:
 		return spaceAbove(s.size*0.8, s.lines(b.Text, s.proseStyle(b.Tone), 0))
+	case doc.Prose:
+		return s.prose(b)
 	case doc.List:
 		return s.list(b)
 	}

@@ -100,7 +100,15 @@ func (b Bars) draw(c draw.Canvas, p *pen) {
 	if n > 1 {
 		thick = 0.85 * p.em
 	}
-	full := c.Max.X - start - 4*p.em
+	texts, full := make([]string, len(b.Bars)), c.Max.X-start-4*p.em
+	for i, bar := range b.Bars {
+		if texts[i] = bar.Text; p.grey && n > 1 { // greys are too alike to tell series apart
+			texts[i] += " " + b.Series[i%n]
+		}
+		if room := c.Max.X - start - p.em/2 - p.width(texts[i], body); room > 4*p.em && bar.Share > 0 {
+			full = min(full, room/vg.Length(bar.Share))
+		}
+	}
 	p.fill(c, doc.Rule, box(start-p.em/12, c.Max.Y-l.height, p.em/12, l.height))
 	p.rows(c, l, func(row int, middle vg.Length) {
 		for i, bar := range b.Bars[row*n : (row+1)*n] {
@@ -113,7 +121,7 @@ func (b Bars) draw(c draw.Canvas, p *pen) {
 			y := middle + (vg.Length(n-1)/2-vg.Length(i))*barPitch*p.em
 			length := full * vg.Length(bar.Share)
 			p.fill(c, paint, box(start, y-thick/2, length, thick))
-			p.write(c, start+length+p.em/2, y, left, bar.Text, body)
+			p.write(c, start+length+p.em/2, y, left, texts[row*n+i], body)
 		}
 	})
 }

@@ -31,7 +31,7 @@ func (t linePlotter) draw(f frame) {
 			strands[i][j].at = vg.Point{X: f.toX(pt.X), Y: f.toY(pt.Y)}
 		}
 	}
-	t.separate(strands)
+	t.separate(strands, f.Min.Y, f.Max.Y)
 	for i, line := range slices.Backward(t.lines) {
 		points, s := line.Points, t.styles[i]
 		every := 1 + int(vg.Length(len(points))*1.6*t.pen.em/c.Size().X)
@@ -62,8 +62,8 @@ func (t linePlotter) draw(f frame) {
 	}
 }
 
-// separate moves apart the points at which lines would hide each other, by no more than half an em.
-func (t linePlotter) separate(strands [][]strand) {
+// separate moves apart the points at which lines would hide each other, by at most an em, and not past the ends of the axis.
+func (t linePlotter) separate(strands [][]strand, low, high vg.Length) {
 	pitch := t.pen.em / 4.5
 	byX := map[float64][]*strand{}
 	for i, line := range t.lines {
@@ -82,7 +82,7 @@ func (t linePlotter) separate(strands [][]strand) {
 				n++
 			}
 			if n > 1 {
-				spread(column[:n], min(pitch, t.pen.em/vg.Length(n-1)))
+				spread(column[:n], min(pitch, t.pen.em/vg.Length(n-1)), low, high)
 			}
 			column = column[n:]
 		}
@@ -90,9 +90,10 @@ func (t linePlotter) separate(strands [][]strand) {
 }
 
 // spread sets points, the highest first, evenly around their middle.
-func spread(together []*strand, pitch vg.Length) {
+func spread(together []*strand, pitch, low, high vg.Length) {
 	last := len(together) - 1
-	top := (together[0].at.Y + together[last].at.Y + vg.Length(last)*pitch) / 2
+	height := vg.Length(last) * pitch
+	top := max(low+height, min(high, (together[0].at.Y+together[last].at.Y+height)/2))
 	for rank, s := range together {
 		s.at.Y, s.rank, s.among = top-vg.Length(rank)*pitch, rank, len(together)
 	}

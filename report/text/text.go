@@ -78,6 +78,8 @@ func (w *writer) blocks(blocks []doc.Block, depth int) {
 		case doc.Paragraph:
 			w.gap()
 			w.paragraph("", b.Text, tones[b.Tone])
+		case doc.Prose:
+			w.prose(b)
 		case doc.List:
 			w.gap()
 			w.paragraph("", b.Title, bold)
@@ -85,6 +87,15 @@ func (w *writer) blocks(blocks []doc.Block, depth int) {
 				w.paragraph(indent+"• ", item, tones[b.Tone])
 			}
 		}
+	}
+}
+
+func (w *writer) prose(prose doc.Prose) {
+	for i, p := range prose {
+		if i == 0 || p.Depth == 0 || prose[i-1].Depth == 0 {
+			w.gap()
+		}
+		w.paragraph(p.Lead(), p.Plain(), tones[p.Tone()])
 	}
 }
 

@@ -93,6 +93,8 @@ func (v View) IsForPrint() bool { return v.printout != nil }
 func (v View) Document(opts layout.Options) *doc.Document {
 	d := v.document(opts)
 	d.Title = cmp.Or(opts.Title, d.Title)
+	keepShown(d, opts)
+	d.Blocks = append(layout.Markdown(opts.Note), d.Blocks...)
 	return d
 }
 

@@ -86,6 +86,10 @@ func (l *sheetLayout) add(block doc.Block) error {
 		l.line(b.Detail, doc.Quiet)
 	case doc.Paragraph:
 		l.line(b.Text, b.Tone)
+	case doc.Prose:
+		for _, p := range b {
+			l.line(p.Lead()+p.Plain(), p.Tone())
+		}
 	case doc.List:
 		l.gap(b.Title)
 		for _, item := range b.Items {

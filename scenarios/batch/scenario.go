@@ -58,6 +58,9 @@ func Parse(files fs.FS, name string, text []byte, commands study.Commands) (*Sce
 	r := reader{files: files, folder: yamldoc.Folder(name), commands: commands}
 	r.read(top, &s.Shared, s.places, ownKeys{"name": &s.Name, "about": &s.About, "command": &s.Shared.Command, "studies": nil})
 	r.command(top, &s.Shared)
+	if at, has := s.places["note"]; has {
+		r.faults.Add(at, "a note belongs to one study; for words under the folder's title, write about")
+	}
 	if studies.Is(yamldoc.List, &r.faults) {
 		s.Entries = r.entries(studies, &s.Shared)
 	}

@@ -114,6 +114,10 @@ var Keys = []Key{
 		Help: "draw in shades of grey"},
 	{Name: "title", Value: "TEXT", field: func(s *Study) field { return &s.Title },
 		Help: "a title of your own"},
+	{Name: "note", Value: "TEXT", field: func(s *Study) field { return &s.Note },
+		Help: "words of your own under the title, in simple Markdown"},
+	{Name: "show", Value: "PARTS", field: func(s *Study) field { return &s.Show },
+		Help: "only these parts of the report, with commas: summary, table, plot, notes"},
 	{Name: "font", Value: "FILE", File: true, field: func(s *Study) field { return &s.Font },
 		Help: "a TrueType font for a PDF, for other scripts than Latin, Greek and Cyrillic"},
 }

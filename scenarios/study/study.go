@@ -47,6 +47,8 @@ type Study struct {
 
 	Layout, Paper, Title, Font Word
 	Grey                       Switch
+	Show                       Show
+	Note                       Word // in simple Markdown
 }
 
 // TakeBest is the value of the key "take" that asks for the better of rolling and taking 10.

@@ -130,7 +130,7 @@ func (v view) assumption(a compare.Assumption) doc.Caveat {
 }
 
 func (v view) rulesTable() *doc.Table {
-	t := &doc.Table{Title: "Core rules that differ", Stub: 1, Columns: []doc.Column{layout.WordsColumn("Rule")}}
+	t := &doc.Table{Title: "Core rules that differ", OfRules: true, Stub: 1, Columns: []doc.Column{layout.WordsColumn("Rule")}}
 	for _, system := range v.Systems {
 		t.Columns = append(t.Columns, layout.WordsColumn(system))
 	}

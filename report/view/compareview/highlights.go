@@ -142,7 +142,7 @@ func (v view) figuresIn(values []float64, but int, text func(float64) string) st
 		slices.Sort(alike)
 		parts = append(parts, text(values[alike[0]])+" in "+v.names(alike))
 	}
-	if len(groups) == 2 && len(groups[0]) > 1 {
+	if len(groups) == 2 && len(systems) > 2 {
 		parts[0] += ","
 	}
 	return words.List(parts, "and")
@@ -242,7 +242,7 @@ func (v view) tellGates(actors []average) (sentence string) {
 				}
 			}
 		}
-		if gap := slices.Max(open) - slices.Min(open); gap > widest && len(all) > 1 {
+		if gap := slices.Max(open) - slices.Min(open); gap > widest && gap >= notableGap*float64(len(all)) && len(all) > 1 {
 			widest = gap
 			sentence = fmt.Sprintf("Of the %d tasks, %s may try %s.", len(all), cmp.Or(actor.name, "the character"), v.figuresIn(open, -1, layout.Figure))
 		}

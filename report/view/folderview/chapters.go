@@ -1,11 +1,9 @@
 package folderview
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/oddsmith/oddsmith/report/doc"
-	"github.com/oddsmith/oddsmith/report/view/layout"
 	"github.com/oddsmith/oddsmith/rules/words"
 )
 
@@ -43,31 +41,6 @@ func dropLeadingName(name, facts string) string {
 		}
 	}
 	return facts
-}
-
-// hoistSharedAssumptions moves up to a section the assumptions that several of those within it make.
-// It puts copies in their place, as the document for print may hold them too.
-func hoistSharedAssumptions(parent *doc.Section) {
-	var shared []doc.Caveat
-	var sections []*doc.Section
-	makers := map[doc.Caveat]int{}
-	for i, b := range parent.Blocks {
-		if section, ok := b.(*doc.Section); ok {
-			section = new(*section)
-			parent.Blocks[i] = section
-			sections = append(sections, section)
-			for _, caveat := range section.Caveats {
-				makers[caveat]++
-				if makers[caveat] == 2 && caveat.Label == layout.Assumed {
-					shared = append(shared, caveat)
-				}
-			}
-		}
-	}
-	for _, section := range sections {
-		section.Caveats = slices.DeleteFunc(slices.Clone(section.Caveats), func(caveat doc.Caveat) bool { return slices.Contains(shared, caveat) })
-	}
-	parent.Caveats = slices.Concat(parent.Caveats, shared)
 }
 
 // retitle gives a study its title in the folder. The subtitle gains what the old title told, and

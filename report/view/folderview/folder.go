@@ -43,7 +43,10 @@ func NewPart(part batch.Part, door words.Door) (*Part, error) {
 	case *compare.Result:
 		p.IsLarge = len(result.Cells) > layout.LargeGrid
 	}
-	p.Layout = layout.Options{Door: door, InFolder: true, NoJSON: p.IsLarge, NoHints: p.IsLarge || bySkill}
+	p.Layout = layout.Options{Door: door, Show: part.Study.Show, InFolder: true, NoJSON: p.IsLarge, NoHints: p.IsLarge || bySkill}
+	if err := v.CheckShow(p.Layout, true); err != nil {
+		return nil, words.Errorf("study %q: %v", part.Name, err)
+	}
 	p.Document = v.Document(p.Layout)
 	retitle(p.Document, cmp.Or(part.Title, p.Document.Title))
 	if bySkill {
@@ -92,47 +95,50 @@ func fileStem(title string) string {
 }
 
 func (p *Part) section() *doc.Section {
-	var note []doc.Block
-	if p.Note != "" {
-		note = []doc.Block{doc.Paragraph{Text: p.Note}}
-	}
 	d := p.Document
-	return &doc.Section{Title: d.Title, Subtitle: d.Subtitle, Blocks: slices.Concat(note, []doc.Block{p.Links}, d.Blocks), Caveats: d.Caveats}
+	return &doc.Section{Title: d.Title, Subtitle: d.Subtitle, Blocks: slices.Concat(layout.Markdown(p.Note), []doc.Block{p.Links}, d.Blocks), Caveats: d.Caveats}
 }
 
 // Documents returns the page of a folder and, if any part is to be printed, the document that the
 // page links to as printFile. With no title, the folder has its own name.
 func Documents(folder *batch.Folder, parts []*Part, title, printFile string) (index, printed *doc.Document) {
-	var shown, forPrint []*doc.Section
-	for _, part := range parts {
-		shown = append(shown, part.section())
-		if part.Print {
-			section := part.section()
+	title, about := cmp.Or(title, folder.Name, "Odds"), layout.Markdown(folder.About)
+	found := opening(parts)
+	if forPrint := ordered.Filter(parts, func(p *Part) bool { return p.Print }); forPrint != nil {
+		sections, foundInPrint := sectionsOf(forPrint), found
+		for _, section := range sections {
 			section.Caveats = layout.ForPrint(section.Caveats)
-			forPrint = append(forPrint, section)
 		}
+		if !slices.Equal(findersAmong(forPrint), findersAmong(parts)) {
+			foundInPrint = opening(forPrint)
+		}
+		printed = document(title, about, foundInPrint, sections)
+		about = append(slices.Clip(about), doc.Links{printFile})
 	}
-	index = &doc.Document{Title: cmp.Or(title, folder.Name, "Odds"), Subtitle: folder.About, Opening: opening(parts)}
-	if forPrint != nil {
-		if link := []doc.Block{doc.Links{printFile}}; index.Opening != nil {
-			index.Opening = append(link, index.Opening...)
-		} else {
-			index.Blocks = link
-		}
-		printed = &doc.Document{Title: index.Title} // a subtitle would stand in the head of every page
-		if folder.About != "" {
-			printed.Blocks = []doc.Block{doc.Paragraph{Text: folder.About}}
-		}
-		if found := opening(ordered.Filter(parts, func(p *Part) bool { return p.Print })); found != nil {
-			printed.Opening, printed.Blocks = append(printed.Blocks, found...), nil
-		}
-		printed.Blocks = append(printed.Blocks, chapters(forPrint)...)
-	}
-	index.Blocks = append(index.Blocks, chapters(shown)...)
+	sections := sectionsOf(parts)
+	index = document(title, about, found, sections)
 	for _, b := range index.Blocks {
 		if chapter, ok := b.(*doc.Section); ok {
-			hoistSharedAssumptions(chapter)
+			hoistSharedCaveats(chapter)
 		}
 	}
+	inNoChapter := ordered.Filter(sections, func(s *doc.Section) bool { return slices.Contains(index.Blocks, doc.Block(s)) })
+	index.Caveats = takeSharedCaveats(inNoChapter, len(sections))
 	return index, printed
+}
+
+func sectionsOf(parts []*Part) (sections []*doc.Section) {
+	for _, part := range parts {
+		sections = append(sections, part.section())
+	}
+	return sections
+}
+
+// document puts what was found, if anything, on the page of what the folder is about.
+func document(title string, about, found []doc.Block, sections []*doc.Section) *doc.Document {
+	shared := takeSharedTables(sections)
+	if found == nil {
+		return &doc.Document{Title: title, Blocks: slices.Concat(about, chapters(sections), shared)}
+	}
+	return &doc.Document{Title: title, Opening: slices.Concat(about, found), Blocks: append(chapters(sections), shared...)}
 }

@@ -22,7 +22,7 @@ const mostFixes, mostFixesOfABook = 11, 3
 func opening(parts []*Part) (blocks []doc.Block) {
 	var largest *Part
 	var books []*audit.Audited
-	for _, part := range parts {
+	for _, part := range findersAmong(parts) {
 		switch result := part.Result.(type) {
 		case *compare.Result:
 			if largest == nil || len(result.Lineups) > len(largest.Result.(*compare.Result).Lineups) {
@@ -41,6 +41,17 @@ func opening(parts []*Part) (blocks []doc.Block) {
 		blocks = append(blocks, fixes(books))
 	}
 	return blocks
+}
+
+// findersAmong returns the parts that the opening draws on. One that chooses what it shows has no use for more.
+func findersAmong(parts []*Part) []*Part {
+	return ordered.Filter(parts, func(p *Part) bool {
+		switch p.Result.(type) {
+		case *compare.Result, *audit.Result:
+			return p.Study.Show == 0
+		}
+		return false
+	})
 }
 
 // book is the findings of all the audits of one ruleset, the minor ones last.

@@ -63,6 +63,7 @@ func Method(c grid.Caveats, by Engines) []doc.Caveat {
 	default:
 		return nil
 	}
+	method.OfMethod = true
 	return []doc.Caveat{method}
 }
 

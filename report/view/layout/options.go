@@ -5,11 +5,14 @@ package layout
 import (
 	"github.com/oddsmith/oddsmith/report/doc"
 	"github.com/oddsmith/oddsmith/rules/words"
+	"github.com/oddsmith/oddsmith/scenarios/study"
 )
 
 // Options tell a view where its document is going.
 type Options struct {
-	Title string     // instead of the result's own
+	Title string // instead of the result's own
+	Note  string // the user's own words, in simple Markdown
+	Show  study.Show
 	Door  words.Door // spells the keys that notes name
 
 	InFull   bool // there is room for the long tables that are otherwise summed up

@@ -16,7 +16,7 @@ const maxFontBytes = 64 << 20
 
 // Of returns the options of a study's report, whose notes spell keys as flags. Its font is read from files.
 func Of(s study.Study, files fs.FS) (opts report.Options, err error) {
-	opts = report.Options{Door: cmdline.Door, Grey: bool(s.Grey), Paper: string(s.Paper), Title: string(s.Title)}
+	opts = report.Options{Door: cmdline.Door, Grey: bool(s.Grey), Paper: string(s.Paper), Title: string(s.Title), Note: string(s.Note), Show: s.Show}
 	if s.Font != "" {
 		opts.Font, err = yamldoc.ReadFile(files, string(s.Font), maxFontBytes)
 	}
