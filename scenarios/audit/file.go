@@ -21,15 +21,20 @@ func (r *Result) Ruleset(relative func(string) string) ([]byte, error) {
 	case len(r.checks.Vs) > 0:
 		return nil, words.Errorf("a ruleset holds DCs, and no opponent's bonus; leave %s out, or write another format", words.Key("vs"))
 	}
+	return r.file(r.Rulesets[0].Suggestions, relative).Bytes()
+}
+
+// file is a ruleset that extends the one audited, and holds some of its suggestions.
+func (r *Result) file(suggestions []Suggestion, relative func(string) string) *yamldoc.Node {
 	audited, dice := r.Rulesets[0], ""
 	if len(r.checks.Dice) > 0 {
 		dice = r.checks.Dice[0].String()
 	}
-	if audited.StandIn == Ladder && len(audited.Suggestions) > 0 {
-		return tables.File(audited.ruleset, dice, nil, relative).With("ladder", audited.newLadder()).Bytes()
+	if audited.StandIn == Ladder && len(suggestions) > 0 {
+		return tables.File(audited.ruleset, dice, nil, relative).With("ladder", audited.newLadder(suggestions))
 	}
 	suggested := map[*ruleset.Task]tables.Change{}
-	for _, s := range audited.Suggestions {
+	for _, s := range suggestions {
 		suggested[s.change.Task] = s.change
 	}
 	var changes []tables.Change
@@ -38,7 +43,7 @@ func (r *Result) Ruleset(relative func(string) string) ([]byte, error) {
 		change.Skill, change.Task, change.FromSheet = t.Skill, t.Task, r.checks.Sheet.Has(t.Task)
 		changes = append(changes, change)
 	}
-	return tables.File(audited.ruleset, dice, changes, relative).Bytes()
+	return tables.File(audited.ruleset, dice, changes, relative)
 }
 
 // Warned returns what to tell one who gets the file, and not the report.
@@ -57,11 +62,11 @@ func (r *Result) Warned() []words.Text {
 }
 
 // newLadder is the whole ladder with the suggested DCs.
-func (a *Audited) newLadder() (ladder *yamldoc.Node) {
+func (a *Audited) newLadder(suggestions []Suggestion) (ladder *yamldoc.Node) {
 	for _, rung := range a.ruleset.Ladder {
 		ladder = ladder.With(rung.Key, yamldoc.Text(strconv.Itoa(rung.Value)))
 	}
-	for _, s := range a.Suggestions {
+	for _, s := range suggestions {
 		ladder = ladder.With(s.Task.ID, yamldoc.Text(strconv.Itoa(s.DC)))
 	}
 	return ladder

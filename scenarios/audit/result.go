@@ -234,4 +234,5 @@ type Suggestion struct {
 	Kind ruleset.Finding
 
 	change tables.Change
+	tables []tables.Table // of its skill
 }

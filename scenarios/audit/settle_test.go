@@ -9,6 +9,7 @@ import (
 
 	"github.com/oddsmith/oddsmith/rules"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
+	"github.com/oddsmith/oddsmith/rules/yamldoc"
 	"github.com/oddsmith/oddsmith/scenarios/audit"
 	"github.com/oddsmith/oddsmith/scenarios/internal/studytest"
 	"github.com/oddsmith/oddsmith/scenarios/tables"
@@ -45,6 +46,26 @@ func tablesOf(t *testing.T, files studytest.Files, name string) []tables.Table {
 	return tables.OfSkill(r.Ruleset, r.Skills.Get("feats"))
 }
 
+// wantOrderKept holds the DCs of a file against the tables of book.yaml.
+func wantOrderKept(t *testing.T, files studytest.Files, name string) {
+	t.Helper()
+	now := map[string]int{}
+	for _, table := range tablesOf(t, files, name) {
+		for _, row := range table.Rows {
+			now[row.Task.ID] = row.DC.N
+		}
+	}
+	for _, table := range tablesOf(t, files, "book.yaml") {
+		for _, a := range table.Rows {
+			for _, b := range table.Rows {
+				if a.DC.Known && b.DC.Known && a.DC.N < b.DC.N && now[a.Task.ID] >= now[b.Task.ID] {
+					t.Fatalf("in %s, %s is no longer below %s: %v", name, a.Task.ID, b.Task.ID, files)
+				}
+			}
+		}
+	}
+}
+
 func TestSuggestionsKeepOrderAndLeaveNothingToSuggest(t *testing.T) {
 	random, suggested := rand.New(rand.NewPCG(3, 4)), 0
 	for range 60 {
@@ -59,18 +80,16 @@ func TestSuggestionsKeepOrderAndLeaveNothingToSuggest(t *testing.T) {
 		auditing.Files["fixed.yaml"] = string(fixed)
 		suggested += len(result.Rulesets[0].Suggestions)
 
-		now := map[string]int{}
-		for _, table := range tablesOf(t, auditing.Files, "fixed.yaml") {
-			for _, row := range table.Rows {
-				now[row.Task.ID] = row.DC.N
-			}
-		}
-		for _, table := range tablesOf(t, auditing.Files, "book.yaml") {
-			for _, a := range table.Rows {
-				for _, b := range table.Rows {
-					if a.DC.Known && b.DC.Known && a.DC.N < b.DC.N && now[a.Task.ID] >= now[b.Task.ID] {
-						t.Fatalf("%s: %s is no longer below %s in %v", keys, a.Task.ID, b.Task.ID, auditing.Files)
-					}
+		wantOrderKept(t, auditing.Files, "fixed.yaml")
+		all, each := result.Offers()
+		for _, offer := range each {
+			text, _ := offer.Changes.With("extends", yamldoc.Text("book.yaml")).Bytes()
+			auditing.Files["one.yaml"] = string(text)
+			wantOrderKept(t, auditing.Files, "one.yaml")
+			tasks := offer.Changes.Get("skills").Get("feats").Get("tasks")
+			for id, says := range tasks.Pairs() {
+				if tasks.Get(offer.Task.ID) == nil || !says.Equal(all.Get("skills").Get("feats").Get("tasks").Get(id.Text)) {
+					t.Fatalf("%s: the offer for %s departs from the whole in %v", keys, offer.Task.ID, auditing.Files)
 				}
 			}
 		}

@@ -119,7 +119,7 @@ func (a *auditor) suggestions(b *book, shifts map[string]int) (all []Suggestion)
 			continue
 		}
 		task := entry.Value
-		s := Suggestion{Skill: Named{b.skill.ID, b.skill.Name}, Task: Named{task.ID, task.Name}, change: tables.Change{Skill: b.skill, Task: task, Shift: shift}}
+		s := Suggestion{Skill: Named{b.skill.ID, b.skill.Name}, Task: Named{task.ID, task.Name}, change: tables.Change{Skill: b.skill, Task: task, Shift: shift}, tables: b.tables}
 		p, _ := plan.New(b.ruleset, plan.Situation{Skill: b.skill, Task: task}) // only conditions can be at odds
 		s.Was = typedDC(p, nil)
 		if w := b.wishOf(task.ID); w != nil {

@@ -54,6 +54,9 @@ var routes = map[string]route{
 	"party":    {(*Service).party, (*Service).pageDoor},
 	"traits":   {(*Service).traits, (*Service).pageDoor},
 	"example":  {(*Service).example, (*Service).pageDoor},
+	"original": {(*Service).original, (*Service).pageDoor},
+	"chances":  {(*Service).chances, (*Service).pageDoor},
+	"keep":     {(*Service).keep, (*Service).pageDoor},
 	"rulesets": {(*Service).list, (*Service).pageDoor},
 }
 

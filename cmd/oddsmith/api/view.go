@@ -23,11 +23,15 @@ type pageAnswer struct {
 	Against against                `json:"against"`          // where the request has the key fill
 	Listed  [][2]string            `json:"listed,omitempty"` // the skill and task of each row of a spreadsheet
 	Ranks   []bestRanks            `json:"ranks,omitempty"`  // what spend chose under the first ruleset
+	Offers  *offers                `json:"offers,omitempty"` // of an audit
 }
 
 // view answers the page. A page keeps its controls from one task to the next, so a key with no
 // effect is left out and named, where the API would refuse it.
 func (s *Service) view(ctx context.Context, q *parsedRequest) (Reply, error) {
+	if q.command == diffCommand {
+		return s.viewDiff(ctx, q)
+	}
 	fill, errFill := q.take("fill")
 	asked, err := q.study()
 	if err = cmp.Or(errFill, err); err != nil {
@@ -48,7 +52,7 @@ func (s *Service) view(ctx context.Context, q *parsedRequest) (Reply, error) {
 	}
 	answer := pageAnswer{
 		HTML: html.String(), Command: cmdline.Of(s.rulesets.withPaths(job.Study)), Keys: keysOf(job.Study),
-		Unused: namesOf(job.Dropped), Against: against, Ranks: ranksOf(result),
+		Unused: namesOf(job.Dropped), Against: against, Ranks: ranksOf(result), Offers: offersOf(result),
 	}
 	if job.Study.Tasks != "" {
 		answer.Listed = tasksOf(result)

@@ -2,7 +2,6 @@ package auditview
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/oddsmith/oddsmith/report/doc"
 	"github.com/oddsmith/oddsmith/report/view/layout"
@@ -53,9 +52,7 @@ func suggestionsSection(r *audit.Audited) []doc.Block {
 	}
 	t := suggestionsTable(r)
 	for row, s := range r.Suggestions {
-		isTask := func(f audit.Flagged) bool { return f.Skill == s.Skill && f.Task.Task == s.Task }
-		i := slices.IndexFunc(r.Findings, func(f audit.Finding) bool { return f.Kind == s.Kind && slices.ContainsFunc(f.Tasks, isTask) })
-		if i >= 0 {
+		if i := r.FindingOf(s); i >= 0 {
 			t.Rows[row][3].Text = fmt.Sprintf("%s (finding %d)", r.Findings[i].Headline, i+1)
 		}
 	}

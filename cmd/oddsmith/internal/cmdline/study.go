@@ -16,7 +16,7 @@ func Of(s study.Study) string {
 	line := []string{"oddsmith", s.Command}
 	for _, key := range study.Keys {
 		texts := key.Texts(&s)
-		if len(texts) > 1 && slices.Contains(commaKeys, key.Name) {
+		if len(texts) > 1 && slices.Contains(commaKeys, key.Name) && !IsArgument(key.Name, s.Command) {
 			texts = []string{strings.Join(texts, ",")}
 		}
 		for _, text := range texts {
@@ -34,7 +34,9 @@ func Of(s study.Study) string {
 }
 
 // IsArgument reports whether a command takes a key's values with no flag before them, as in: oddsmith dice 3d6.
-func IsArgument(key words.Key, command string) bool { return string(key) == command }
+func IsArgument(key words.Key, command string) bool {
+	return string(key) == command || key == "rules" && command == "rules diff"
+}
 
 // quoted makes a text one word, in which a shell finds nothing to expand.
 func quoted(text string) string {

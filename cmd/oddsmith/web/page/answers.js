@@ -68,7 +68,7 @@ class Card {
       h('code', {title: 'The command that gives this answer'}, answer.command.split(/ (?=-\D)/).map((part, i) => [i > 0 && ' ', h('span', null, part)])),
       h('span.downloads', null,
         h('button.plain', {onclick: () => this.useAnswer(({command}) => copy(command, this.foot.firstChild))}, 'Copy command'),
-        Object.entries({...formats, ...this.part.formats}).map(([format, name]) => h('button.small', {
+        Object.entries({...formats, ...this.part.formats}).map(([format, name]) => name && h('button.small', {
           'data-format': format, title: `Download as ${name}`, onclick: () => this.useAnswer(({keys}) => download(this.part.command, keys, format)),
         }, name))));
   }
@@ -107,7 +107,7 @@ async function copy(text, shownIn) {
 
 async function download(command, keys, format) {
   const response = await post(`download/${command}`, bodyOf({...keys, format}));
-  save(`${[command, ...keys.task ?? keys.skill ?? []].join('-')}.${format}`, await response.blob());
+  save(`${[command.replace('/', '-'), ...keys.task ?? keys.skill ?? []].join('-')}.${format}`, await response.blob());
 }
 
 /** Shows the parts of a view. Only those whose keys have changed are asked again. */

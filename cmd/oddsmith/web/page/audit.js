@@ -1,5 +1,6 @@
 // Audit: a ruleset's DC tables, judged.
 
+import {dcEditor, offerEdits} from './audit-edits.js';
 import {menu} from './controls.js';
 import {h} from './dom.js';
 import {characterKeys, noCircumstances, rulesetMenu, sheetGroup} from './question.js';
@@ -24,13 +25,13 @@ export function audit(subject) {
     ask: [
       h('div.bar', {id: 'audit-bar'}, rulesetMenu(subject),
         skills.length > 0 && menu('only', only, options, (id) => change({only: id}), {id: 'only', 'aria-label': 'Skill', disabled: has('tasks')}),
-        h('p.help', null, 'Click a name to see its odds, or a heading to sort by it.')),
-      sheetGroup(subject),
+        h('p.help', null, 'Click a name to see its odds, a DC to change it, or a heading to sort by it.')),
+      sheetGroup(subject), dcEditor(subject),
     ],
     parts: [{
       id: 'audit', command: 'audit', keys: {rules: get('rules'), tasks: get('tasks'), skill: only}, tab: book.builds.find(({id}) => id === build)?.name,
       formats: {yaml: 'Ruleset'},
-      decorate: (body) => { sortable(body); link(body); },
+      decorate: (body, answer) => { sortable(body); link(body); offerEdits(body, answer, subject); },
     }],
   };
 }

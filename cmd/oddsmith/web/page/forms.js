@@ -49,6 +49,9 @@ function reading(file) {
 /** Returns {value, places}, or {error} for a text that is not YAML. Until it arrives, that is the file's last content, or undefined. */
 export const contentOf = (file) => reading(file).content;
 
+/** Resolves to the content of a file's present text. */
+export const newestContent = async (file) => reading(file).arriving ?? contentOf(file);
+
 /** Draws a form from a file's content, or says why there is none. */
 export function withContent(file, draw) {
   const content = contentOf(file);
@@ -75,7 +78,7 @@ export function edit(name, edits, {label, by, onRefusal = notify} = {}) {
 async function applyEdits(name, edits, step) {
   const file = fileNamed(name);
   if (!file) throw new Error(`${name} is no longer among your files.`);
-  const current = typeof edits === 'function' && await (reading(file).arriving ?? contentOf(file));
+  const current = typeof edits === 'function' && await newestContent(file);
   if (current?.error) throw current.error;
   const list = current ? await edits(current) : edits;
   if (list.length === 0) return;
@@ -95,12 +98,14 @@ export function faultsAt(file, path) {
 
 const unwritten = new Map(); // by field: {value, text, refusal}, for what was entered and is not in the file
 
+export const fieldId = ({slot}, path) => `field-${[slot, ...path].map((step) => encodeURIComponent(step)).join('/')}`;
+
 /**
  * Binds a control to a path. It gives the control's id, what to show in it, how to write to it, and what is wrong with it.
- * Below a key that may be renamed, steadyPath makes the id, so that the control keeps the focus.
+ * Below a key that may be renamed, steadyPath makes the id, so that the control keeps the focus. editor stands in for edit.
  */
-export function bind(file, path, {label, shown, write, prune = false, undo = label ?? path.at(-1), steadyPath = path}) {
-  const id = `field-${[file.slot, ...steadyPath].map((step) => encodeURIComponent(step)).join('/')}`;
+export function bind(file, path, {label, shown, write, prune = false, undo = label ?? path.at(-1), steadyPath = path, editor = edit}) {
+  const id = fieldId(file, steadyPath);
   if (unwritten.get(id)?.refusal && unwritten.get(id).text !== file.text) unwritten.delete(id);
   const edits = write ?? ((value) => [value === '' ? {path, remove: true, prune} : {path, set: value}]);
   const set = async (value) => {
@@ -108,7 +113,7 @@ export function bind(file, path, {label, shown, write, prune = false, undo = lab
     unwritten.set(id, entered);
     const onRefusal = (refusal) => Object.assign(entered, {refusal, text: fileNamed(file.name)?.text});
     // On a slow engine, the keys typed while one request is under way go together in the next.
-    const written = await edit(file.name, (content) => (isLatest() ? edits(value, content) : []), {label: `the change to ${undo}`, by: id, onRefusal});
+    const written = await editor(file.name, (content) => (isLatest() ? edits(value, content) : []), {label: `the change to ${undo}`, by: id, onRefusal});
     if (!isLatest()) return;
     if (written) unwritten.delete(id);
     refresh();
@@ -127,10 +132,11 @@ function framed({id, fault}, control, {label, bare, help, aside}) {
 }
 
 /** An emptied box is written only when it is left, so that typing over a value keeps its place and its comment. */
-function box(field, {placeholder, list, lazy, code}, isPartial, attributes) {
+function box(field, {placeholder, list, lazy, code, events}, isPartial, attributes) {
   const waits = (text) => lazy || isPartial(text.trim());
   return h(code ? 'input.code' : 'input', {
-    type: 'text', value: field.value, placeholder, list, autocomplete: 'off', ...code && {spellcheck: 'false', autocapitalize: 'off'}, ...field.attributes, ...attributes,
+    type: 'text', value: field.value, placeholder, list, autocomplete: 'off', ...code && {spellcheck: 'false', autocapitalize: 'off'},
+    ...field.attributes, ...attributes, ...events,
     oninput: ({target}) => waits(target.value) || field.set(target.value.trim()),
     onchange: ({target}) => waits(target.value) && field.set(target.value.trim()),
   });

@@ -5,6 +5,7 @@ import {chips} from './controls.js';
 import {addFile, allFiles, fileNamed, filesOf} from './drafts.js';
 import {filesPanel} from './files.js';
 import {characterGroup, characterKeys, growing, keysOf, sheetGroup, sliders, taskBar} from './question.js';
+import {rulesForm} from './rules-form.js';
 import {offered} from './server.js';
 import {originalOf, starterName, starterOf} from './starter.js';
 import {amend, get} from './state.js';
@@ -41,20 +42,32 @@ function sheetParts(subject, character) {
 
 function panel(subject) {
   const files = allFiles(), file = files.find(({slot, kind}) => slot === get('file') && kind !== 'rules') ?? fileNamed(get('rules'));
-  return filesPanel(file, {files, create: () => starterOf(originalOf(subject.book))});
+  const form = file.kind === 'rules' && file.text !== undefined && (() => rulesForm(subject, file));
+  return filesPanel(file, {files, form, create: () => starterOf(originalOf(subject.book))});
+}
+
+/** The changelog shows the odds of a stock character, and picks one itself in place of any other. */
+function changelog(rules, {level, build}) {
+  return {id: 'changelog', command: 'rules/diff', keys: {rules, level, build}, formats: {png: null, md: 'Markdown'}, explain};
 }
 
 export function house(subject) {
   const {rules, tasks, skill, task, dc, vs, fill} = keysOf(subject), character = characterKeys(subject);
-  const whole = get('scope') === 'all', both = {rules: [originalOf(subject.book).id, rules], ...character};
-  const keys = whole ? {...both, level: ''} : growing(subject, {...both, skill, task, vs, dc, fill});
+  const scope = get('scope'), both = {rules: [originalOf(subject.book).id, rules], ...character};
+  const compare = (keys) => [{id: 'house', command: 'compare', keys, explain}];
+  const scopes = {
+    all: () => ({parts: compare({...both, level: ''})}),
+    changes: () => ({ask: sliders(subject, {level: character.level}), parts: [changelog(both.rules, character)]}),
+    one: () => ({
+      ask: [taskBar(subject, {ownRules: true}), !tasks && sliders(subject, {dc, vs, fill})],
+      parts: tasks ? sheetParts(subject, character) : compare(growing(subject, {...both, skill, task, vs, dc, fill})),
+    }),
+  };
+  const {ask, parts} = scopes[Object.hasOwn(scopes, scope) ? scope : 'one']();
   return {
     open: true,
-    ask: [
-      chips('scope', 'What to compare', [['', tasks ? 'Your spreadsheet' : 'One check'], ['all', 'Everything that changed']]),
-      !whole && [taskBar(subject, {ownRules: true}), !tasks && sliders(subject, {dc, vs, fill})],
-    ],
+    ask: [chips('scope', 'What to compare', [['', tasks ? 'Your spreadsheet' : 'One check'], ['all', 'Everything that changed'], ['changes', 'Changelog']]), ask],
     options: [panel(subject), sheetGroup(subject), characterGroup(subject)],
-    parts: tasks && !whole ? sheetParts(subject, character) : [{id: 'house', command: 'compare', keys, explain}],
+    parts,
   };
 }

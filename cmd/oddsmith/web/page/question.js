@@ -5,6 +5,7 @@ import {against, isUnused} from './answers.js';
 import {chips, group, menu, number, numberBox, row, select, signed, slider, tick, toggle} from './controls.js';
 import {h} from './dom.js';
 import {fileNamed, filesOf} from './drafts.js';
+import {keepButton} from './house-file.js';
 import {searchBox} from './search.js';
 import {offered} from './server.js';
 import {all, amend, change, get, has} from './state.js';
@@ -113,10 +114,10 @@ export const keysOf = (subject) => ({
 export const sliders = (subject, keys, ...own) => h('div.sliders', {id: 'sliders'}, own,
   keys.level && slider('level', 'Level', {min: levelsOf(subject).first, max: levelsOf(subject).last, value: keys.level}),
   keys.bonus && slider('bonus', 'Bonus', {min: -5, max: 35, value: keys.bonus, show: signed}),
-  againstSlider(keys));
+  againstSlider(subject, keys));
 
 /** The slider of the DC or the opponent. A DC that overrides the rules says so, and has a reset. */
-function againstSlider(keys) {
+function againstSlider(subject, keys) {
   const {key, value, open, own, usual = []} = keys.fill === 'one' ? against() : {};
   if (keys.vs || key === 'vs' && !keys.dc) return slider('vs', 'Opponent', {min: -5, max: 35, value: keys.vs || value, show: signed});
   const dc = keys.dc || (own ?? value);
@@ -125,7 +126,10 @@ function againstSlider(keys) {
   const note = Number(dc) === own ? 'in every ruleset' : `instead of ${open ? 'an opponent' : own ?? "the rules' own"}`;
   return slider('dc', 'DC', {
     min: Math.min(0, ...usual), max: Math.max(0, ...usual) + 5, value: dc, stored: (n) => (Number(n) === own ? '' : n),
-    aside: overrides && [note, h('button.plain', {id: 'reset-dc', onclick: () => change({dc: ''})}, 'Reset')],
+    aside: [
+      overrides && [note, h('button.plain', {id: 'reset-dc', onclick: () => change({dc: ''})}, 'Reset')],
+      keys.dc && (subject.task || overrides && !open) && !has('tasks') && keepButton(subject, keysOf(subject)),
+    ],
   });
 }
 
