@@ -1,7 +1,9 @@
 package yamldoc
 
 import (
+	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 
@@ -75,9 +77,11 @@ func decodeStruct(n *Node, v reflect.Value, faults *Faults) {
 
 // KeyAdvice says what to write instead of an unknown key.
 func KeyAdvice(key, value *Node, known []string, fallback string) string {
-	switch {
+	switch first, _, _ := strings.Cut(key.Text, " "); {
 	case value.Kind == Null && strings.Contains(key.Text, ":"):
 		return "put a space after the colon"
+	case value.Kind == Null && slices.Contains(known, first):
+		return fmt.Sprintf("put a colon after %q", first)
 	case value.Kind == Null && key.Inline:
 		return "a comma inside { } starts a new key, so put quotes around a value that holds one"
 	}

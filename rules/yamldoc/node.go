@@ -5,6 +5,7 @@ package yamldoc
 import (
 	"iter"
 	"slices"
+	"strings"
 )
 
 // Kind is the shape of a node.
@@ -121,6 +122,9 @@ func (n *Node) Is(kind Kind, faults *Faults) bool {
 	advice := ""
 	if kind == Scalar && n.Inline && n.Kind != Null {
 		advice = "; put quotes around a value that starts with { or ["
+	}
+	if kind == Mapping && n.Kind == Scalar && !n.Quoted && strings.ContainsAny(n.Text, " :") {
+		advice = "; a name needs a colon after it, and then a space"
 	}
 	faults.Add(n.Place, "expected %s here, but found %s%s", names[kind], names[n.Kind], advice)
 	return false

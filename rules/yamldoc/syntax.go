@@ -20,7 +20,7 @@ func parserInput(data []byte) []byte {
 	return regexp.MustCompile(`(?m)^(%YAML[ \t]+1\.)2\b`).ReplaceAll(text, []byte("${1}1"))
 }
 
-// slips are the mistakes behind most syntax errors, by how the offending line looks.
+// slips are the mistakes that show in how the offending line looks.
 var slips = []struct{ pattern, message string }{
 	{`^ *\t`, "this line is indented with a tab; YAML needs spaces"},
 	{"^```", "this line belongs to the page that the file was copied from; remove it, and the one at the end"},
@@ -31,7 +31,6 @@ var slips = []struct{ pattern, message string }{
 	{`[{\[][^}\]"']* #.*[}\]]`, "a # after a space starts a comment; put quotes around a value that holds one"},
 	{`"[^"]*\\[^"]*"`, `inside double quotes a \ is a sign of YAML's own; write a path with /, or in single quotes`},
 	{`: +[*&!%@>|]\S`, "a value that starts with this sign needs quotes around it"},
-	{`^ *[\w-]+:[^\s]`, "put a space after the colon"},
 }
 
 // syntaxFault tells a YAML syntax error by its likely cause.
@@ -44,7 +43,10 @@ func syntaxFault(name string, data []byte, err error) *Fault {
 	if loadError.Stage == yaml.ReaderStage {
 		return at.Fault("this is not readable text (%s); save it as plain text in UTF-8", loadError.Message)
 	}
-	lines := strings.Split(string(data), "\n")
+	lines := strings.Split(strings.ReplaceAll(string(data), "\r\n", "\n"), "\n")
+	if fault := findSlip(name, lines, at.Line); fault != nil {
+		return fault
+	}
 	// A key that is not read as one shows only on the next line.
 	for _, mark := range []yaml.Mark{loadError.Mark, loadError.ContextMark, {Line: loadError.Mark.Line - 1}} {
 		if mark.Line < 1 || mark.Line > len(lines) {
@@ -56,5 +58,8 @@ func syntaxFault(name string, data []byte, err error) *Fault {
 			}
 		}
 	}
-	return at.Fault("this is not valid YAML (%s); check the indentation, and that quotes and brackets on this line and those above are closed", loadError.Message)
+	if opened := loadError.ContextMark; strings.HasPrefix(loadError.Message, "did not find expected ','") {
+		return Place{name, opened.Line, opened.Column}.Fault("the bracket that opens here is not closed, or a comma is missing between two of its entries")
+	}
+	return at.Fault(`this line cannot be read; check that it has the form "name: value", that it lines up with the others, and that its quotes and brackets come in pairs (%s)`, loadError.Message)
 }
