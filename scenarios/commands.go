@@ -34,7 +34,7 @@ var commands = []command{
 		Name: "check", Short: "One check: how it adds up, and the chance of each outcome", Keys: keys(anyNumbers, "trace"),
 	}),
 	row(table.Read, table.Prepare, study.Command{
-		Name: "table", Short: "A grid of chances", Keys: anyNumbers,
+		Name: "table", Short: "A grid of chances", Keys: keys(anyNumbers, "default-dc", "default-vs"),
 	}),
 	row(compare.Read, compare.Prepare, study.Command{
 		Name: "compare", Short: "Rule systems or dice, side by side", Keys: anyNumbers,

@@ -60,6 +60,10 @@ func (s Spec) withEveryTask(ctx context.Context, given []probed) (Spec, []probed
 		return s, nil, err
 	}
 	for _, p := range tasks {
+		if p.Rung.DC.Known { // the study has one DC for all such tasks
+			all = append(all, p)
+			continue
+		}
 		if p.Needs == "dc" && rungs[p.Ruleset] == nil {
 			rungs[p.Ruleset] = rungsOf(p.Ruleset)
 			assumed = append(assumed, ladderAssumptions(p.Ruleset)...)

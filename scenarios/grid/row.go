@@ -105,6 +105,9 @@ func (s *Spec) row(t Target, c Cast, inputs []Input, ends *endings) (*Row, error
 	if t.StockOpponent {
 		r.enterOpponent()
 	}
+	if t.Opponent.Known {
+		*r = *r.Given("vs", t.Opponent.N)
+	}
 	ends.once.Do(func() {
 		var p *plan.Plan
 		if p, ends.err = plan.New(t.Ruleset, r.Situation); ends.err == nil {

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"github.com/oddsmith/oddsmith/rules/plan"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
 	"github.com/oddsmith/oddsmith/rules/words"
 )
@@ -24,6 +25,8 @@ type Target struct {
 	StockOpponent bool
 	// Rung is the DC of a target that has none of its own, where the study names none either.
 	Rung Rung
+	// Opponent is the opponent's bonus in a contest that stands among tasks with DCs.
+	Opponent plan.Number
 }
 
 // Missing is what a ruleset lacks of a target, if anything.

@@ -67,6 +67,10 @@ var Keys = []Key{
 
 	{Name: "vs", Value: "N", field: func(s *Study) field { return &s.Vs },
 		Help: "a contest against an opponent with this bonus"},
+	{Name: "default-dc", Value: "N", field: func(s *Study) field { return &s.DefaultDC },
+		Help: "the DC of the tasks that have none; the others keep their own"},
+	{Name: "default-vs", Value: "N", field: func(s *Study) field { return &s.DefaultVs },
+		Help: "the opponent's bonus in the tasks that are contests; the others keep their DC"},
 	{Name: "helper", Value: "N", field: func(s *Study) field { return &s.Helper },
 		Help: "one helper with this bonus; repeats"},
 	{Name: "take", Value: "HOW", Choices: []string{"10", "20", TakeBest}, field: func(s *Study) field { return &s.Take },

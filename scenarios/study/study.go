@@ -28,13 +28,14 @@ type Study struct {
 	Bonus                       Numbers
 	Member                      NumberLists
 
-	Vs              Numbers
-	Helper          NumberLists
-	Take            Word
-	Passive, Stress Switch
-	Procedure       Word
-	Settings        Settings
-	Dice            Texts
+	Vs                   Numbers
+	DefaultDC, DefaultVs Numbers
+	Helper               NumberLists
+	Take                 Word
+	Passive, Stress      Switch
+	Procedure            Word
+	Settings             Settings
+	Dice                 Texts
 
 	Method, Trials, Seed, Threads Word
 

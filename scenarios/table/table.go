@@ -2,6 +2,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/oddsmith/oddsmith/scenarios/grid"
@@ -10,14 +11,16 @@ import (
 
 // Spec is a table or a check.
 type Spec struct {
-	Checks grid.Spec
-	Trace  bool // of a check: whether to show one trial
+	Checks   grid.Spec
+	Trace    bool     // of a check: whether to show one trial
+	Defaults Defaults // of a table
 }
 
 // Read makes the spec of a study.
 func Read(src grid.Source, s study.Study) (Spec, []study.Unused, error) {
 	checks, unused, err := src.Read(s)
-	return Spec{checks, bool(s.Trace)}, unused, err
+	defaults, errDefaults := readDefaults(s)
+	return Spec{checks, bool(s.Trace), defaults}, unused, cmp.Or(err, errDefaults)
 }
 
 // Size is about how large the grid is.
@@ -44,10 +47,14 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*grid.Grid], err err
 	if job.Unused = checks.Misfits(targets); job.Unused != nil {
 		return job, nil
 	}
+	if targets, job.Unused, err = spec.Defaults.supply(ctx, checks, targets); job.Unused != nil || err != nil {
+		return job, err
+	}
 	d, err := checks.Tabulate(ctx, targets)
 	if err != nil {
 		return job, err
 	}
+	d.Grid.About = append(d.Grid.About, spec.Defaults.about()...)
 	job.Size, job.Unused = d.Size(), d.Review()
 	job.Run = func(ctx context.Context) (*grid.Grid, error) {
 		_, err := d.Answer(ctx)

@@ -22,6 +22,8 @@ func (c Link) Keys() url.Values {
 		case "task":
 			if against := axis.Points[cell.At[i]].Against; against.IsRung {
 				keys.Set("dc", strconv.Itoa(against.Number.N))
+			} else if cell.Vs.Known {
+				keys.Set("vs", strconv.Itoa(cell.Vs.N))
 			}
 		case "build":
 			keys.Set(axis.Key, cell.Build)
