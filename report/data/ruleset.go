@@ -80,14 +80,15 @@ type procedure struct {
 
 type setting struct {
 	label
-	Default   string   `json:"default,omitzero"`
-	Unit      string   `json:"unit,omitzero"`
-	Choices   []string `json:"choices,omitempty"`
-	ForBudget bool     `json:"for_budget,omitzero"`
+	Default   string            `json:"default,omitzero"`
+	Unit      string            `json:"unit,omitzero"`
+	Choices   []string          `json:"choices,omitempty"`
+	Meanings  map[string]string `json:"meanings,omitempty"`
+	ForBudget bool              `json:"for_budget,omitzero"`
 }
 
 func settingOf(s describe.SettingView) setting {
-	return setting{labelOf(s.Label), s.Default, s.Unit, s.Choices, s.ForBudget}
+	return setting{labelOf(s.Label), s.Default, s.Unit, s.Choices, s.Meanings, s.ForBudget}
 }
 
 type condition struct {

@@ -40,8 +40,8 @@ procedures:
     name: Extended check
     note: Succeeds when the successes come before the failures.
     settings:
-      successes: {default: 5, min: 1}
-      failures: {default: 3, min: 1}
+      successes: {name: Successes to win, default: 5, min: 1}
+      failures: {name: Failures to lose, default: 3, min: 1}
     counters: {won: 0, lost: 0}
     then:
       - {when: success, add: {won: 1}}
@@ -70,7 +70,7 @@ procedures:
     note: Succeeds when every round is passed. The DC rises after each.
     settings:
       rounds: {default: 10, min: 1}
-      step: {default: 1, note: How much the DC rises after each round.}
+      step: {name: DC rises by, default: 1, note: How much the DC rises after each round.}
     counters: {rounds_passed: 0}
     harder: step * rounds_passed
     then:
@@ -84,7 +84,7 @@ procedures:
     note: Succeeds when any try passes. The DC may rise after each.
     settings:
       tries: {default: 3, min: 1}
-      step: {default: 0, note: How much the DC rises after each try.}
+      step: {name: DC rises by, default: 0, note: How much the DC rises after each try.}
     counters: {tried: 0}
     harder: step * tried
     then:
@@ -98,11 +98,17 @@ procedures:
     note: Everyone rolls. Succeeds when enough of them pass.
     settings:
       size:
+        name: Characters
         default: if(members > 0, members, 4)
         min: max(1, members)
         max: if(members > 0, members, 1000)
-      need: {default: size, min: 1}
-      vs_rolls: {choices: [once, each], default: once, note: "Whether an opponent rolls once for all, or against each."}
+      need: {name: Must pass, default: size, min: 1}
+      vs_rolls:
+        name: Opponent rolls
+        choices: [once, each]
+        meanings: {once: once for all, each: against each}
+        default: once
+        note: Whether an opponent rolls once for all, or against each.
     counters: {tried: 0, passed: 0, opposition: 0}
     steps:
       opponent:

@@ -20,6 +20,7 @@ type Explanation struct {
 	Bonus     []Term         // empty where no bonus plays a part
 	Against   []Term         // the terms of the DC or, in a contest, of the opponent's bonus
 	Contest   bool
+	Settings  []SettingInForce // of its procedure
 	// Notes are sentences on the rest: the roll needed, helpers, ties, natural rolls, what the ranks cost.
 	Notes []string
 }
@@ -34,7 +35,7 @@ type Term struct {
 // Explain tells how one check of a plan adds up.
 func Explain(p *plan.Plan, inputs ...int) Explanation {
 	r, s, in := p.Ruleset(), p.Situation(), p.Inspect(inputs...)
-	e := Explanation{Contest: p.IsContest()}
+	e := Explanation{Contest: p.IsContest(), Settings: procedureSettings(p, in.Settings)}
 	byMember := s.Party != nil || len(s.Members) > 0 && p.Layers().Reads(cmp.Or(s.Dice, p.Layers().Dice()), "bonus")
 	if !byMember { // else each has dice of their own
 		e.Dice = actorsDice(in)

@@ -95,7 +95,7 @@ func viewSkill(r *ruleset.Ruleset, skill *ruleset.Skill) SkillView {
 
 func viewSettings(layers ruleset.Layers) (views []SettingView) {
 	for _, s := range layers.Settings() {
-		view := SettingView{Label: s.Label, Unit: s.Unit, Choices: s.Choices.Texts()}
+		view := SettingView{Label: s.Label, Unit: s.Unit, Choices: s.Choices.Texts(), Meanings: meaningsOf(s)}
 		view.Name, view.Standing = cmp.Or(s.Name, words.Title(s.ID)), cmp.Or(s.Standing, ruleset.Stated)
 		if s.Default != nil {
 			view.Default = s.Default.Text()

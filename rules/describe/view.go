@@ -86,7 +86,8 @@ type SettingView struct {
 	Default   string // empty where it must be given
 	Unit      string
 	Choices   []string
-	ForBudget bool // it decides how many ranks a party may buy, and changes no odds
+	Meanings  map[string]string // of those choices that have one
+	ForBudget bool              // it decides how many ranks a party may buy, and changes no odds
 }
 
 // ConditionView describes a condition.

@@ -155,6 +155,11 @@ func (l *linter) checkUnused() {
 			return
 		}
 		checkMeanings(r.Meanings, outcomes)
+		for _, setting := range r.Settings {
+			for _, meaning := range setting.Value.Meanings {
+				l.checkNames(given(meaning.Key, meaning.Place), "choice", setting.Value.Choices.Texts())
+			}
+		}
 		l.checkCounted(r.Modifier, r.Harder)
 		for _, entry := range r.Conditions {
 			c := entry.Value

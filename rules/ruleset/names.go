@@ -136,7 +136,7 @@ func (s *Setting) over(outer *Setting) *Setting {
 	merged.From = cmp.Or(s.From, outer.From)
 	merged.Note, merged.Unit = cmp.Or(s.Note, outer.Note), cmp.Or(s.Unit, outer.Unit)
 	if s.Choices == nil {
-		merged.Choices = outer.Choices
+		merged.Choices, merged.Meanings = outer.Choices, outer.Meanings
 	}
 	return &merged
 }

@@ -163,8 +163,10 @@ type Setting struct {
 	Min     *Formula      `yaml:"min"`
 	Max     *Formula      `yaml:"max"`
 	Choices yamldoc.Words `yaml:"choices"`
-	Unit    string        `yaml:"unit"`
-	From    *From         `yaml:"from"`
+	// Meanings are the words in which its choices are shown.
+	Meanings yamldoc.Map[string] `yaml:"meanings"`
+	Unit     string              `yaml:"unit"`
+	From     *From               `yaml:"from"`
 }
 
 // Aid is how helpers help.

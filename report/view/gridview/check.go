@@ -40,7 +40,7 @@ func addCheck(d *doc.Document, g *grid.Grid, door words.Door) {
 			add(&doc.Figure{Plot: d.Picture, Alt: "The chance of being done by each roll"})
 		}
 	}
-	if len(e.Bonus)+len(e.Against) > 0 {
+	if len(e.Bonus)+len(e.Against)+len(e.Settings) > 0 {
 		add(sumTable(e.Explanation))
 	}
 	if notes := slices.Concat(e.Notes, takeNotes(cell, e.Takes)); len(notes) > 0 {
@@ -158,7 +158,7 @@ func tallyTable(cell *grid.Cell) *doc.Table {
 	return layout.DropEmptyColumns(t)
 }
 
-// sumTable says what is rolled, and adds up the bonus and what it is rolled against.
+// sumTable says what is rolled, adds up the bonus and what it is rolled against, and names the settings of a procedure.
 func sumTable(e describe.Explanation) *doc.Table {
 	t := &doc.Table{Stub: 1, Columns: []doc.Column{layout.WordsColumn(""), layout.FiguresColumn(""), layout.WordsColumn(""), layout.WordsColumn("")}}
 	const longestFigure = 10
@@ -175,7 +175,19 @@ func sumTable(e describe.Explanation) *doc.Table {
 	} else if len(e.Against) > 0 {
 		t.Rows = append(t.Rows, sumRow("DC", e.Against, layout.IntCell))
 	}
+	for _, setting := range e.Settings {
+		t.Rows = append(t.Rows, settingRow(setting))
+	}
 	return layout.DropEmptyColumns(t)
+}
+
+func settingRow(s describe.SettingInForce) []doc.Cell {
+	if s.Choice != "" {
+		return []doc.Cell{{Text: s.Name}, {}, {Text: s.Choice, Tone: doc.Strong}, {}}
+	}
+	number := layout.IntCell(s.N)
+	number.Tone = doc.Strong
+	return []doc.Cell{{Text: s.Name}, number, {Text: s.Unit}, {}}
 }
 
 // sumRow gives the standing of its terms once, where they all have the same.
