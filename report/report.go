@@ -75,7 +75,7 @@ func Fragment(w io.Writer, result study.Result, opts Options) error {
 		return err
 	}
 	live := opts.layout()
-	live.Live = true
+	live.Live, live.NoJSON = true, true
 	return page.Fragment(w, v.Document(live), opts.look())
 }
 

@@ -65,6 +65,18 @@ func TestPage(t *testing.T) {
 		{"link", exactWall, walkLink},
 		{"odd links", exactWall, walkOddLinks},
 		{"stored by version 1", exactWall, walkVersion1},
+		{"starter", exactWall + "&view=house&edit=text", walkStarter},
+		{"slips in YAML", exactWall + "&view=house&edit=text", walkYAMLSlips},
+		{"messages in sight", "?view=dice&method=exact", walkMessagesInSight},
+		{"first views", exactWall, walkFirstViews},
+		{"map of contests", "?rules=kirthfinder&task=sneak&vs=7&map=task&method=exact", walkMapOfContests},
+		{"word forms", exactWall, walkWordForms},
+		{"server restart", exactWall, walkServerRestart},
+		{"kept choices", exactWall, walkKeptChoices},
+		{"all columns", exactWall, walkAllColumns},
+		{"settings of a procedure", "?rules=pathfinder&task=sneak&procedure=group&method=exact", walkProcedureSettings},
+		{"focus", exactWall, walkFocus},
+		{"held key", exactWall, walkHeldKey},
 		{"phone", "", walkPhone},
 	} {
 		t.Run(walk.name, func(t *testing.T) {

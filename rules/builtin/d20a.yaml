@@ -193,7 +193,7 @@ skills:
         take10: no
         take20: no
         line: 15
-        note: An optional rule. Give the Wealth bonus with --bonus.
+        note: An optional rule. Give the Wealth bonus as the whole bonus, in place of a character.
       patient-check:
         name: Recuperate or resist under care
         bonus: ability + misc

@@ -79,6 +79,14 @@ func Advice(typed string, known []string, fallback string) string {
 	return fallback
 }
 
+// AdviceOr is Advice with a fallback that may name a key or a command. The known names may come in any order, and twice.
+func AdviceOr(typed string, known []string, fallback Text) Text {
+	if advice, ok := Suggest(typed, slices.Compact(slices.Sorted(slices.Values(known)))); ok {
+		return Plain(advice)
+	}
+	return fallback
+}
+
 // Suggest is Advice with no fallback. It reports false if no name is near, and there are none or many.
 func Suggest(typed string, known []string) (advice string, ok bool) {
 	const few = 14

@@ -86,7 +86,7 @@ func (s Spec) addUnknown(r *row) (whyNone words.Text, err error) {
 		return words.Say("it states no target: give it one, or add %s", words.Key("target")), nil
 	}
 	if s.Checks.GroupVaries(r.Row) {
-		return words.Plain("who of the party may try, or with what bonus, changes with the DC or a setting; use table to see the group's chances"), nil
+		return words.Say("who of the party may try, or with what bonus, changes with the DC or a setting; see the group's chances with %s", words.Command{Words: "table"}), nil
 	}
 	if s.Solve.IsSetting() {
 		if whyNone = s.findSetting(r); !whyNone.IsZero() {

@@ -62,6 +62,6 @@ func unknownCondition(targets []Target, name string) (_ study.Unused, isUnknown 
 	if t.Skill == nil && where == t.Ruleset.ID && len(t.Ruleset.Skills) > 0 {
 		place = words.Say("%s with no %s or %s", where, skill, task)
 	}
-	text := words.Say("there is no condition %q for %s; %s", name, place, advice(name, known, words.Say("see what there is with: %s", show)))
+	text := words.Say("there is no condition %q for %s; %s", name, place, words.AdviceOr(name, known, words.Say("see what there is with: %s", show)))
 	return study.Unused{Parts: []study.Part{words.Key("with").With(words.ID(name))}, Text: text}, true
 }

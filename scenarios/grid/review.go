@@ -225,7 +225,7 @@ func (s Spec) unknownSetting(name string, rows []*Row) words.Text {
 	if owners != nil {
 		return words.Say("%s is a setting of a procedure; add %s", name, words.Key("procedure").With(words.List(owners, "or")))
 	}
-	return words.Say("there is no setting %q here; %s", name, advice(name, known.List, words.Say("see a task's settings with %s", words.Command{Words: "rules show"})))
+	return words.Say("there is no setting %q here; %s", name, words.AdviceOr(name, known.List, words.Say("see a task's settings with %s", words.Command{Words: "rules show"})))
 }
 
 // BriefAssumptions lists what rows rest on. What a grid says of each character, it says once for all.

@@ -239,19 +239,11 @@ func unknown(rulesets []*ruleset.Ruleset, key words.Key, what, name string, know
 	}
 	fallback := words.Say("see what there is with %s", words.Command{Words: "rules show " + rulesets[0].Origin})
 	if len(known) == 0 && ids[0] == rules.Builtin().Base {
-		fallback = words.Say("name a ruleset with %s; oddsmith rules list shows them", words.Key("rules"))
+		fallback = words.Say("name a ruleset that has skills, such as %s", words.Key("rules").With(rules.Builtin().Compared[0]))
 	}
-	miss := &notFound{text: words.Say("there is no %s %q in %s; %s", what, name, words.List(ids, "or"), advice(name, known, fallback))}
+	miss := &notFound{text: words.Say("there is no %s %q in %s; %s", what, name, words.List(ids, "or"), words.AdviceOr(name, known, fallback))}
 	if len(known) == 0 {
 		miss.unused = []study.Part{{Key: key}}
 	}
 	return miss
-}
-
-// advice says what to type instead of a name, or else the fallback.
-func advice(typed string, known []string, fallback words.Text) words.Text {
-	if hint, ok := words.Suggest(typed, slices.Compact(slices.Sorted(slices.Values(known)))); ok {
-		return words.Plain(hint)
-	}
-	return fallback
 }

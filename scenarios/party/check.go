@@ -38,7 +38,7 @@ func (p *Party) check(rulesets []*ruleset.Ruleset, classes, settings []string) e
 	mustKnow := func(at yamldoc.Place, what, typed, id string, known []string) {
 		// A ruleset with no skills or classes takes any.
 		if id != "" && !slices.Contains(known, id) && known != nil {
-			advice := words.Advice(typed, ordered.Distinct(known), "see oddsmith rules show "+rulesets[0].Origin)
+			advice := words.AdviceOr(typed, known, words.Say("see %s", words.Command{Words: "rules show " + rulesets[0].Origin}))
 			faults.Add(at, "%s has no %s %q; %s", rulesets[0].ID, what, typed, advice)
 		}
 	}

@@ -74,7 +74,7 @@ func (c *Changes) addSkill(r *ruleset.Ruleset, skill *ruleset.Skill, known bool)
 	c.Skills.Append(yamldoc.Text(skill.ID), (*yamldoc.Node)(nil).With("name", yamldoc.Text(skill.Name)).With("tasks", tasks))
 	if !known && skill.Name != ownSkill && len(r.Skills) > 0 {
 		c.Warnings = append(c.Warnings, words.Say("%s has no skill %q, so its tasks follow the general rules; %s",
-			r.Name, skill.Name, words.Advice(skill.Name, r.Skills.Keys(), "oddsmith rules show lists the skills.")))
+			r.Name, skill.Name, words.AdviceOr(skill.Name, r.Skills.Keys(), words.Say("%s lists the skills.", words.Command{Words: "rules show"}))))
 	}
 	return tasks
 }

@@ -47,6 +47,7 @@ var routes = map[string]route{
 	"download": {(*Service).download, (*Service).pageDoor},
 	"view":     {(*Service).view, (*Service).pageDoor},
 	"describe": {(*Service).describe, (*Service).pageDoor},
+	"sheet":    {(*Service).sheet, (*Service).pageDoor},
 	"kind":     {(*Service).kind, (*Service).pageDoor},
 	"archive":  {(*Service).archive, (*Service).pageDoor},
 	"read":     {(*Service).read, (*Service).pageDoor},

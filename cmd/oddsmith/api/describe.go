@@ -21,10 +21,12 @@ import (
 
 // description is what the page builds its controls from.
 type description struct {
-	Listing json.RawMessage `json:"listing"`           // as rules show prints it
-	Extends string          `json:"extends,omitempty"` // of a draft: the id or the file of its original
-	Lasting []string        `json:"lasting"`           // the settings that go along from one task to the next
-	Wins    []string        `json:"wins"`              // the outcomes of a plain check that count as success
+	Listing   json.RawMessage `json:"listing"`           // as rules show prints it
+	Extends   string          `json:"extends,omitempty"` // of a draft: the id or the file of its original
+	Lasting   []string        `json:"lasting"`           // the settings that go along from one task to the next
+	Wins      []string        `json:"wins"`              // the outcomes of a plain check that count as success
+	Plain     plainCheck      `json:"plain"`
+	HasBudget bool            `json:"has_budget"` // it says what ranks cost
 }
 
 // describe describes the ruleset that a request names.
@@ -46,7 +48,8 @@ func (s *Service) describe(_ context.Context, q *parsedRequest) (Reply, error) {
 	if err := report.Write(&body, listing, report.JSON, report.Options{}); err != nil {
 		return Reply{}, err
 	}
-	out := description{Listing: body.Bytes(), Lasting: lastingSettings(rulesets[0]), Wins: winsOf(rulesets[0])}
+	r := rulesets[0]
+	out := description{Listing: body.Bytes(), Lasting: lastingSettings(r), Wins: winsOf(r), Plain: plainCheckOf(r), HasBudget: r.Budget != nil}
 	if draft := q.files[name]; draft != nil {
 		if extends := topOf(name, draft.Data).Get("extends"); extends != nil {
 			out.Extends = s.rulesets.idOf(extends.Text)

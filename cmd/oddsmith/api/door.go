@@ -2,6 +2,7 @@ package api
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -18,7 +19,7 @@ type control struct {
 // controls has the keys that the page can give. Each setting and each condition is a control of its own.
 var controls = map[words.Key]control{
 	"rules": {label: "Ruleset"}, "skill": {label: "Skill"}, "task": {label: "Task"}, "tasks": {label: "Your spreadsheet"},
-	"dc": {label: "DC"}, "vs": {label: "Opponent"}, "helper": {label: "Helper"},
+	"dc": {label: "DC"}, "vs": {label: "Opponent"}, "default-dc": {label: "DC"}, "default-vs": {label: "Opponent"}, "helper": {label: "Helper"},
 	"level": {label: "Level"}, "ranks": {label: "Ranks"}, "ability": {label: "Ability modifier"}, "misc": {label: "Other modifiers"},
 	"class": {label: "Class"}, "cross-class": {label: "Not a class skill"},
 	"build": {label: "Character"}, "bonus": {label: "Bonus"}, "party": {label: "Your party"},
@@ -58,12 +59,18 @@ func spellControl(given words.Given, command string, names func() entryNames) st
 	if !onPage {
 		return "the command line's " + quote(string(given.Key), value)
 	}
+	if value == "" && (given.Key == "task" || given.Key == "skill" && command != "audit") {
+		return "the search box"
+	}
 	label := cmp.Or(ownLabels[command][given.Key], control.label)
 	if value == "" {
 		return quote(label, "")
 	}
 	if given.Key == "set" || given.Key == "with" {
 		id, number, _ := strings.Cut(value, "=")
+		if _, err := strconv.Atoi(number); err != nil {
+			number = "" // a formula or a stand-in, which no box takes
+		}
 		return quote(cmp.Or(names()[given.Key.With(id)], words.Title(id)), number)
 	}
 	return quote(label, cmp.Or(control.choices[value], names()[given], value))
@@ -76,10 +83,18 @@ func isPlaceholder(value string) bool {
 
 func quote(label, value string) string { return "“" + words.Join(": ", label, value) + "”" }
 
+// views names the view that does the work of a command.
+var views = map[string]string{
+	"check": "Explore", "table": "Explore", "rules show": "Explore",
+	"compare": "Compare", "balance": "Balance", "spend": "Spend", "audit": "Audit", "dice": "Dice",
+}
+
 // spellView names the view that does a command's work, or else the bare command.
 func spellView(command words.Command) string {
-	if strings.HasPrefix(command.Words, "rules show") {
-		return quote("Explore", "")
+	for start, view := range views {
+		if strings.HasPrefix(command.Words+" ", start+" ") {
+			return quote(view, "")
+		}
 	}
 	return "the command oddsmith " + command.Words
 }

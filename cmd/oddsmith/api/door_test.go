@@ -1,9 +1,11 @@
 package api
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -35,8 +37,8 @@ func TestEachDoorWordsItsKeys(t *testing.T) {
 }
 
 func TestThePageSpellsNoFlag(t *testing.T) {
-	flag := regexp.MustCompile(`.{0,60}(--(` + strings.Join(study.KeyNames(), "|") + `)|[ (]-[ro])\b.{0,30}`)
-	addresses := []string{"audit?skill=stealth", "check?task=sneak", "check?task=nope", "table?skill=stealth&helper=2", "dice?dice=2d", "dice?"}
+	flag := regexp.MustCompile(`.{0,60}(--(` + strings.Join(study.KeyNames(), "|") + `)|[ (]-[ro]|command line|oddsmith \w+)\b.{0,30}`)
+	addresses := []string{"audit?skill=stealth", "check?task=sneak", "check?task=nope", "table?skill=stealth&helper=2", "dice?dice=2d", "audit?", "spend?"}
 	for _, command := range []string{"check?", "compare?rules=d20&", "balance?target=50&"} {
 		for _, keys := range []string{"", "fill=one&vs=3", "fill=one&procedure=group", "fill=one&dice=d4&take=10", "fill=one&level=-1"} {
 			addresses = append(addresses, command+keys)
@@ -63,7 +65,7 @@ func TestLabelsAreOnThePage(t *testing.T) {
 		}
 		scripts = append(scripts, text...)
 	}
-	labels := []string{"Explore"}
+	labels := slices.Collect(maps.Values(views))
 	for key, control := range controls {
 		if key != "task" { // its box shows the task's name, and no label
 			labels = append(labels, control.label)
@@ -80,6 +82,16 @@ func TestLabelsAreOnThePage(t *testing.T) {
 	for _, label := range labels {
 		if !regexp.MustCompile(`'(\+ )?` + regexp.QuoteMeta(label) + `'`).Match(scripts) {
 			t.Errorf("the page has no control %q", label)
+		}
+	}
+}
+
+func TestNoRulesetSpellsAFlag(t *testing.T) {
+	flag := regexp.MustCompile(`.{0,60}( --[a-z]|[Ww]ith \w+=\w).{0,30}`)
+	s := New(nil)
+	for _, id := range rules.Builtin().IDs() {
+		if found := flag.FindString(ask(s, "/describe?rules="+id, "").body); found != "" {
+			t.Errorf("%s says %q", id, found)
 		}
 	}
 }

@@ -16,14 +16,15 @@ import (
 
 // pageAnswer is a result as the page shows it.
 type pageAnswer struct {
-	HTML    string                 `json:"html"`
-	Command string                 `json:"command"`          // gives the same answer in a shell
-	Keys    map[words.Key][]string `json:"keys"`             // and these give it through the API
-	Unused  []string               `json:"unused"`           // what was left out, as it has no effect: "level", "set moves"
-	Against against                `json:"against"`          // where the request has the key fill
-	Listed  [][2]string            `json:"listed,omitempty"` // the skill and task of each row of a spreadsheet
-	Ranks   []bestRanks            `json:"ranks,omitempty"`  // what spend chose under the first ruleset
-	Offers  *offers                `json:"offers,omitempty"` // of an audit
+	HTML     string                 `json:"html"`
+	Command  string                 `json:"command"`            // gives the same answer in a shell
+	Keys     map[words.Key][]string `json:"keys"`               // and these give it through the API
+	Unused   []string               `json:"unused"`             // what was left out, as it has no effect: "level", "set moves"
+	Against  against                `json:"against"`            // where the request has the key fill
+	Listed   [][2]string            `json:"listed,omitempty"`   // the skill and task of each row of a spreadsheet
+	Ranks    []bestRanks            `json:"ranks,omitempty"`    // what spend chose under the first ruleset
+	Offers   *offers                `json:"offers,omitempty"`   // of an audit
+	Settings map[string]int         `json:"settings,omitempty"` // of a single check: the numbers in force
 }
 
 // view answers the page. A page keeps its controls from one task to the next, so a key with no
@@ -52,7 +53,7 @@ func (s *Service) view(ctx context.Context, q *parsedRequest) (Reply, error) {
 	}
 	answer := pageAnswer{
 		HTML: html.String(), Command: cmdline.Of(s.rulesets.withPaths(job.Study)), Keys: keysOf(job.Study),
-		Unused: namesOf(job.Dropped), Against: against, Ranks: ranksOf(result), Offers: offersOf(result),
+		Unused: namesOf(job.Dropped), Against: against, Ranks: ranksOf(result), Offers: offersOf(result), Settings: settingsOf(result),
 	}
 	if job.Study.Tasks != "" {
 		answer.Listed = tasksOf(result)
@@ -106,6 +107,18 @@ func keysOf(s study.Study) map[words.Key][]string {
 		}
 	}
 	return keys
+}
+
+func settingsOf(result study.Result) map[string]int {
+	numbers := map[string]int{}
+	if grid, ok := result.(*scenarios.Grid); ok && len(grid.Cells) == 1 {
+		for _, setting := range grid.Cells[0].Settings {
+			if setting.Word == "" {
+				numbers[setting.Name] = setting.N
+			}
+		}
+	}
+	return numbers
 }
 
 func tasksOf(result study.Result) (tasks [][2]string) {

@@ -80,6 +80,9 @@ func Document(result *audit.Result, opts layout.Options) *doc.Document {
 	}
 	d.Picture = sheet
 	d.Caveats = layout.Caveats(grid.Caveats{Assumptions: assumed.List}, layout.Engines{Exact: 1}, v.door)
+	if opts.Live || opts.LikeLive { // the page's audit has no controls for what is assumed
+		d.Caveats = layout.ForPrint(d.Caveats)
+	}
 	return d
 }
 

@@ -77,7 +77,7 @@ func Document(c *compare.Result, opts layout.Options) *doc.Document {
 		d.Blocks = append(d.Blocks, doc.Paragraph{Text: "Unchanged, and left out: " + words.Count(v.Unchanged, "task") + "."})
 	}
 	if v.Partial > 0 {
-		d.Blocks = append(d.Blocks, doc.Paragraph{Text: words.Say("Left out, as not every system has them: %s. %s shows those of a skill.",
+		d.Blocks = append(d.Blocks, doc.Paragraph{Text: words.Say("Left out, as not every system has them: %s. To see those of one skill, name it with %s.",
 			words.Count(v.Partial, "shared task"), words.Key("skill")).In(opts.Door)})
 	}
 	if len(v.Rules) > 0 && !v.Copies {

@@ -66,8 +66,8 @@ func (v view) gapTable(lineups [][]int, down, mostRows int) doc.Block {
 		ranked := slices.SortedStableFunc(slices.Values(rows), func(a, b *gapRow) int {
 			return cmp.Or(cmp.Compare(min(1, len(a.elsewhere)), min(1, len(b.elsewhere))), cmp.Compare(v.size(b.lineup), v.size(a.lineup)))
 		})
-		notes = append(notes, fmt.Sprintf("These are the %d rows of %d that differ most. For others add %s or %s; html, xlsx and csv hold them all.",
-			mostRows, len(rows), words.Key("skill").In(v.opts.Door), words.Key("task").In(v.opts.Door)))
+		notes = append(notes, fmt.Sprintf("These are the %d rows of %d that differ most. For others, name a skill with %s. The Excel and CSV files hold them all.",
+			mostRows, len(rows), words.Key("skill").In(v.opts.Door)))
 		rows = slices.DeleteFunc(rows, func(row *gapRow) bool { return !slices.Contains(ranked[:mostRows], row) })
 	}
 

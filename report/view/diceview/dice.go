@@ -105,7 +105,7 @@ func (v view) rows() (rows []totalRange, note string) {
 			if len(d.Totals) <= allTotals || min(t.AtLeast.Value, t.AtMost.Value) >= rareTail {
 				totals = append(totals, t.Total)
 			} else {
-				note = "The rarest totals are left out here; json and csv list them all."
+				note = "The rarest totals are left out here; the CSV and JSON files list them all."
 			}
 		}
 	}
@@ -114,7 +114,7 @@ func (v view) rows() (rows []totalRange, note string) {
 	step := 1
 	if len(totals) > mostTotals {
 		step = int(plots.Step(float64(totals[len(totals)-1]-totals[0]), mostRanges))
-		note = fmt.Sprintf("Totals are gathered by %d, and the rarest left out; json and csv list them all.", step)
+		note = fmt.Sprintf("Totals are gathered by %d, and the rarest left out; the CSV and JSON files list them all.", step)
 	}
 	if step == 1 && totals[len(totals)-1]-totals[0] < 2*len(totals) { // a few gaps are rows too, and show as such
 		totals = study.Range(totals[0], totals[len(totals)-1])

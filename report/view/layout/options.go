@@ -19,7 +19,7 @@ type Options struct {
 	Live     bool // it goes into a page that can sort tables and follow cells to their checks
 	LikeLive bool // it is a workbook or a printout, which holds all that such a page shows
 	InFolder bool // it stands beside files that hold the result in full
-	NoJSON   bool // in a folder: none of those is JSON
+	NoJSON   bool // the reader has no JSON file to turn to
 	NoHints  bool // a grid's cells go without hints, which would be most of a large page
 
 	// FitsScreen reports whether a table fits the terminal in one piece. It is nil where there is none.

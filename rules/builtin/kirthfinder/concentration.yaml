@@ -3,7 +3,7 @@ skills:
     name: Concentration
     ability: Cha
     line: 299
-    note: Casting checks are made amid danger or distraction, where taking 10 needs 10 ranks in a class skill. Add --stress for that.
+    note: Casting checks are made amid danger or distraction, where taking 10 needs 10 ranks in a class skill. Make the check under stress for that.
     take20: no
     passive: no
     tables:

@@ -22,6 +22,7 @@ settings:
     line: 10
     note: The actor's key ability score, which follows from the modifier. The higher score wins a tie.
   vs_score:
+    name: Opponent's score
     default: score
     min: 0
     standing: assumed

@@ -1,9 +1,9 @@
 // The cards that show the server's answers, each with its downloads and its command.
 
 import {byId, h, notify, parse, patch, save} from './dom.js';
-import {bodyOf, overview, post, servedVersion} from './server.js';
+import {answersVersion, bodyOf, overview, post} from './server.js';
 import {get, inGesture} from './state.js';
-import {showTab} from './tables.js';
+import {fitMaps, nameTables, showTab} from './tables.js';
 
 const formats = {csv: 'CSV', xlsx: 'Excel', png: 'PNG', pdf: 'PDF'};
 const cards = new Map();
@@ -30,13 +30,28 @@ class Card {
     this.onAnswer = onAnswer;
   }
 
-  /** Shows a part of a view: {id, command, keys}, and perhaps a title, tools, a first tab, further formats, and what to add to its report. */
+  /**
+   * Shows a part of a view: {id, command, keys}, and perhaps a title, tools, a first tab, further formats, and what to add to its report.
+   * A part that has nothing to ask yet is {id, advice}.
+   */
   show(part) {
     this.part = part;
     patch(this.head, part.title && h('h2', null, part.title), part.tools);
-    const body = bodyOf(part.keys), asked = part.command + body + servedVersion();
+    if (part.advice) return this.advise(part.advice);
+    const body = bodyOf(part.keys), asked = part.command + body + answersVersion();
     if (asked === this.asked) this.decorate();
     else this.ask(asked, body);
+  }
+
+  advise(text) {
+    this.request?.abort();
+    this.asked = this.answer = this.failure = null;
+    patch(this.body, h('p.advice', {role: 'status'}, text));
+    patch(this.error);
+    patch(this.foot);
+    this.node.classList.remove('failed');
+    this.body.inert = false;
+    this.node.ariaBusy = 'false';
   }
 
   async ask(asked, body) {
@@ -62,7 +77,7 @@ class Card {
 
   draw(answer) {
     this.answer = answer;
-    patch(this.body, parse(answer.html));
+    patch(this.body, nameTables(parse(answer.html)));
     this.decorate();
     patch(this.foot,
       h('code', {title: 'The command that gives this answer'}, answer.command.split(/ (?=-\D)/).map((part, i) => [i > 0 && ' ', h('span', null, part)])),
@@ -77,6 +92,7 @@ class Card {
     if (!this.answer) return;
     showTab(this.body, this.part.tab);
     this.part.decorate?.(this.body, this.answer);
+    fitMaps(this.body);
   }
 
   /** Gives an action the answer to what the controls show, which the card may still be waiting for. */
@@ -126,7 +142,14 @@ export function showAnswers(parts, onAnswer) {
   });
 }
 
-const firstAnswer = () => cards.get(byId('answers').firstChild?.id)?.answer;
+const firstCard = () => cards.get(byId('answers').firstChild?.id);
+const firstAnswer = () => firstCard()?.answer;
+
+/** Returns why the first answer failed, if it did. */
+export const firstFailure = () => firstCard()?.failure?.message;
+
+/** Returns the number at which a setting stands in the first answer, if that is one check. */
+export const inForce = (setting) => firstAnswer()?.settings?.[setting];
 
 /** Reports whether a key has no effect on the first answer. */
 export const isUnused = (key) => firstAnswer()?.unused.includes(key) ?? false;

@@ -4,11 +4,11 @@ import {chips, group, slider} from './controls.js';
 import {circumstances, growing, keysOf, sliders, taskBar} from './question.js';
 import {get} from './state.js';
 
-const unknowns = [['', 'DC'], ['bonus', 'Bonus'], ['ranks', 'Ranks'], ['level', 'Level']];
+const unknowns = [['dc', 'DC'], ['bonus', 'Bonus'], ['ranks', 'Ranks'], ['level', 'Level']];
 
 /** The keys that cannot be given along with each unknown. */
 const solved = {
-  '': {dc: '', fill: 'none'},
+  dc: {dc: '', fill: 'none'},
   bonus: {bonus: '', level: '', build: '', ranks: '', ability: '', misc: '', class: '', 'cross-class': '', party: ''},
   ranks: {ranks: ''},
   level: {level: ''},
@@ -16,14 +16,20 @@ const solved = {
 
 const ofCharacter = (unknown) => unknown === 'ranks' || unknown === 'level';
 
+/** Says why an unknown cannot be found, if so. A skill or a task may have rules of its own, so only the plain check is ruled on. */
+function whyNotFor({book, skill}, check, unknown) {
+  if (check.bonus && ofCharacter(unknown)) return 'A bonus alone has no ranks or level: choose a character first';
+  return !skill && !check.tasks && unknown in solved && !book.plain.unknowns.includes(unknown) && `That makes no difference to a roll in ${book.name}`;
+}
+
 export function balance(subject) {
   const check = keysOf(subject), target = get('target') || '65';
-  const whyNot = (unknown) => check.bonus && ofCharacter(unknown) && 'A bonus alone has no ranks or level: choose a character first';
+  const whyNot = (unknown) => whyNotFor(subject, check, unknown);
   const settings = (subject.task?.settings ?? []).filter(({choices}) => !choices).map(({id, name}) => [id, name]);
   const choices = [...unknowns, ...settings];
-  const solve = choices.some(([id]) => id === get('solve')) && !whyNot(get('solve')) ? get('solve') : '';
+  const solve = [get('solve'), ...subject.book.plain.unknowns].find((unknown) => choices.some(([id]) => id === unknown) && !whyNot(unknown));
   const set = check.set.filter((text) => !text.startsWith(`${solve}=`));
-  const keys = {...check, set, ...solved[solve], solve, target, method: ''};
+  const keys = {...check, set, ...solved[solve], solve: solve === 'dc' ? '' : solve, target, method: ''};
   const without = {bonus: ['character'], ranks: ['ranks', 'bonus'], level: ['bonus']}[solve] ?? [`set ${solve}`];
   return {
     ask: [taskBar(subject), sliders(subject, keys, slider('target', 'Target chance', {min: 5, max: 95, step: 5, value: target, show: (n) => `${n}%`}))],
@@ -31,9 +37,9 @@ export function balance(subject) {
       group('solve', 'Find the', chips('solve', 'What to find', choices, {value: solve, whyNot})),
       circumstances(subject, keys, ['method', ...without]),
     ],
-    parts: [
+    parts: !solve ? [{id: 'balance', advice: `A bonus makes no difference in ${subject.book.name}. Under “Character”, choose another than “Bonus only”.`}] : [
       {id: 'balance', command: 'balance', keys},
-      {id: 'balance-growing', command: 'balance', keys: solve ? {...keys, target: '10..90:10'} : {...growing(subject, keys), target: '90,80,65,50,35,20'}, title: 'The wider picture'},
+      {id: 'balance-growing', command: 'balance', keys: keys.solve ? {...keys, target: '10..90:10'} : {...growing(subject, keys), target: '90,80,65,50,35,20'}, title: 'The wider picture'},
     ],
   };
 }

@@ -1,8 +1,8 @@
 // Controls, each bound to a key of the address.
 
-import {isUnused} from './answers.js';
+import {firstFailure, isUnused} from './answers.js';
 import {h} from './dom.js';
-import {all, change, get} from './state.js';
+import {all, change, get, has} from './state.js';
 
 export const signed = (n) => (n >= 0 ? `+${n}` : `−${-n}`);
 
@@ -13,13 +13,13 @@ export const group = (id, title, ...children) =>
 
 /** The range stretches to a value from beyond it, as one in a bookmark may be. stored gives what the address holds for a value. */
 export function slider(key, label, {min, max, value = get(key), show = String, step = 1, stored = String, aside}) {
-  const n = Number(value);
+  const n = Number(value), shown = isNaN(n) ? value : show(n);
   return h('div.slider', {id: `slider-${key}`, 'data-unused': isUnused(key)},
     h('span', null, label, noEffect(key)),
-    h('output', null, isNaN(n) ? value : show(n)),
+    h('output', {'aria-hidden': true}, shown),
     h('small.aside', null, aside),
     h('input', {
-      type: 'range', name: key, 'aria-label': label, min: n < min ? n : min, max: n > max ? n : max, step, value: String(value),
+      type: 'range', name: key, 'aria-label': label, 'aria-valuetext': shown, min: n < min ? n : min, max: n > max ? n : max, step, value: String(value),
       oninput: (event) => change({[key]: stored(event.target.value)}, key),
     }));
 }
@@ -61,12 +61,28 @@ export function tick(name, value, checked, set, label, detail, title) {
 export const toggle = (key, label) =>
   tick(key, 'yes', get(key) !== '', (on) => change({[key]: on ? 'yes' : ''}), label, isUnused(key) && 'no effect here');
 
-/** A box with one value of a key on each line. */
+/** A box with one value of a key on each line, and under it the reason why they have no answer. */
 export function lines(key, label, rows) {
-  return h('textarea.code', {
-    id: `lines-${key}`, name: key, rows, 'aria-label': label, spellcheck: 'false', autocapitalize: 'off', value: all(key).join('\n'),
-    oninput: ({target}) => change({[key]: target.value.split('\n').map((line) => line.trim())}, key),
-  });
+  const failure = firstFailure();
+  return [
+    h('textarea.code', {
+      id: `lines-${key}`, name: key, rows, 'aria-label': label, 'aria-invalid': Boolean(failure), 'aria-describedby': `about-${key}`,
+      spellcheck: 'false', autocapitalize: 'off', value: all(key).join('\n'),
+      oninput: ({target}) => change({[key]: target.value.split('\n').map((line) => line.trim())}, key),
+    }),
+    h('pre.error.beside', {id: `about-${key}`, role: 'alert'}, failure),
+  ];
+}
+
+/** A tick for each ruleset to compare with, as [id, name]. It returns the ids that are ticked, and the ticks. */
+export function rivalTicks(key, options, usual) {
+  const chosen = has(key) ? all(key) : usual;
+  // With no key in the address the usual ones would come back, so it never goes empty.
+  const set = (id, on) => change({[key]: [...chosen.filter((other) => other !== id && other !== 'none'), on ? id : 'none']});
+  return {
+    rivals: options.map(([id]) => id).filter((id) => chosen.includes(id)),
+    ticks: options.map(([id, name]) => tick(key, id, chosen.includes(id), (on) => set(id, on), name)),
+  };
 }
 
 /** Fills the track of each slider up to its thumb, which CSS alone cannot. */

@@ -24,6 +24,6 @@ export function dice() {
       group('examples', 'Add an example', examples.map(([text, meaning]) =>
         h('button.example', {onclick: () => add(text)}, h('code', null, text), h('small', null, meaning)))),
     ],
-    parts: [{id: 'dice', command: 'dice', keys: {dice: all('expr'), method: get('method')}}],
+    parts: [{id: 'dice', command: 'dice', keys: {dice: all('expr'), method: get('method')}, advice: !has('expr') && 'Type some dice in the box, such as 2d6 + 3, or click an example.'}],
   };
 }

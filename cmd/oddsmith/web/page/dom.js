@@ -60,6 +60,21 @@ function update(old, node) {
   }
 }
 
+const controlsIn = (root) => [...root.querySelectorAll('a[href], button, input, select, textarea')].filter((control) => !control.disabled);
+
+/** Makes a change to the page. If that removes the control that the keyboard is on, the focus goes to the one that took its place. */
+export function keepingFocus(redraw) {
+  const focused = document.activeElement, around = [];
+  if (focused.matches(':focus-visible')) for (let node = focused.parentElement; node?.closest('#ask, #options, #answers'); node = node.parentElement) around.push(node);
+  const earlier = new Set(around.length ? controlsIn(around.at(-1)) : []);
+  for (const control of [...earlier].slice([...earlier].indexOf(focused))) earlier.delete(control);
+  redraw();
+  if (focused.isConnected || document.activeElement !== document.body) return;
+  const within = around.find((node) => node.isConnected && (node.id === 'answers' || controlsIn(node).length));
+  const controls = within ? controlsIn(within) : [];
+  (controls.find((control) => !earlier.has(control)) ?? controls.at(-1) ?? within)?.focus({preventScroll: true});
+}
+
 /** Reads the server's HTML, in which users' text is already escaped. */
 export function parse(html) {
   const template = document.createElement('template');

@@ -5,7 +5,7 @@
 export function request(path, body, signal) {
   const posted = body && {method: 'POST', body, headers: {'Content-Type': 'application/json'}};
   return fetch(path, {...posted, signal}).catch((error) => {
-    throw signal?.aborted ? error : new Error('The server does not answer. Is oddsmith serve still running?');
+    throw signal?.aborted ? error : Object.assign(new Error('The server does not answer. Start oddsmith serve again, and this page will go on by itself.'), {unreachable: true});
   });
 }
 

@@ -8,11 +8,11 @@ import {steer} from './tables.js';
 
 /** What the rows of the map can be, each with the keys in which it differs from the check. */
 function mapsOf({skill}, keys) {
-  const {key} = against();
+  const {key, open} = against(), defaults = {'default-vs': keys.vs || '5', 'default-dc': open === 'dc' && keys.dc || '15'};
   return [
     keys.build && {id: 'build', name: 'By build', keys: {build: 'all'}},
     key && {id: 'dc', name: key === 'vs' ? 'By opponent' : 'By DC', keys: {fill: 'each'}},
-    skill?.tasks?.length > 1 && {id: 'task', name: `All of ${skill.name}`, keys: {skill: skill.id, task: '', dc: '', vs: '', fill: 'none'}},
+    skill?.tasks?.length > 1 && {id: 'task', name: `All of ${skill.name}`, keys: {skill: skill.id, task: '', dc: '', vs: '', ...defaults, fill: 'none'}},
   ].filter(Boolean);
 }
 

@@ -7,13 +7,14 @@ import {balance} from './balance.js';
 import {compare} from './compare.js';
 import {paintSliders} from './controls.js';
 import {dice} from './dice.js';
-import {byId, h, notify, patch} from './dom.js';
+import {byId, h, keepingFocus, notify, patch} from './dom.js';
 import {explore} from './explore.js';
 import {followOtherTabs, takeFiles} from './files.js';
+import {fitAddress} from './fit.js';
 import {enterHouse, house, leaveHouse} from './house.js';
 import {missing, missingKey} from './missing.js';
 import {leavePlace, returnToPlace} from './place.js';
-import {fitAddress, subjectIn} from './question.js';
+import {subjectIn} from './question.js';
 import {showActiveEntry} from './search.js';
 import {sendButtons} from './send.js';
 import {openSent, sentBanner} from './sent.js';
@@ -48,13 +49,16 @@ function render() {
   asked.then((book) => {
     if (id !== get('rules') || asked !== overview(id) || described?.id === id && described.book === book) return;
     described = {id, book};
-    fitAddress(subjectIn(book));
+    fitAddress(book);
     draw();
   });
 }
 
 function draw() {
-  if (described.id !== get('rules')) return;
+  if (described.id === get('rules')) keepingFocus(drawView);
+}
+
+function drawView() {
   const view = currentView(), subject = subjectIn(described.book), {ask, options, parts, open} = missingKey() ? missing(missingKey()) : view.layOut(subject);
   if (document.body.dataset.view !== view.name) byId('side').open = open || !narrow.matches;
   document.body.dataset.view = view.name;
@@ -77,12 +81,19 @@ function answered() {
   draw();
 }
 
-/** Keeps the headline in sight, where the controls that move it lie far from it. */
+/** Keeps the headline in sight, or the message that stands in its place, where the controls that move it lie far from it. */
 function showPeek() {
-  const headline = document.querySelector('.answer:not(.failed) .headline'), box = headline?.getBoundingClientRect();
-  const text = [...headline?.querySelectorAll('b, span') ?? []].map((part) => part.textContent).join(' ');
+  const errors = [...document.querySelectorAll('.answer:first-child.failed > .error, .failed + .failed > .error')].filter((error) => error.offsetHeight);
+  const headline = errors.find(isInSight) ?? errors[0] ?? document.querySelector('.answer:not(.failed) .headline');
+  const text = errors.length ? headline.textContent : [...headline?.querySelectorAll('b, span') ?? []].map((part) => part.textContent).join(' ');
+  byId('peek').classList.toggle('alarm', errors.length > 0);
   if (byId('peek').textContent !== text) byId('peek').textContent = text;
-  byId('peek').classList.toggle('shown', Boolean(box) && (box.bottom < 0 || box.top > innerHeight));
+  byId('peek').classList.toggle('shown', Boolean(headline) && !isInSight(headline));
+}
+
+function isInSight(node) {
+  const {top, bottom} = node.getBoundingClientRect();
+  return bottom >= 0 && top <= innerHeight;
 }
 
 function followLink(event) {

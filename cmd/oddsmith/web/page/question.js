@@ -1,17 +1,17 @@
 // The check that most views ask about: its task, its character and its circumstances.
 // The controls come from the server's description of the ruleset.
 
-import {against, isUnused} from './answers.js';
+import {against, inForce, isUnused} from './answers.js';
 import {chips, group, menu, number, numberBox, row, select, signed, slider, tick, toggle} from './controls.js';
 import {h} from './dom.js';
 import {fileNamed, filesOf} from './drafts.js';
 import {keepButton} from './house-file.js';
 import {searchBox} from './search.js';
 import {offered} from './server.js';
-import {all, amend, change, get, has} from './state.js';
+import {all, change, get, has} from './state.js';
 
 /** The keys that belong to one task, and go when it does. */
-export const noTask = {skill: '', task: '', dc: '', vs: '', take: '', procedure: ''};
+export const noTask = {skill: '', task: '', dc: '', vs: '', take: '', procedure: '', kept: ''};
 
 /** With these, a check is the plain one that the rules give. */
 export const noCircumstances = {
@@ -19,7 +19,7 @@ export const noCircumstances = {
 };
 
 /** The id in a condition or a setting, such as armor=4. */
-const idIn = (text) => text.split('=')[0];
+export const idIn = (text) => text.split('=')[0];
 
 /** Leaves the task behind. Conditions and settings that are not the task's own, such as armor, go along. */
 export const leavingTask = (book) => ({
@@ -29,26 +29,12 @@ export const leavingTask = (book) => ({
 });
 
 /** Finds the address's skill and task in a ruleset's description. */
-export function subjectIn(book) {
-  const taskOf = (skill) => skill?.tasks?.find(({id}) => id === get('task'));
-  const named = book.skills.find(({id}) => id === get('skill'));
+export function subjectIn(book, ids = {skill: get('skill'), task: get('task')}) {
+  const taskOf = (skill) => skill?.tasks?.find(({id}) => id === ids.task);
+  const named = book.skills.find(({id}) => id === ids.skill);
   const skill = taskOf(named) ? named : book.skills.find(taskOf) ?? named, task = taskOf(skill);
   const conditions = [...skill?.conditions ?? [], ...book.conditions].filter(({id}) => !task || task.conditions?.includes(id));
   return {book, skill, task, conditions};
-}
-
-/** Drops from the address what the ruleset does not have, as after a change of rulesets. */
-export function fitAddress({book, skill, task, conditions}) {
-  if (book.unread || has('tasks')) return;
-  const among = (key, things) => (things.some(({id}) => id === get(key)) ? get(key) : '');
-  const settings = [task, ...conditions, ...book.procedures].flatMap((owner) => owner?.settings ?? []).map(({id}) => id);
-  const fitted = {
-    set: all('set').filter((text) => [...book.lasting, ...settings].includes(idIn(text))),
-    procedure: among('procedure', book.procedures), class: among('class', book.classes),
-    with: all('with').filter((text) => conditions.some(({id}) => id === idIn(text))),
-    ...has('task') && !task && leavingTask(book), skill: skill?.id,
-  };
-  if (Object.entries(fitted).some(([key, value]) => String(all(key)) !== String(value ?? ''))) amend(fitted);
 }
 
 export function rulesetOptions() {
@@ -86,14 +72,14 @@ export function level({book: {levels}}) {
   return levels && !isNaN(wanted) ? String(Math.min(Math.max(levels.first, wanted), levels.last)) : wanted;
 }
 
-const bonus = () => get('bonus') || '5';
+const bonus = ({book}) => get('bonus') || String(book.plain.bonus.start);
 
 /** A class decides what is a class skill, so it needs a skill. */
 const hasClass = ({skill}) => Boolean(skill) && has('class');
 
 export function characterKeys(subject) {
   switch (who(subject)) {
-    case 'bonus': return {bonus: bonus()};
+    case 'bonus': return {bonus: bonus(subject)};
     case 'party': return {party: chosenParty().name};
     case 'own': return {
       level: level(subject), ranks: get('ranks'), ability: get('ability'), misc: get('misc'),
@@ -113,7 +99,7 @@ export const keysOf = (subject) => ({
 /** A slider for each of the keys that is worth dragging, after any of the view's own. */
 export const sliders = (subject, keys, ...own) => h('div.sliders', {id: 'sliders'}, own,
   keys.level && slider('level', 'Level', {min: levelsOf(subject).first, max: levelsOf(subject).last, value: keys.level}),
-  keys.bonus && slider('bonus', 'Bonus', {min: -5, max: 35, value: keys.bonus, show: signed}),
+  keys.bonus && slider('bonus', 'Bonus', {min: subject.book.plain.bonus.least, max: subject.book.plain.bonus.most, value: keys.bonus, show: signed}),
   againstSlider(subject, keys));
 
 /** The slider of the DC or the opponent. A DC that overrides the rules says so, and has a reset. */
@@ -149,13 +135,13 @@ export function characterGroup(subject, without = []) {
     ]);
 }
 
-export function settingRow({id, name, note, unit, choices, default: usual}) {
+export function settingRow({id, name, note, unit, choices, meanings, default: usual}) {
   const others = all('set').filter((text) => !text.startsWith(`${id}=`));
   const value = all('set').find((text) => !others.includes(text))?.slice(id.length + 1) ?? '';
   const set = (typed) => change({set: [...others, typed && `${id}=${typed}`]}, `set ${id}`);
   const control = choices
-    ? menu(`set ${id}`, value || usual, choices.map((word) => [word, word]), set)
-    : numberBox(`set ${id}`, value, set, {placeholder: isNaN(usual) ? usual && 'auto' : usual});
+    ? menu(`set ${id}`, value || usual, choices.map((word) => [word, meanings?.[word] ?? word]), set)
+    : numberBox(`set ${id}`, value, set, {placeholder: inForce(id) ?? (isNaN(usual) ? usual && 'auto' : usual)});
   return row(`set ${id}`, unit ? `${name} (${unit})` : name, control, note);
 }
 
@@ -217,6 +203,6 @@ export function circumstances(subject, keys, without = []) {
 
 /** The same check along what its character grows by. */
 export function growing(subject, keys) {
-  const {first, last} = levelsOf(subject);
-  return {...keys, ...keys.bonus ? {bonus: '-5..20'} : {level: keys.party ? '' : `${first}..${last}`}};
+  const {first, last} = levelsOf(subject), {least, map_most: most, map_step: step} = subject.book.plain.bonus;
+  return {...keys, ...keys.bonus ? {bonus: `${least}..${most}${step > 1 ? `:${step}` : ''}`} : {level: keys.party ? '' : `${first}..${last}`}};
 }

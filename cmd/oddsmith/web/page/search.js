@@ -1,42 +1,59 @@
-// The box that finds a task, in this ruleset first and then in the others.
+// The box that finds a task, in the user's spreadsheets and this ruleset first and then in the others.
 
 import {byId, h} from './dom.js';
-import {offered, overview} from './server.js';
-import {get, refresh} from './state.js';
+import {filesOf} from './drafts.js';
+import {matching, wordsOf} from './match.js';
+import {answersVersion, bodyOf, offered, overview, post} from './server.js';
+import {get, has, refresh} from './state.js';
 
 const mostElsewhere = 30;
 
 let typed = null; // null while the list is closed
 let active = 0;
 let elsewhere = [];
-
-const wordsOf = (text) => text.toLowerCase().split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+let inSheets = [];
+let sheetsVersion;
 
 const against = (task) => (/^\d/.test(task.against) || task.form === 'formula' ? `DC ${task.against}` : task.against);
 
-function entriesOf(rules, book) {
-  return book.skills.flatMap((skill) => [
-    {rules, book, skill, name: `Any ${skill.name} check`, words: wordsOf(skill.name), rest: []},
-    ...(skill.tasks ?? []).map((task) => ({
-      rules, book, skill, task, name: task.name, words: wordsOf(task.name), rest: wordsOf(`${skill.name} ${task.id} ${task.note ?? ''}`),
-    })),
-  ]);
-}
+const entryOf = (source, skill, task) =>
+  ({...source, skill, task, name: task.name, words: wordsOf(task.name), rest: wordsOf(`${skill.name} ${task.id} ${task.note ?? ''}`)});
 
-/** Keeps the entries that have every word. One in the name counts for more, and a whole word for more than its start. */
-function matching(entries, wanted) {
-  const worth = ({words, rest}, word) => {
-    const starts = (other) => other.startsWith(word);
-    return words.includes(word) ? 4 : words.some(starts) ? 3 : rest.some(starts) ? 1 : words.some((other) => other.includes(word)) ? 0.5 : -Infinity;
-  };
-  return entries.map((entry) => ({...entry, score: wanted.reduce((sum, word) => sum + worth(entry, word), 0)}))
-    .filter((entry) => entry.score >= 0).sort((a, b) => b.score - a.score);
+const entriesByBook = new WeakMap();
+
+function entriesOf(rules, book) {
+  if (!entriesByBook.has(book)) {
+    entriesByBook.set(book, book.skills.flatMap((skill) => [
+      {rules, book, skill, name: `Any ${skill.name} check`, words: wordsOf(skill.name), rest: []},
+      ...(skill.tasks ?? []).map((task) => entryOf({rules, book}, skill, task)),
+    ]));
+  }
+  return entriesByBook.get(book);
 }
 
 function found(book, everywhere) {
-  const rules = get('rules'), wanted = wordsOf(typed), own = entriesOf(rules, book);
+  const rules = get('rules'), wanted = wordsOf(typed), own = [...everywhere ? inSheets : [], ...entriesOf(rules, book)];
   if (!wanted.length) return [{rules, book, name: 'Any check'}, ...own];
-  return [...matching(own, wanted), ...matching(elsewhere.filter((entry) => everywhere && entry.rules !== rules), wanted).slice(0, mostElsewhere)];
+  const others = elsewhere.filter((entry) => everywhere && entry.rules !== rules);
+  const whole = [...matching(own, wanted), ...matching(others, wanted).slice(0, mostElsewhere)];
+  return whole.length ? whole : matching(own, wanted, {some: true});
+}
+
+/** A spreadsheet that cannot be read has no tasks to find. House rules shows its faults. */
+async function entriesOfSheet(rules, sheet) {
+  const tasks = await post('sheet', bodyOf({rules, tasks: sheet})).then((response) => response.json(), () => []);
+  return tasks.map((task) => entryOf({rules, sheet}, {id: task.skill, name: task.skill_name}, task));
+}
+
+/** Reads the tasks of the user's spreadsheets, unless they are known already. */
+async function readSheets() {
+  const rules = get('rules'), names = filesOf('tasks').map(({name}) => name), version = bodyOf({rules, tasks: names}) + answersVersion();
+  if (version === sheetsVersion) return;
+  [sheetsVersion, inSheets] = [version, []];
+  const entries = (await Promise.all(names.map((name) => entriesOfSheet(rules, name)))).flat();
+  if (version !== sheetsVersion || !entries.length) return;
+  inSheets = entries;
+  refresh();
 }
 
 async function readOthers() {
@@ -44,10 +61,12 @@ async function readOthers() {
   refresh();
 }
 
-/** choose gets the ids of the ruleset, skill and task. A prompt stands in the box instead of what is chosen. */
+/** choose gets the keys of the ruleset, spreadsheet, skill and task. A prompt stands in the box instead of what is chosen. */
 export function searchBox({book, skill, task}, everywhere, choose, prompt) {
+  if (everywhere && (typed !== null || has('tasks') && has('task'))) readSheets();
   const entries = typed === null ? [] : found(book, everywhere);
-  const chosen = prompt || task?.name || get('task') || get('tasks') || (skill ? `Any ${skill.name} check` : 'Any check');
+  const isChosen = (entry) => (entry.sheet ?? '') === get('tasks') && (entry.skill?.id ?? '') === get('skill') && (entry.task?.id ?? '') === get('task');
+  const chosen = prompt || inSheets.find(isChosen)?.name || task?.name || get('task') || get('tasks') || (skill ? `Any ${skill.name} check` : 'Any check');
   const set = (text, at = 0) => {
     [typed, active] = [text, at];
     if (text === null) byId('search').value = '';
@@ -57,11 +76,11 @@ export function searchBox({book, skill, task}, everywhere, choose, prompt) {
     if (typed !== null) return;
     readOthers();
     typed = '';
-    set('', Math.max(0, found(book, everywhere).findIndex((entry) => entry.skill?.id === skill?.id && entry.task?.id === task?.id)));
+    set('', Math.max(0, found(book, everywhere).findIndex(isChosen)));
   };
   const pick = (entry) => {
     [typed, byId('search').value] = [null, ''];
-    choose({rules: entry.rules, skill: entry.skill?.id, task: entry.task?.id});
+    choose({rules: entry.rules, tasks: entry.sheet, skill: entry.skill?.id, task: entry.task?.id});
   };
   const onkeydown = (event) => {
     const step = {ArrowDown: 1, ArrowUp: -1}[event.key], now = typed === null ? [] : found(book, everywhere);
@@ -85,9 +104,9 @@ export function searchBox({book, skill, task}, everywhere, choose, prompt) {
 
 function list(entries, pick) {
   const browsing = !wordsOf(typed).length;
-  const heading = (entry) => (browsing ? entry?.skill?.name : entry?.rules === get('rules') ? undefined : entry && 'In other rulesets');
-  const place = ({rules, book, skill}) => [rules !== get('rules') && book.name, !browsing && skill.name].filter(Boolean).join(' · ');
-  return h('ul', {id: 'found', role: 'listbox', tabindex: -1, onpointerdown: (event) => event.preventDefault()}, // the box keeps the focus
+  const heading = (entry) => (browsing ? entry?.sheet ?? entry?.skill?.name : entry?.rules === get('rules') ? undefined : entry && 'In other rulesets');
+  const place = ({rules, book, sheet, skill}) => [rules !== get('rules') && book.name, !browsing && sheet, (!browsing || sheet) && skill.name].filter(Boolean).join(' · ');
+  return h('ul', {id: 'found', role: 'listbox', 'aria-label': 'Tasks', tabindex: -1, onpointerdown: (event) => event.preventDefault()}, // the box keeps the focus
     !entries.length && h('li.none', {role: 'presentation'}, `No task has “${typed}” in it.`),
     entries.map((entry, i) => [
       heading(entry) !== heading(entries[i - 1]) && h('li.heading', {role: 'presentation'}, heading(entry)),

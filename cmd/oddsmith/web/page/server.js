@@ -2,6 +2,7 @@
 
 import {neededFor, travelling} from './drafts.js';
 import {request} from './engine.js';
+import {refresh} from './state.js';
 
 /** Makes the body of a request. Empty keys are left out, and the files that it needs go with it. */
 export function bodyOf(keys) {
@@ -12,7 +13,10 @@ export function bodyOf(keys) {
 
 /** Posts a body. It throws an error that has the server's message, and its faults. */
 export async function post(path, body, signal) {
-  const response = await request(path, body, signal);
+  const response = await request(path, body, signal).catch((error) => {
+    if (error.unreachable) waiting ??= awaitServer();
+    throw error;
+  });
   if (response.ok) return response;
   const {error, faults} = await response.json();
   throw Object.assign(new Error(error), {faults});
@@ -31,12 +35,29 @@ export async function readRulesets() {
   offered = await (await request('rulesets')).json();
 }
 
-const blank = {skills: [], builds: [], classes: [], procedures: [], settings: [], conditions: [], lasting: []};
+let waiting = null; // for a server that does not answer
+let returns = 0;
+
+/** Changes whenever the same request may get another answer. */
+export const answersVersion = () => `${returns} ${servedVersion()}`;
+
+async function awaitServer() {
+  do await new Promise((resolve) => { setTimeout(resolve, 1000); });
+  while (!await readRulesets().then(() => true, () => false));
+  waiting = null;
+  returns++;
+  refresh();
+}
+
+const blank = {
+  skills: [], builds: [], classes: [], procedures: [], settings: [], conditions: [], lasting: [], has_budget: true,
+  plain: {unknowns: ['dc', 'bonus', 'ranks', 'level'], bonus: {start: 5, least: -5, most: 35, map_most: 20, map_step: 1}},
+};
 const overviews = new Map();
 
 /** Returns the server's description of a ruleset. One with faults keeps its last sound description. */
 export function overview(id) {
-  const body = bodyOf({rules: id}), version = body + servedVersion(), known = overviews.get(id);
+  const body = bodyOf({rules: id}), version = body + answersVersion(), known = overviews.get(id);
   if (known?.version === version) return known.described;
   known?.asking.abort();
   const asking = new AbortController();

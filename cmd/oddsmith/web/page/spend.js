@@ -1,6 +1,6 @@
 // Spend: the best ranks for some tasks, and what they cost in each ruleset.
 
-import {chips, group, number, select, slider, tick, toggle} from './controls.js';
+import {chips, group, number, rivalTicks, select, slider, toggle} from './controls.js';
 import {h} from './dom.js';
 import {chosenParty, level, partyMenu, rulesetMenu, settingRow, sheetGroup, sliders} from './question.js';
 import {searchBox} from './search.js';
@@ -13,12 +13,17 @@ const aims = [
   ['target', 'The price of a chance', 'The fewest points that give it at every task'],
 ];
 
-/** Offers the rulebooks that have budgets, and the served files. The address also lists the ruleset on show, so that it can say that no other is ticked. */
+/** Offers the rulebooks that have budgets, and the served files. */
 function rivalsGroup() {
-  const options = offered.filter(({id, compared, file}) => id !== get('rules') && (compared || file));
-  const rivals = options.filter(({id, compared}) => (has('beside') ? all('beside').includes(id) : compared)).map(({id}) => id);
-  const set = (id, on) => change({beside: [get('rules'), ...on ? [...rivals, id] : rivals.filter((other) => other !== id)]});
-  return {rivals, controls: group('beside', 'Compare with', options.map(({id, name}) => tick('beside', id, rivals.includes(id), (on) => set(id, on), name)))};
+  const options = offered.filter(({id, compared, file}) => id !== get('rules') && (compared || file)).map(({id, name}) => [id, name]);
+  const {rivals, ticks} = rivalTicks('beside', options, offered.filter(({compared}) => compared).map(({id}) => id));
+  return {rivals, controls: group('beside', 'Compare with', ticks)};
+}
+
+/** Says why a ruleset has nothing to spend on, if so. */
+function whyLeftOut({name, has_budget: hasBudget, skills, unread}) {
+  if (!hasBudget) return `${name} has no skill points. To give it some, add a budget in House rules.`;
+  return !unread && !has('tasks') && !skills.some(({tasks}) => tasks?.length) && `${name} has no tasks to buy ranks for. Add some in House rules, or drop a spreadsheet of them on the page.`;
 }
 
 /** The box that adds a task, or all those of a skill, and a button to remove each. */
@@ -56,22 +61,24 @@ function characterOf(subject, aim) {
 
 export function spend(subject) {
   const aim = aims.some(([id]) => id === get('aim')) ? get('aim') : '';
-  const concept = has('tasks') ? [] : all('concept'), character = characterOf(subject, aim), {rivals, controls} = rivalsGroup();
+  const leftOut = whyLeftOut(subject.book), concept = has('tasks') || leftOut ? [] : all('concept');
+  const character = characterOf(subject, aim), {rivals, controls} = rivalsGroup();
   const settings = subject.book.settings.filter(({id}) => subject.book.lasting.includes(id));
   const keys = {
-    rules: [get('rules'), ...rivals], task: concept, tasks: get('tasks'), ...character.keys,
+    rules: leftOut ? rivals : [get('rules'), ...rivals], task: concept, tasks: get('tasks'), ...character.keys,
     set: all('set').filter((text) => settings.some(({id}) => text.startsWith(`${id}=`))),
     target: aim === 'target' ? get('target') || '55' : '',
     points: aim === 'budget' && !character.keys.class && !character.keys.party ? get('points') || '20' : '',
   };
   return {
     ask: [
-      conceptBar(subject, concept), chips('aim', 'What to find', aims, {value: aim}),
+      leftOut ? h('div.bar', {id: 'task-bar'}, rulesetMenu(subject), h('p.help', null, leftOut, rivals.length > 0 && ' Below are the rulesets ticked under “Compare with”.')) : conceptBar(subject, concept),
+      chips('aim', 'What to find', aims, {value: aim}),
       sliders(subject, keys,
         keys.target && slider('target', 'Target chance', {min: 5, max: 95, step: 5, value: keys.target, show: (n) => `${n}%`}),
         keys.points && slider('points', 'Skill points', {min: 0, max: 120, value: keys.points})),
     ],
     options: [sheetGroup(subject), character.controls, controls, group('general', 'Ruleset settings', settings.map(settingRow))],
-    parts: [{id: 'spend', command: 'spend', keys}],
+    parts: [{id: 'spend', command: 'spend', keys, advice: keys.rules.length === 0 && 'Tick a ruleset under “Compare with”, to see what its points buy.'}],
   };
 }

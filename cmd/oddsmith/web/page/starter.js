@@ -6,24 +6,31 @@ import {get} from './state.js';
 
 export const starterName = 'draft.yaml';
 
-const example = (base) => `# List only what differs.
-extends: ${base}
-name: Our table
-dice: 2d10
+/** Each rule is one whole line with no space after its #, so that it holds alone once the # is gone. */
+const forRulebooks = `dice: 2d10
 
-# More to try: take the # off a line.
-# natural: {20: success, 2: failure}
-# bonus: level/2 + ability + misc
-# take10: no
-# skills:
-#   athletics:
-#     tasks:
-#       castle-wall: {dc: 22}
+# More to try: take the # off a line below.
+#natural: {20: success, 2: failure}
+#bonus: level/2 + ability + misc
+#take10: no
+#skills: {masonry: {tasks: {build-a-wall: {dc: 22}}}}
 `;
+
+/** The other games read their dice in ways of their own, which other dice would not suit. */
+const forOtherGames = `
+# To try a change, take the # off a line below.
+#builds: {trained: {ranks: 3, ability: 2}}
+#levels: 1..10
+`;
+
+const example = (base) => `# List only what differs.
+extends: ${base.file ?? base.id}
+name: Our table
+${base.example ? forOtherGames : forRulebooks}`;
 
 /** A draft that extends one of the rulesets on offer. It takes the name of the starter before it, if that was never touched. */
 export const starterOf = (base) => ({
-  kind: 'rules', name: filesOf('rules').find(({untouched}) => untouched)?.name ?? freeName(starterName), text: example(base.file ?? base.id), untouched: true,
+  kind: 'rules', name: filesOf('rules').find(({untouched}) => untouched)?.name ?? freeName(starterName), text: example(base), untouched: true,
 });
 
 /** The ruleset that a draft extends or, failing that, the one that the user came with. */

@@ -4,6 +4,7 @@ let params = new URLSearchParams(location.search);
 let gesture = null; // the control that is being dragged or typed in
 let listener = () => {};
 let pending;
+let keyIsHeld = false;
 
 export const get = (key) => params.get(key) ?? '';
 export const all = (key) => params.getAll(key);
@@ -20,9 +21,9 @@ export function addressWith(changes, base = params) {
   return `?${next}`;
 }
 
-/** Goes to an address. All the changes of one gesture are one step for the back button. */
+/** Goes to an address. All the changes of one gesture, or of one key that is held, are one step for the back button. */
 export function go(address, by = null) {
-  const goesOn = by !== null && by === gesture;
+  const goesOn = keyIsHeld || by !== null && by === gesture;
   if (!goesOn) write();
   params = new URLSearchParams(address);
   gesture = by;
@@ -56,7 +57,9 @@ export const refresh = () => listener();
 
 export function onChange(callback) {
   listener = callback;
-  addEventListener('change', write);
+  for (const type of ['keydown', 'keyup']) addEventListener(type, ({repeat}) => { keyIsHeld = repeat; }, true);
+  for (const type of ['blur', 'pointerdown']) addEventListener(type, () => { keyIsHeld = false; });
+  for (const type of ['focusout', 'pointerup']) addEventListener(type, write);
   for (const type of ['focusout', 'pointerdown']) addEventListener(type, () => { gesture = null; });
   addEventListener('popstate', () => {
     params = new URLSearchParams(location.search);

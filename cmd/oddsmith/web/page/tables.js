@@ -45,6 +45,29 @@ export function watchTables(root) {
     hint(null);
   });
   addEventListener('scroll', () => hint(root.querySelector('.cursor')), true);
+  addEventListener('resize', () => fitMaps(root, {anew: true}));
+}
+
+/** Gives each table's box, which the keyboard can scroll, a name for screen readers. */
+export function nameTables(report) {
+  for (const box of report.querySelectorAll('.scroll')) {
+    const before = box.previousElementSibling, columns = headings(box.firstChild).map((cell) => cell.textContent.trim()).filter(Boolean);
+    box.setAttribute('role', 'group');
+    box.setAttribute('aria-label', before?.matches('h2, h3, h4') ? before.textContent : `Table: ${columns.slice(0, 3).join(', ') || box.querySelector('th, td')?.textContent.trim()}`);
+  }
+  return report;
+}
+
+/** Sets each map closer, if that shows all its columns. One that is too wide even so scrolls, at its usual size. */
+export function fitMaps(root, {anew = false} = {}) {
+  for (const table of root.querySelectorAll('.field')) {
+    const fits = () => table.parentNode.scrollWidth <= table.parentNode.clientWidth;
+    if (!anew && (table.dataset.fit === 'wide' || fits())) continue;
+    for (const fit of ['usual', 'close', 'closest', 'wide']) {
+      table.dataset.fit = fit;
+      if (fits()) break;
+    }
+  }
 }
 
 export const hideHint = () => hint(byId('answers').querySelector('.cursor'));
