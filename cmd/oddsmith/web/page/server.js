@@ -61,7 +61,9 @@ export function overview(id) {
   if (known?.version === version) return known.described;
   known?.asking.abort();
   const asking = new AbortController();
-  const described = post('describe', body, asking.signal).then((response) => response.json()).then(
+  // A large ruleset is slower to describe than its odds are to find, so this waits for a pause in the typing.
+  const pause = known && document.activeElement.matches('textarea, [type=text]') && new Promise((done) => { setTimeout(done, 600); });
+  const described = Promise.resolve(pause).then(() => post('describe', body, asking.signal)).then((response) => response.json()).then(
     ({listing, ...more}) => ({...blank, ...listing, ...more}),
     async () => await known?.described ?? {...blank, name: id, unread: true});
   overviews.set(id, {version, asking, described});
