@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -29,8 +30,17 @@ const (
 // cost a short command a fifth of its time.
 var ballast []byte //nolint:unused // only its size matters
 
+// tuneCollector lets garbage grow to 20 MB and half of what is in use. By default it grows to all of that,
+// which would double the memory of a large study.
+func tuneCollector() {
+	ballast = make([]byte, 40<<20)
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(50)
+	}
+}
+
 func main() {
-	ballast = make([]byte, 16<<20)
+	tuneCollector()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, func() {
 		stop()

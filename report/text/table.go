@@ -67,7 +67,14 @@ func measure(t *doc.Table) layout {
 	return l
 }
 
-func width(s string) int { return ansi.StringWidth(doc.Clean(s)) }
+func width(s string) int {
+	for i := range len(s) {
+		if s[i] < ' ' || s[i] > '~' {
+			return ansi.StringWidth(doc.Clean(s))
+		}
+	}
+	return len(s)
+}
 
 func longestWord(s string) (longest int) {
 	for word := range strings.FieldsSeq(s) {
@@ -197,9 +204,10 @@ func (w *writer) head(l layout) {
 
 // row writes cells on as many lines as the longest needs. A head's text stands at the foot of them.
 func (w *writer) row(l layout, cells []doc.Cell, head bool) {
-	texts, height := make([][]string, len(cells)), 1
+	texts, whole, height := make([][]string, len(cells)), make([]string, len(cells)), 1
 	for i, cell := range cells {
-		texts[i] = []string{doc.Clean(cell.Text)}
+		whole[i] = doc.Clean(cell.Text)
+		texts[i] = whole[i : i+1]
 		if l.Columns[i].Kind == doc.Bars && !head {
 			texts[i][0] = bar(cell.Value, l.widths[i])
 		} else if len(texts[i][0]) > l.widths[i] {
@@ -231,7 +239,7 @@ func (w *writer) row(l layout, cells []doc.Cell, head bool) {
 // It returns the width of its own mark.
 func (w *writer) cell(line *strings.Builder, l layout, column int, cell doc.Cell, text string, markWidth int) int {
 	kind, style := l.Columns[column].Kind, tones[cell.Tone]
-	fill := strings.Repeat(" ", max(0, l.widths[column]-ansi.StringWidth(text)))
+	fill := strings.Repeat(" ", max(0, l.widths[column]-width(text)))
 	gap := indent[markWidth:]
 	switch {
 	case kind == doc.Bars && cell.Tone == doc.Plain:

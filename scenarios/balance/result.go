@@ -85,16 +85,16 @@ type Solution struct {
 	For    Unknown
 	Target *odds.Estimate // nil where there is none
 
-	Value     plan.Number // absent where nothing reaches the target, or everything does
-	Harder    search.Way  // the way in which the chance falls from there
-	Total     plan.Number // with its modifiers, where those change it
-	Unbounded bool        // everything reaches the target
-	Missed    bool        // the check is allowed, but nothing reaches the target
-	Lapses    plan.Number // an easier value, such as a later level, at which the target is missed again
+	Value  plan.Number // absent where nothing reaches the target, or everything does
+	Harder search.Way  // the way in which the chance falls from there
+	Total  plan.Number // with its modifiers, where those change it
+	Lapses plan.Number // an easier value, such as a later level, at which the target is missed again
 
 	Was       plan.Number // the DC or the setting that the rules give now
 	WasChance *odds.Answer
 
+	Unbounded  bool // everything reaches the target
+	Missed     bool // the check is allowed, but nothing reaches the target
 	Take20Wins bool // the check may fail, but a legal take 20 would succeed
 }
 

@@ -106,7 +106,7 @@ func (s Spec) batches(layout grid.Layout, result *Result, shared *shared) iter.S
 					*c = grid.Cell{At: layout.Grid.Cells[cell].At, Subject: r.Subject, Numbers: r.GivenNumbers(inputs), WhyNot: r.WhyNone}
 					solution.For, solution.Target = r.unknown, target
 					if len(targets) > 1 {
-						c.At = append(slices.Clip(c.At), t)
+						c.At = append(append(make([]int, 0, len(c.At)+1), c.At...), t)
 					}
 					if r.HasChecks() {
 						batch = append(batch, cellSolver{shared: shared, plans: plans, inputs: inputs, cell: c, solution: solution, index: index, alone: len(result.Cells) == 1})

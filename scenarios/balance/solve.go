@@ -78,10 +78,9 @@ func (s *cellSolver) noteWas() {
 // reach finds the hardest value that meets the target.
 func (s *cellSolver) reach() {
 	s.noteWas()
-	curve, noun, target := s.chances(), s.solution.For.OneOf(), s.solution.Target.Value
+	curve, target := s.chances(), s.solution.Target.Value
 	found := curve.Hardest(target)
 	if within := s.plans.row.within; within != nil {
-		noun += fmt.Sprint(" up to ", within.High)
 		found.Value = min(max(found.Value, within.Low), within.High)
 	}
 	s.solution.Harder = found.Harder
@@ -96,9 +95,9 @@ func (s *cellSolver) reach() {
 		return
 	case search.AllMeet:
 		s.solution.Unbounded = true
-		s.giveUp(found.Value, words.Say("every %s gives at least %s", noun, words.Percent(max(found.Chance, target))))
+		s.giveUp(found.Value, words.Say("every %s gives at least %s", s.anyValue(), words.Percent(max(found.Chance, target))))
 	case search.NoneMeets:
-		s.miss(found.Value, fmt.Sprintf("no %s %s", noun, beyond(found.Chance, target)))
+		s.miss(found.Value, fmt.Sprintf("no %s %s", s.anyValue(), beyond(found.Chance, target)))
 	}
 	if !s.alone {
 		return
@@ -106,6 +105,14 @@ func (s *cellSolver) reach() {
 	if even := curve.Hardest(0.5); even.Outcome == search.Found {
 		s.traceAround(even.Value, curve)
 	}
+}
+
+// anyValue names the values that were tried, after "every" or "no".
+func (s *cellSolver) anyValue() string {
+	if within := s.plans.row.within; within != nil {
+		return fmt.Sprint(s.solution.For.OneOf(), " up to ", within.High)
+	}
+	return s.solution.For.OneOf()
 }
 
 // match finds the value whose chance is nearest to that under the other ruleset.

@@ -35,8 +35,11 @@ func (v view) tables(d *doc.Document) {
 				blocks = append(blocks, t)
 			}
 			sheet.Plots = append(sheet.Plots, drawnTable(tables[0], p.PlaceName(pn.At, slices.Concat(p.Sections, p.Splits)...)))
+			if len(panels) > gridview.MostCurvePanels {
+				continue
+			}
 			figure := v.figure(p, pn)
-			if figure == nil || len(panels) > gridview.MostCurvePanels {
+			if figure == nil {
 				continue
 			}
 			blocks = append(blocks, figure)
@@ -60,9 +63,11 @@ func (v view) mergeEqualLevels(p gridview.Pivot, pn *gridview.Panel) (gridview.P
 	if axis < 0 || side < 0 {
 		return p, pn
 	}
-	for place, i := range pn.Cells {
+	for _, i := range pn.Cells {
+		var place [2]int
+		place[0], place[1] = p.PlaceOf(i)
 		place[side] = 0
-		if first := pn.Cells[place]; v.solution(i).Text != v.solution(first).Text || v.solution(i).Mark != v.solution(first).Mark || v.reached(i).Text != v.reached(first).Text {
+		if first, _ := pn.Cell(place[0], place[1]); v.solution(i).Text != v.solution(first).Text || v.solution(i).Mark != v.solution(first).Mark || v.reached(i).Text != v.reached(first).Text {
 			return p, pn
 		}
 	}
@@ -80,9 +85,14 @@ func (v view) mergeEqualLevels(p gridview.Pivot, pn *gridview.Panel) (gridview.P
 
 // drawnTable is a table as a picture, with its chances shaded too.
 func drawnTable(t *doc.Table, title string) doc.Plot {
-	drawn := t.Slice(t.Stub, len(t.Columns))
-	drawn.Title = title
-	for _, row := range drawn.Rows {
+	drawn := new(*t)
+	drawn.Title, drawn.Rows = title, slices.Clone(t.Rows)
+	for r, row := range drawn.Rows {
+		if !slices.ContainsFunc(row, func(c doc.Cell) bool { return c.Unit == doc.Chance }) {
+			continue
+		}
+		row = slices.Clone(row)
+		drawn.Rows[r] = row
 		for i := range row {
 			if row[i].Unit == doc.Chance {
 				row[i].Shade = doc.Rising(row[i].Value)
@@ -98,7 +108,7 @@ func (v view) heatTables(p gridview.Pivot, pn *gridview.Panel) []*doc.Table {
 	high := math.MinInt
 	exact := v.Match == ""
 	for _, i := range pn.Cells {
-		if s := v.Solutions[i]; s.Value.Known {
+		if s := &v.Solutions[i]; s.Value.Known {
 			low, high = min(low, s.Value.N), max(high, s.Value.N)
 			exact = exact && v.reached(i).Text == v.targetCell(s.Target).Text
 		}
@@ -136,7 +146,7 @@ func (v view) heatTables(p gridview.Pivot, pn *gridview.Panel) []*doc.Table {
 func (v view) list(p gridview.Pivot, pn *gridview.Panel) *doc.Table {
 	indexes := make([]int, len(pn.Rows))
 	for i, row := range pn.Rows {
-		indexes[i] = pn.Cells[[2]int{row}]
+		indexes[i] = pn.Listed(row)
 	}
 	t := p.RowNames(pn)
 	title := v.unknownTitle(v.solved)
@@ -208,6 +218,9 @@ func (v view) figure(p gridview.Pivot, pn *gridview.Panel) *doc.Figure {
 	if !v.Axes[along].Numeric {
 		return v.bars(p, pn)
 	}
+	if len(lines) > gridview.MostLines {
+		return nil
+	}
 	curves := plots.Curves{X: v.Axes[along].Title, Y: v.unknownTitle(v.solved), Scale: plots.Numbers}
 	solved := false
 	for _, other := range lines {
@@ -220,7 +233,7 @@ func (v view) figure(p gridview.Pivot, pn *gridview.Panel) *doc.Figure {
 			if turned {
 				place = [2]int{other, point}
 			}
-			if i, ok := pn.Cells[place]; ok && v.Solutions[i].Value.Known {
+			if i, ok := pn.Cell(place[0], place[1]); ok && v.Solutions[i].Value.Known {
 				y = float64(v.Solutions[i].Value.N)
 				solved = true
 			}
@@ -229,7 +242,7 @@ func (v view) figure(p gridview.Pivot, pn *gridview.Panel) *doc.Figure {
 		slices.SortStableFunc(line.Points, func(a, b plots.Point) int { return cmp.Compare(a.X, b.X) })
 		curves.Lines = append(curves.Lines, line)
 	}
-	if !solved || len(lines) > gridview.MostLines {
+	if !solved {
 		return nil
 	}
 	return &doc.Figure{Plot: curves, Alt: curves.Y + " by " + curves.X}
@@ -242,7 +255,7 @@ func (v view) bars(p gridview.Pivot, pn *gridview.Panel) *doc.Figure {
 	bars := plots.Bars{Title: v.unknownTitle(v.solved) + ", and the chance that it gives"}
 	longest := 1.0
 	for _, row := range pn.Rows {
-		i := pn.Cells[[2]int{row}]
+		i := pn.Listed(row)
 		bar := plots.Bar{Label: gridview.PointName(v.Axes[p.Down], row), Text: v.solution(i).Text}
 		if s := v.Solutions[i]; s.Value.Known {
 			bar.Text += " (" + v.reached(i).Text + ")"

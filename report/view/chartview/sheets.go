@@ -60,7 +60,7 @@ func (v view) withBonus(table *chart.Table) *doc.Table {
 	_, pn := pivot(table)
 	for i := range bonuses {
 		bonuses[i] = doc.Cell{Text: doc.Dash, Missing: true}
-		if first, ok := pn.Cells[[2]int{i}]; ok && table.Cells[first].Bonus.Known {
+		if first, ok := pn.Cell(i, 0); ok && table.Cells[first].Bonus.Known {
 			bonuses[i], known = layout.SignedCell(table.Cells[first].Bonus.N), true
 			bonuses[i].Tone = doc.Strong
 		}

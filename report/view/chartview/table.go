@@ -46,7 +46,7 @@ func (v view) chances(table *chart.Table) *doc.Table {
 		}
 		for _, column := range pn.Columns {
 			cell := layout.MissingCell("")
-			if index, ok := pn.Cells[[2]int{i, column}]; ok {
+			if index, ok := pn.Cell(i, column); ok {
 				cell = c.Cell(index)
 				if table.Take20Wins[index] {
 					cell.Mark = layout.MarkTake20

@@ -155,11 +155,11 @@ func (v view) curves(all []series) *doc.Figure {
 	for _, s := range all {
 		curves := plots.Curves{Title: v.placeName(s[0], v.axesBut(v.along)), X: axis.Title, Y: gridview.SuccessTitle}
 		for system, name := range v.Systems {
-			pn := &gridview.Panel{Cells: map[[2]int]int{}}
+			cells := make([]int, len(s))
 			for point, lineup := range s {
-				pn.Rows = append(pn.Rows, point)
-				pn.Cells[[2]int{point}] = lineup[system]
+				cells[point] = lineup[system]
 			}
+			pn := gridview.NewPanel(cells, func(point int) (row, column int) { return point, 0 })
 			line := v.chances.Line(pn, v.along, pn.Rows, func(point int) [2]int { return [2]int{point} })
 			line.Name = name
 			curves.Lines = append(curves.Lines, line)

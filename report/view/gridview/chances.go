@@ -3,6 +3,7 @@ package gridview
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/oddsmith/oddsmith/report/doc"
@@ -112,9 +113,12 @@ func (c Chances) Cell(index int) doc.Cell {
 // Hint tells more of a cell that has an answer: its interval, its sum, its outcomes and its means.
 func Hint(cell *grid.Cell) string {
 	a := cell.Answer
-	parts := []string{layout.Percent(a.Success, 2) + "% (" + layout.Interval(a.Success) + ")"}
-	if sum := words.Join(" against ", bonusText(cell), againstText(cell)); sum != "" {
-		parts = append(parts, sum)
+	parts := append(make([]string, 0, 8), layout.Percent(a.Success, 2)+"% ("+layout.Interval(a.Success)+")")
+	switch bonus, against := bonusText(cell), againstText(cell); {
+	case bonus != "" && against != "":
+		parts = append(parts, bonus+" against "+against)
+	case bonus+against != "":
+		parts = append(parts, bonus+against)
 	}
 	if len(a.Endings) > 2 {
 		for i, ending := range a.Endings {
@@ -131,7 +135,7 @@ func bonusText(cell *grid.Cell) string {
 	if !cell.Bonus.Known {
 		return ""
 	}
-	return fmt.Sprintf("bonus %+d", cell.Bonus.N)
+	return "bonus " + layout.SignedCell(cell.Bonus.N).Text
 }
 
 func againstText(cell *grid.Cell) string {
@@ -139,7 +143,7 @@ func againstText(cell *grid.Cell) string {
 	case cell.Vs.Known:
 		return fmt.Sprintf("an opponent's %+d", cell.Vs.N)
 	case cell.DC.Known:
-		return fmt.Sprint("DC ", cell.DC.N)
+		return "DC " + strconv.Itoa(cell.DC.N)
 	}
 	return ""
 }

@@ -151,7 +151,7 @@ func (c Chances) answered(pn *Panel) bool {
 
 // chanceAt is NaN where the panel has no answer.
 func (c Chances) chanceAt(pn *Panel, place [2]int) float64 {
-	if i, ok := pn.Cells[place]; ok && c.Cells[i].Answer != nil {
+	if i, ok := pn.Cell(place[0], place[1]); ok && c.Cells[i].Answer != nil {
 		return c.Cells[i].Answer.Success.Value
 	}
 	return math.NaN()
@@ -180,7 +180,7 @@ func (c Chances) listPlot(pn *Panel, title string) doc.Plot {
 	}
 	bars := plots.Bars{Title: cmp.Or(title, SuccessTitle)}
 	for _, row := range pn.Rows {
-		cell := &c.Cells[pn.Cells[[2]int{row}]]
+		cell := &c.Cells[pn.Listed(row)]
 		bar := plots.Bar{Text: doc.Dash}
 		if c.Down != None {
 			bar.Label = words.Join(", ", c.PlaceName(cell.At, c.Down), c.detail(pn, row))

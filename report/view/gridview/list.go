@@ -27,7 +27,7 @@ type listColumn struct {
 func (c Chances) list(pn *Panel) *doc.Table {
 	cells := make([]*grid.Cell, len(pn.Rows))
 	for i, row := range pn.Rows {
-		cells[i] = &c.Cells[pn.Cells[[2]int{row}]]
+		cells[i] = &c.Cells[pn.Listed(row)]
 	}
 	t := c.RowNames(pn)
 	for _, sum := range []struct {
@@ -57,7 +57,7 @@ func (c Chances) list(pn *Panel) *doc.Table {
 		t.Columns = append(t.Columns, column.Column)
 	}
 	for i, cell := range cells {
-		success := c.Cell(pn.Cells[[2]int{pn.Rows[i]}])
+		success := c.Cell(pn.Listed(pn.Rows[i]))
 		success.Shade = 0
 		if cell.Answer == nil {
 			t.Rows[i] = append(append(t.Rows[i], success), make([]doc.Cell, 1+len(rest))...)

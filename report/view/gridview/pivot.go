@@ -2,7 +2,6 @@ package gridview
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -71,43 +70,6 @@ func NewPivot(g *grid.Grid) Pivot {
 
 func makesSections(a grid.Axis) bool { return a.Key == "ruleset" || a.Key == "skill" }
 
-// Panel is the cells of one table.
-type Panel struct {
-	At            []int          // the place of any one of them
-	Rows, Columns []int          // the points that have a cell
-	Cells         map[[2]int]int // by point down and across: the index in the grid
-}
-
-// Panels sorts the cells into tables, in reading order.
-func (p Pivot) Panels() []*Panel {
-	outer := slices.Concat(p.Sections, p.Splits)
-	byPlace := map[int]*Panel{}
-	for i := range p.Cells {
-		at := p.Cells[i].At
-		place := p.PlaceIndex(at, outer)
-		pn := byPlace[place]
-		if pn == nil {
-			pn = &Panel{At: at, Cells: map[[2]int]int{}}
-			byPlace[place] = pn
-		}
-		row := pointOn(p.Down, at)
-		column := pointOn(p.Across, at)
-		pn.Cells[[2]int{row, column}] = i
-		pn.Rows = append(pn.Rows, row)
-		pn.Columns = append(pn.Columns, column)
-	}
-	var panels []*Panel
-	for _, place := range slices.Sorted(maps.Keys(byPlace)) {
-		pn := byPlace[place]
-		slices.Sort(pn.Rows)
-		slices.Sort(pn.Columns)
-		pn.Rows = slices.Compact(pn.Rows)
-		pn.Columns = slices.Compact(pn.Columns)
-		panels = append(panels, pn)
-	}
-	return panels
-}
-
 // PlaceIndex numbers the places on some axes, in reading order.
 func (p Pivot) PlaceIndex(at, axes []int) (n int) {
 	for _, axis := range axes {
@@ -159,7 +121,7 @@ func (p Pivot) Table(pn *Panel, entry func(index int) doc.Cell) *doc.Table {
 	for i, row := range pn.Rows {
 		for _, column := range pn.Columns {
 			var cell doc.Cell
-			if index, ok := pn.Cells[[2]int{row, column}]; ok {
+			if index, ok := pn.Cell(row, column); ok {
 				cell = entry(index)
 			}
 			t.Rows[i] = append(t.Rows[i], cell)

@@ -97,7 +97,7 @@ func (p Pivot) isSkill(axis int) bool { return p.Axes[axis].Key == "skill" }
 // cellsOf lists the cells of a row. There is at least one.
 func (p Pivot) cellsOf(pn *Panel, row int) (cells []*grid.Cell) {
 	for _, column := range pn.Columns {
-		if i, ok := pn.Cells[[2]int{row, column}]; ok {
+		if i, ok := pn.Cell(row, column); ok {
 			cells = append(cells, &p.Cells[i])
 		}
 	}

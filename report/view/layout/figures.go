@@ -112,7 +112,11 @@ func IntCell(n int) doc.Cell {
 
 // SignedCell is a bonus, which has its sign even if that is a plus.
 func SignedCell(n int) doc.Cell {
-	return doc.Cell{Text: fmt.Sprintf("%+d", n), Value: float64(n), Unit: doc.Number}
+	cell := IntCell(n)
+	if n >= 0 {
+		cell.Text = "+" + cell.Text
+	}
+	return cell
 }
 
 // MissingCell is a dash in place of a number. The legend of its table tells why not, unless that is empty.
