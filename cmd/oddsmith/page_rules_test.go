@@ -262,7 +262,7 @@ func walkTakeSuggestions(p tab) {
 	p.choose("#ruleset", "kirthfinder")
 	p.agrees("#audit", "audit -r kirthfinder --skill heal")
 	p.click("#take-all")
-	p.shows("#notice", "Nothing was taken")
+	p.shows("#notice", "Nothing was changed")
 	p.click("#undo")
 	p.agrees("#audit", "audit -r kirthfinder --skill heal")
 	p.click("#take-all")

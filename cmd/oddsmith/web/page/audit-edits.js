@@ -15,14 +15,16 @@ async function take(changes, label) {
   if (taking || byId('audit').ariaBusy === 'true') return notify('Wait for the audit of your last change.');
   taking = true;
   const rules = get('rules'), taken = await takeSuggested(changes, {label, keys: has('tasks') && {tasks: ''}}).finally(() => { taking = false; });
-  if (taken && rules === get('rules')) notify(`Taken: ${label}. Undo takes it back.`);
+  if (taken && rules === get('rules')) notify(`Your rules now have ${label}.`);
 }
 
 const others = (n) => `${n} other${n > 1 ? 's' : ''}`;
 
+/** It says “use”, as “Take 20” means something else at the table. */
 function takeButton({name, dc, moves, changes}) {
   const label = `DC ${dc} for ${name}${moves > 1 ? `, and ${others(moves - 1)} of its table` : ''}`;
-  return h('button.small.take-dc', {title: `Take ${label}`, 'aria-label': `Take ${label}`, onclick: () => take(changes, label)}, `Take ${dc}`, moves > 1 && h('small', null, ` and ${others(moves - 1)}`));
+  return h('button.small.take-dc', {title: `Use ${label}`, 'aria-label': `Use ${label}`, onclick: () => take(changes, label)},
+    `Use DC ${dc}`, moves > 1 && h('small', null, ` and ${others(moves - 1)}`));
 }
 
 /** A row keeps its first place when its table is sorted. */
@@ -31,7 +33,7 @@ const placeOf = (row) => Number(row.dataset.first ?? row.sectionRowIndex);
 function offerSuggestions(body, {all, size, each}) {
   const section = body.querySelector('#suggested-dcs'), label = size > 1 ? `all ${size} suggested DCs` : 'the suggested DC';
   if (!section || section.querySelector('#take-all')) return;
-  section.querySelector('h2').after(h('div.buttons', null, h('button.small', {id: 'take-all', onclick: () => take(all, label)}, size > 1 ? `Take all ${size}` : 'Take it'),
+  section.querySelector('h2').after(h('div.buttons', null, h('button.small', {id: 'take-all', onclick: () => take(all, label)}, size > 1 ? `Use all ${size}` : 'Use it'),
     has('tasks') && h('small.help', null, 'This also copies the tasks of your spreadsheet into your rules.')));
   for (const row of each.length > 0 ? section.querySelectorAll('tbody tr') : []) row.lastElementChild.prepend(takeButton(each[placeOf(row)]));
   for (const cell of body.querySelectorAll('.report > .scroll [data-check]')) {
@@ -82,7 +84,7 @@ function placeEditor() {
   if (!editor || !box) return;
   editor.style.left = `${Math.max(gap, Math.min(box.right - editor.offsetWidth / 2, document.documentElement.clientWidth - editor.offsetWidth - gap))}px`;
   editor.style.top = `${box.bottom + gap + editor.offsetHeight < innerHeight ? box.bottom + gap : box.top - gap - editor.offsetHeight}px`;
-  const field = needsFocus && (editor.querySelector('input') ?? editor.querySelector('button'));
+  const field = needsFocus && editor.ariaBusy === 'false' && (editor.querySelector('input') ?? editor.querySelector('button'));
   if (!field) return;
   needsFocus = false;
   field.focus({preventScroll: true});
@@ -106,7 +108,7 @@ export function dcEditor(subject) {
     event.preventDefault();
     close();
   };
-  return editing && h('div.form', {id: 'dc-editor', role: 'dialog', 'aria-label': 'Change a DC', 'aria-busy': !rules, onkeydown},
+  return editing && h('div.form', {id: 'dc-editor', role: 'dialog', 'aria-label': 'Change a DC', 'aria-busy': rules?.outdated ?? true, onkeydown},
     rules && [editorControls(subject, rules), h('button.small', {id: 'dc-done', onclick: close}, 'Done')]);
 }
 

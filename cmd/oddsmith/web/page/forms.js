@@ -30,6 +30,9 @@ export const isYes = (value) => /^(yes|true|on|1)$/i.test(value);
 
 const ask = async (route, {name, text}, more) => (await post(route, JSON.stringify({files: {[name]: text}, ...more}))).json();
 
+/** An error that is no fault of a file may pass, as when the server is back. A later drawing then asks again. */
+export const allowRetry = ({faults}, forget) => faults || setTimeout(forget, 2000);
+
 const readings = new Map(); // by file name: {text, content, arriving}
 
 function reading(file) {
@@ -37,9 +40,9 @@ function reading(file) {
   if (known?.text === file.text) return known;
   const next = {text: file.text, content: known?.content};
   next.arriving = ask('read', file).catch((error) => ({error})).then((content) => {
-    next.content = content;
+    Object.assign(next, {content, arriving: undefined});
     if (readings.get(file.name) === next) refresh();
-    if (content.error && !content.error.faults) next.text = undefined; // no fault of the file's, so the next drawing asks again
+    if (content.error) allowRetry(content.error, () => { next.text = undefined; });
     return content;
   });
   readings.set(file.name, next);
@@ -48,6 +51,8 @@ function reading(file) {
 
 /** Returns {value, places}, or {error} for a text that is not YAML. Until it arrives, that is the file's last content, or undefined. */
 export const contentOf = (file) => reading(file).content;
+
+export const isBeingRead = (file) => Boolean(reading(file).arriving);
 
 /** Resolves to the content of a file's present text. */
 export const newestContent = async (file) => reading(file).arriving ?? contentOf(file);

@@ -68,7 +68,7 @@ export async function takeSuggested(changes, step) {
   const clashes = (path) => lookUp(changes, path) && lookUp(contentOf(file), path);
   if (file.name === get('rules') || !fileNamed(file.name) || !paths.some(clashes)) return layOver(changes, step);
   change({rules: file.name});
-  notify(`Nothing was taken, as your ${file.name} has already changed some of these tasks. This is its own audit: take from here.`);
+  notify(`Nothing was changed, as your ${file.name} has its own say on these DCs. This is its audit, with the suggestions that fit it.`);
   return false;
 }
 

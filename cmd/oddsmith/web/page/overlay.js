@@ -1,8 +1,8 @@
 // A house ruleset as its forms see it: what the file says, laid over what its original does.
 
 import {h} from './dom.js';
-import {allFiles, neededFor, travelling} from './drafts.js';
-import {contentOf, edit, entriesOf, fieldId, inBrief, lookUp} from './forms.js';
+import {allFiles, fileNamed, neededFor, travelling} from './drafts.js';
+import {allowRetry, contentOf, edit, entriesOf, fieldId, inBrief, isBeingRead, lookUp} from './forms.js';
 import {post, servedVersion} from './server.js';
 import {refresh} from './state.js';
 
@@ -23,7 +23,11 @@ export function lastAnswer(route, about, body) {
   known?.asking.abort();
   const next = {about, version, asking: new AbortController(), answer: known?.about === about ? known.answer : undefined, outdated: true};
   asked.set(route, next);
-  post(route, body, next.asking.signal).then((response) => response.json()).catch(() => null).then((answer) => {
+  const failed = (error) => {
+    allowRetry(error, () => { next.version = undefined; });
+    return null;
+  };
+  post(route, body, next.asking.signal).then((response) => response.json()).catch(failed).then((answer) => {
     Object.assign(next, {answer, outdated: false});
     if (asked.get(route) === next) refresh();
   });
@@ -39,10 +43,10 @@ function askOriginal(file, content) {
 }
 
 export class Overlay {
-  /** Returns the overlay of a file, or undefined until all of it is known. editor stands in for edit. */
+  /** Returns the overlay of a file, or undefined until it is first known. It is outdated while a newer one is on its way. editor stands in for edit. */
   static of(file, editor = edit) {
     const content = contentOf(file), original = content?.value && askOriginal(file, content);
-    return original?.answer !== undefined ? new Overlay({file, content, original: original.answer, editor}) : undefined;
+    return original?.answer !== undefined ? new Overlay({file, content, original: original.answer, editor, outdated: original.outdated || isBeingRead(file)}) : undefined;
   }
 
   constructor(parts) { Object.assign(this, parts); }
@@ -79,7 +83,7 @@ export class Overlay {
 
   hasComment(path) {
     const place = this.content.places.find((other) => idOf(other.path.join('-')) === idOf(path.join('-')));
-    return /\s#/.test(this.file.text.split('\n')[place?.line - 1] ?? '');
+    return /\s#/.test(fileNamed(this.file.name)?.text.split('\n')[place?.line - 1] ?? '');
   }
 
   /** A null above a path removes all that is under it. These edits remove each entry instead, so that one can be added or brought back. */

@@ -123,7 +123,7 @@ function coreRules({book}, rules) {
     [['ranks', 'Ranks'], ['ability', 'Ability modifier'], ['misc', 'Other modifiers']].map(([key, label]) =>
       formula(rules, ['builds', id, key], label, {placeholder: inBrief(rules.now(['character', key])), undo: `the ${id} build`})));
   return [
-    group('ruleset', 'The ruleset', rules.field(textField, ['name'], {label: 'Name'}), extendsMenu(rules)),
+    group('ruleset', 'The ruleset', rules.field(textField, ['name'], {label: 'Name', placeholder: rules.file.name.replace(/\.ya?ml$/i, '')}), extendsMenu(rules)),
     group('dice', 'The roll',
       formula(rules, ['dice'], 'Dice'), formula(rules, ['bonus'], 'Bonus'), classBonus(rules), formula(rules, ['max_ranks'], 'Most ranks'),
       rules.was(['roll']) !== undefined && formula(rules, ['roll'], 'What is rolled'),

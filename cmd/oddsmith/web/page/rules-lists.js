@@ -58,7 +58,7 @@ const list = (rules, path, ...children) => h('div.pairs', {id: fieldId(rules.fil
 export function formulaTable(rules, path, label) {
   const by = inBrief(rules.now([...path, 'by'])) || 'level', isBy = (key) => sameKey(key, 'by');
   const first = entriesOf(rules.now(path)).find(([key]) => !isBy(key))?.[1] ?? '';
-  return list(rules, path, h('h3', null, `${label}, from this ${by.replaceAll('_', ' ')} up`),
+  return list(rules, path, h('h3', null, `${label}, by ${by.replaceAll('_', ' ')}`),
     pairs(rules, path, {noun: `${label}: row`, key: {label: 'Start'}, value: {draw: textField, code: true}, skip: isBy}),
     h('div.buttons', {id: fieldId(rules.file, [...path, 'buttons'])},
       addPair(rules, path, 'row', (entries) => [Math.max(0, ...entries.map(([key]) => Number(key) || 0)) + 1, entries.at(-1)?.[1] ?? 0]),
@@ -144,11 +144,12 @@ export function outcomes(rules, usualWins) {
   ]);
   const by = inBrief(outcomesOf(rules).find((entry) => !isOutcome(entry))?.[1]) || 'margin';
   return list(rules, path,
-    h('div.pair-row.headings', {id: 'outcome-headings', 'aria-hidden': true}, h('span', null, 'Best to worst'), h('span', null, `When the ${by} is`), h('span', null, 'Success?')),
+    h('div.pair-row.headings', {id: 'outcome-headings', 'aria-hidden': true}, h('span', null, 'Best to worst'), h('span', null, 'When'), h('span', null, 'Success?')),
     pairs(rules, path, {
       noun: 'outcome', usual: plainOutcomes, key: {label: 'Name', spell: idOf, show: titleOf}, value: {draw: textField, code: true}, more, along, skip: (key) => sameKey(key, 'by'),
     }),
-    h('p.help', {id: 'outcomes-help'}, `Write 5.. for 5 or more, 0..4, ..-1 for −1 or less, a formula, or “otherwise”.${by === 'margin' ? ' The margin is the total less the DC.' : ''}`),
+    h('p.help', {id: 'outcomes-help'},
+      `Write a range of the ${by === 'margin' ? 'margin, which is the total less the DC' : by}: “0..4”, “5..” for 5 or more, or “..-1” for −1 or less. A formula or “otherwise” will do too.`),
     h('div.buttons', {id: 'outcome-buttons'},
       rules.button('button.small', [...path, 'add'], {label: 'Adding an outcome', title: 'Add an outcome', editsFor: add}, '+ Outcome'),
       menu(null, '', [['', 'Start from…'], ...Object.keys(outcomeSets).map((title) => [title, title])], start, {id: 'outcome-sets', 'aria-label': 'Start from other outcomes'})),

@@ -47,7 +47,10 @@ export function dcControls(rules, path, listed, options) {
   if (obstacle.key === 'opposed') return {was, wide: true, field: h('small.against', {id: fieldId(rules.file, [...path, 'opposed'])}, obstacleText(obstacle))};
   if (obstacle.value?.entries) return {was, wide: true, field: stepFields(rules, path, obstacle, name, options)};
   const shown = inBrief(obstacle.value), isFormula = isNaN(shown.replace('−', '-'));
-  const field = rules.field(numberField, [...path, 'dc'], {...options, label: `DC of ${name}`, undo: `the DC of ${name}`, bare: true, code: isFormula, shown, placeholder: '–'});
+  const defaults = (listed?.settings ?? []).filter((setting) => setting.default && shown.split(/\W+/).includes(setting.id)).map((setting) => `${setting.id} is ${setting.default}`);
+  const field = rules.field(numberField, [...path, 'dc'], {
+    ...options, label: `DC of ${name}`, undo: `the DC of ${name}`, bare: true, code: isFormula, shown, placeholder: '–', help: defaults.length > 0 && `Usually ${defaults.join(', ')}`,
+  });
   return {was, field, wide: isFormula || Boolean(was) && before.length > 4};
 }
 
@@ -133,7 +136,7 @@ function adder(rules, path, noun, {dc, valueOf, then}) {
 
 function skillMenu({book}, rules, key) {
   const entries = (removed) => rules.keys(['skills']).filter((one) => rules.removes(['skills', one]) === removed)
-    .map((one) => [one, nameAt(rules, ['skills', one]) + (!removed && rules.own(['skills', one]) && rules.was(['skills', one]) ? ' (changed)' : '')]);
+    .map((one) => [one, nameAt(rules, ['skills', one]) + (!removed && rules.own(['skills', one]) && rules.was(['skills', one]) ? ' · changed' : '')]);
   const choose = async (one) => {
     if (rules.removes(['skills', one])) await rules.change(`bringing back ${nameAt(rules, ['skills', one])}`, (newest) => bringingBack(newest, ['skills', one]));
     const first = rules.keys(['skills', one, 'tasks']).find((task) => rules.own(['skills', one, 'tasks', task]) !== null);
