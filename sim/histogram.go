@@ -43,14 +43,13 @@ func (c *histogramJob) roll(ctx context.Context, p part) (err error) {
 	}
 	var histogram throw.Histogram
 	atLeast := make([]int64, len(c.floors))
-	for index := p.first; index < p.end && err == nil; index++ {
-		block := throw.Block{Seed: c.seed, Index: index, Trials: c.job.trialsIn(index)}
-		if c.floors != nil {
-			atLeast[0] += int64(block.Trials)
-			err = roller.Count(ctx, block, c.floors[1:], atLeast[1:])
-		} else {
-			err = roller.Tally(ctx, block, &histogram)
-		}
+	trials := min(p.end*c.job.block, c.job.trials) - p.first*c.job.block
+	blocks := throw.Block{Seed: c.seed, Index: p.first, Trials: int(trials)}
+	if c.floors != nil {
+		atLeast[0] = trials
+		err = roller.Count(ctx, blocks, c.floors[1:], atLeast[1:])
+	} else {
+		err = roller.Tally(ctx, blocks, &histogram)
 	}
 	if err != nil {
 		return err

@@ -61,6 +61,13 @@ func Draw(dst *Register, g *kernel.Generator, die kernel.Die, rows int) Column {
 	return c
 }
 
+// DrawSum rolls a sum of dice for each row. The column is good until the room is used again.
+func DrawSum(dst *kernel.Room, g *kernel.Generator, sum *kernel.Sum) Column {
+	sum.Draw(g, dst)
+	low, high := sum.Bounds()
+	return Column{(*[]uint64)(dst), low, high - low, shape{int32(sum.Lanes()), kernel.Bits8}}.settled()
+}
+
 // FromInts makes a column of the given values.
 func FromInts(dst *Register, values []int) Column {
 	c := dst.column(slices.Min(values), slices.Max(values), shape{rows: int32(len(values))})

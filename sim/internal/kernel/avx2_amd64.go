@@ -8,13 +8,13 @@ package kernel
 func fill(dst []uint64, word uint64)
 
 //go:noescape
-func addTimes(dst []uint64, a []uint64, b []uint64, times int, plus uint64)
+func addMultiple(dst []uint64, a []uint64, b []uint64, times int, plus uint64)
 
 //go:noescape
 func shiftRight(dst []uint64, x []uint64, by uint64, keep uint64)
 
 //go:noescape
-func draw8(state *[25]uint64, dst []uint64, sides uint64, reject uint64)
+func draw8(first *[25]uint64, dst []uint64, sides uint64, reject uint64)
 
 //go:noescape
 func multiply8(dst []uint64, a []uint64, b []uint64)
@@ -32,19 +32,19 @@ func order8(lesser []uint64, greater []uint64, a []uint64, b []uint64)
 func choose8(dst []uint64, test []uint64, a []uint64, b []uint64)
 
 //go:noescape
-func spread8(dst []uint64, test []uint64, x []uint64)
-
-//go:noescape
 func widen8(dst []uint64, x []uint64)
-
-//go:noescape
-func narrow8(dst []uint64, x []uint64)
 
 //go:noescape
 func countAtLeast8(x []uint64, n int) int
 
 //go:noescape
-func draw16(state *[25]uint64, dst []uint64, sides uint64, reject uint64)
+func spread8(dst []uint64, test []uint64, x []uint64)
+
+//go:noescape
+func narrow8(dst []uint64, x []uint64)
+
+//go:noescape
+func draw16(first *[25]uint64, dst []uint64, sides uint64, reject uint64)
 
 //go:noescape
 func multiply16(dst []uint64, a []uint64, b []uint64)
@@ -62,19 +62,19 @@ func order16(lesser []uint64, greater []uint64, a []uint64, b []uint64)
 func choose16(dst []uint64, test []uint64, a []uint64, b []uint64)
 
 //go:noescape
-func spread16(dst []uint64, test []uint64, x []uint64)
-
-//go:noescape
 func widen16(dst []uint64, x []uint64)
-
-//go:noescape
-func narrow16(dst []uint64, x []uint64)
 
 //go:noescape
 func countAtLeast16(x []uint64, n int) int
 
 //go:noescape
-func draw32(state *[25]uint64, dst []uint64, sides uint64, reject uint64)
+func spread16(dst []uint64, test []uint64, x []uint64)
+
+//go:noescape
+func narrow16(dst []uint64, x []uint64)
+
+//go:noescape
+func draw32(first *[25]uint64, dst []uint64, sides uint64, reject uint64)
 
 //go:noescape
 func multiply32(dst []uint64, a []uint64, b []uint64)
@@ -92,13 +92,101 @@ func order32(lesser []uint64, greater []uint64, a []uint64, b []uint64)
 func choose32(dst []uint64, test []uint64, a []uint64, b []uint64)
 
 //go:noescape
-func spread32(dst []uint64, test []uint64, x []uint64)
+func widen32(dst []uint64, x []uint64)
 
 //go:noescape
-func widen32(dst []uint64, x []uint64)
+func countAtLeast32(x []uint64, n int) int
+
+//go:noescape
+func spread32(dst []uint64, test []uint64, x []uint64)
 
 //go:noescape
 func narrow32(dst []uint64, x []uint64)
 
 //go:noescape
-func countAtLeast32(x []uint64, n int) int
+func drawStore(first *[25]uint64, dst []uint64, with *struct {
+	sides     uint64
+	reject    uint64
+	words     int
+	sum       int
+	held      int
+	hold      int
+	constants [3]uint32
+})
+
+//go:noescape
+func drawAdd(first *[25]uint64, dst []uint64, with *struct {
+	sides     uint64
+	reject    uint64
+	words     int
+	sum       int
+	held      int
+	hold      int
+	constants [3]uint32
+})
+
+//go:noescape
+func drawAddTimes(first *[25]uint64, dst []uint64, with *struct {
+	sides     uint64
+	reject    uint64
+	words     int
+	sum       int
+	held      int
+	hold      int
+	constants [3]uint32
+})
+
+//go:noescape
+func drawScore(first *[25]uint64, dst []uint64, with *struct {
+	sides     uint64
+	reject    uint64
+	words     int
+	sum       int
+	held      int
+	hold      int
+	constants [3]uint32
+})
+
+//go:noescape
+func drawAddHigher(first *[25]uint64, dst []uint64, with *struct {
+	sides     uint64
+	reject    uint64
+	words     int
+	sum       int
+	held      int
+	hold      int
+	constants [3]uint32
+})
+
+//go:noescape
+func drawAddLower(first *[25]uint64, dst []uint64, with *struct {
+	sides     uint64
+	reject    uint64
+	words     int
+	sum       int
+	held      int
+	hold      int
+	constants [3]uint32
+})
+
+//go:noescape
+func drawCountOne(first *[25]uint64, dst []uint64, with *struct {
+	sides     uint64
+	reject    uint64
+	words     int
+	sum       int
+	held      int
+	hold      int
+	constants [3]uint32
+})
+
+//go:noescape
+func drawCountTwo(first *[25]uint64, dst []uint64, with *struct {
+	sides     uint64
+	reject    uint64
+	words     int
+	sum       int
+	held      int
+	hold      int
+	constants [3]uint32
+})

@@ -26,9 +26,9 @@ loop:
 	VZEROUPPER
 	RET
 
-// func addTimes(dst []uint64, a []uint64, b []uint64, times int, plus uint64)
+// func addMultiple(dst []uint64, a []uint64, b []uint64, times int, plus uint64)
 // Requires: AVX, AVX2
-TEXT ·addTimes(SB), NOSPLIT, $0-88
+TEXT ·addMultiple(SB), NOSPLIT, $0-88
 	MOVQ         times+72(FP), AX
 	VMOVQ        AX, X0
 	VPBROADCASTD X0, Y0
@@ -106,96 +106,95 @@ loop:
 	VZEROUPPER
 	RET
 
-// func draw8(state *[25]uint64, dst []uint64, sides uint64, reject uint64)
+// func draw8(first *[25]uint64, dst []uint64, sides uint64, reject uint64)
 // Requires: AVX, AVX2, CMOV
 TEXT ·draw8(SB), NOSPLIT, $0-48
-	MOVQ         state+0(FP), AX
-	MOVQ         dst_base+8(FP), CX
-	MOVQ         dst_len+16(FP), DX
-	SHLQ         $0x03, DX
-	ADDQ         CX, DX
-	VMOVDQU      (AX), Y0
-	VMOVDQU      32(AX), Y1
-	VMOVDQU      64(AX), Y2
-	VMOVDQU      96(AX), Y3
-	VMOVDQU      128(AX), Y4
-	VMOVDQU      160(AX), Y5
-	MOVQ         $0x0000000000000001, BX
-	VMOVQ        BX, X7
-	VPBROADCASTQ X7, Y7
-	VPBROADCASTQ 192(AX), Y6
-	MOVQ         sides+32(FP), BX
-	MOVQ         $0x0000000000008000, SI
-	MOVQ         $0x0000000000000100, DI
-	MOVQ         reject+40(FP), R8
-	SUBQ         R8, SI
-	VMOVQ        BX, X8
-	VPBROADCASTW X8, Y8
-	VMOVQ        SI, X9
-	VPBROADCASTW X9, Y9
-	SUBQ         BX, DI
-	IMULQ        BX, BX
-	VMOVQ        BX, X10
-	VPBROADCASTW X10, Y10
-	VMOVQ        DI, X11
-	VPBROADCASTW X11, Y11
+	MOVQ         sides+32(FP), AX
+	MOVQ         reject+40(FP), CX
+	NEGQ         CX
+	ADDQ         $0x00008000, CX
+	VMOVQ        CX, X0
+	VPBROADCASTW X0, Y0
+	MOVQ         $0x0000000000000100, CX
+	SUBQ         AX, CX
+	VMOVQ        AX, X1
+	VPBROADCASTW X1, Y1
+	VMOVQ        CX, X2
+	VPBROADCASTW X2, Y2
+	IMULQ        AX, AX
+	VMOVQ        AX, X3
+	VPBROADCASTW X3, Y3
+	MOVQ         dst_base+8(FP), AX
+	MOVQ         dst_len+16(FP), CX
+	SHLQ         $0x03, CX
+	ADDQ         AX, CX
+	MOVQ         first+0(FP), DX
+	VMOVDQU      (DX), Y5
+	VMOVDQU      32(DX), Y6
+	VMOVDQU      64(DX), Y7
+	VMOVDQU      96(DX), Y8
+	VMOVDQU      128(DX), Y9
+	VMOVDQU      160(DX), Y10
+	VPBROADCASTQ 192(DX), Y4
+	CMPQ         AX, CX
+	JAE          first_full
 
-round:
-	VPADDQ    Y0, Y6, Y12
-	VPADDQ    Y2, Y12, Y12
-	VPSRLQ    $0x0b, Y2, Y0
-	VPXOR     Y2, Y0, Y0
-	VPSLLQ    $0x03, Y4, Y2
-	VPADDQ    Y4, Y2, Y2
-	VPSHUFB   rotation<>+0(SB), Y4, Y4
-	VPADDQ    Y12, Y4, Y4
-	VPADDQ    Y1, Y6, Y13
-	VPADDQ    Y3, Y13, Y13
-	VPSRLQ    $0x0b, Y3, Y1
-	VPXOR     Y3, Y1, Y1
-	VPSLLQ    $0x03, Y5, Y3
-	VPADDQ    Y5, Y3, Y3
-	VPSHUFB   rotation<>+0(SB), Y5, Y5
-	VPADDQ    Y13, Y5, Y5
-	VPADDQ    Y7, Y6, Y6
-	VPMULHUW  Y10, Y12, Y14
-	VPMULHUW  Y8, Y12, Y15
-	VPMULLW   Y11, Y15, Y15
-	VPADDW    Y15, Y14, Y14
-	VPMULLW   Y10, Y12, Y12
-	VPADDUSW  Y9, Y12, Y12
-	VMOVDQU   Y14, (CX)
-	LEAQ      32(CX), BX
-	VPMOVMSKB Y12, SI
-	NOTL      SI
-	TESTL     $0xaaaaaaaa, SI
-	CMOVQEQ   BX, CX
-	CMPQ      CX, DX
-	JAE       full
-	VPMULHUW  Y10, Y13, Y12
-	VPMULHUW  Y8, Y13, Y14
-	VPMULLW   Y11, Y14, Y14
-	VPADDW    Y14, Y12, Y12
-	VPMULLW   Y10, Y13, Y13
-	VPADDUSW  Y9, Y13, Y13
-	VMOVDQU   Y12, (CX)
-	LEAQ      32(CX), BX
-	VPMOVMSKB Y13, SI
-	NOTL      SI
-	TESTL     $0xaaaaaaaa, SI
-	CMOVQEQ   BX, CX
-	CMPQ      CX, DX
-	JAE       full
-	JMP       round
+first_round:
+	VPADDQ    Y5, Y4, Y11
+	VPADDQ    Y7, Y11, Y11
+	VPSRLQ    $0x0b, Y7, Y5
+	VPXOR     Y7, Y5, Y5
+	VPSLLQ    $0x03, Y9, Y7
+	VPADDQ    Y9, Y7, Y7
+	VPSHUFB   rotation<>+0(SB), Y9, Y9
+	VPADDQ    Y11, Y9, Y9
+	VPMULLW   Y3, Y11, Y12
+	VPADDUSW  Y0, Y12, Y12
+	VPMOVMSKB Y12, DX
+	VPMULHUW  Y3, Y11, Y12
+	VPMULHUW  Y1, Y11, Y11
+	VPMULLW   Y2, Y11, Y11
+	VPADDW    Y11, Y12, Y12
+	VMOVDQU   Y12, (AX)
+	LEAQ      32(AX), BX
+	ORL       $0x55555555, DX
+	ADDL      $0x01, DX
+	CMOVQCS   BX, AX
+	VPADDQ    Y6, Y4, Y11
+	VPADDQ    Y8, Y11, Y11
+	VPSRLQ    $0x0b, Y8, Y6
+	VPXOR     Y8, Y6, Y6
+	VPSLLQ    $0x03, Y10, Y8
+	VPADDQ    Y10, Y8, Y8
+	VPSHUFB   rotation<>+0(SB), Y10, Y10
+	VPADDQ    Y11, Y10, Y10
+	VPADDQ    ones<>+0(SB), Y4, Y4
+	CMPQ      AX, CX
+	JAE       first_full
+	VPMULLW   Y3, Y11, Y12
+	VPADDUSW  Y0, Y12, Y12
+	VPMOVMSKB Y12, DX
+	VPMULHUW  Y3, Y11, Y12
+	VPMULHUW  Y1, Y11, Y11
+	VPMULLW   Y2, Y11, Y11
+	VPADDW    Y11, Y12, Y12
+	VMOVDQU   Y12, (AX)
+	LEAQ      32(AX), BX
+	ORL       $0x55555555, DX
+	ADDL      $0x01, DX
+	CMOVQCS   BX, AX
+	CMPQ      AX, CX
+	JB        first_round
 
-full:
-	VMOVDQU Y0, (AX)
-	VMOVDQU Y1, 32(AX)
-	VMOVDQU Y2, 64(AX)
-	VMOVDQU Y3, 96(AX)
-	VMOVDQU Y4, 128(AX)
-	VMOVDQU Y5, 160(AX)
-	VMOVQ   X6, 192(AX)
+first_full:
+	MOVQ    first+0(FP), AX
+	VMOVDQU Y5, (AX)
+	VMOVDQU Y6, 32(AX)
+	VMOVDQU Y7, 64(AX)
+	VMOVDQU Y8, 96(AX)
+	VMOVDQU Y9, 128(AX)
+	VMOVDQU Y10, 160(AX)
+	VMOVQ   X4, 192(AX)
 	VZEROUPPER
 	RET
 
@@ -204,6 +203,12 @@ DATA rotation<>+8(SB)/8, $0x0c0b0a09080f0e0d
 DATA rotation<>+16(SB)/8, $0x0403020100070605
 DATA rotation<>+24(SB)/8, $0x0c0b0a09080f0e0d
 GLOBL rotation<>(SB), RODATA|NOPTR, $32
+
+DATA ones<>+0(SB)/8, $0x0000000000000001
+DATA ones<>+8(SB)/8, $0x0000000000000001
+DATA ones<>+16(SB)/8, $0x0000000000000001
+DATA ones<>+24(SB)/8, $0x0000000000000001
+GLOBL ones<>(SB), RODATA|NOPTR, $32
 
 // func multiply8(dst []uint64, a []uint64, b []uint64)
 // Requires: AVX, AVX2
@@ -263,11 +268,13 @@ loop:
 // Requires: AVX, AVX2
 TEXT ·score8(SB), NOSPLIT, $0-104
 	MOVQ         $0x0000000000000080, AX
-	MOVQ         $0x0000000000000080, CX
+	MOVQ         $0x000000000000007f, CX
 	MOVQ         low+72(FP), DX
 	SUBQ         DX, AX
 	MOVQ         size+80(FP), DX
-	ADDQ         DX, CX
+	SUBQ         DX, AX
+	MOVQ         size+80(FP), DX
+	SUBQ         DX, CX
 	VMOVQ        AX, X0
 	VPBROADCASTB X0, Y0
 	VMOVQ        CX, X1
@@ -287,29 +294,29 @@ TEXT ·score8(SB), NOSPLIT, $0-104
 
 loop:
 	VPADDB   (BX), Y0, Y4
-	VPCMPGTB Y4, Y1, Y4
+	VPADDB   (DX), Y3, Y5
+	VPCMPGTB Y1, Y4, Y4
 	VPAND    Y2, Y4, Y4
-	VPADDB   (DX), Y4, Y4
-	VPADDB   Y3, Y4, Y4
-	VMOVDQU  Y4, (CX)
+	VPADDB   Y4, Y5, Y5
+	VMOVDQU  Y5, (CX)
 	VPADDB   32(BX), Y0, Y4
-	VPCMPGTB Y4, Y1, Y4
+	VPADDB   32(DX), Y3, Y5
+	VPCMPGTB Y1, Y4, Y4
 	VPAND    Y2, Y4, Y4
-	VPADDB   32(DX), Y4, Y4
-	VPADDB   Y3, Y4, Y4
-	VMOVDQU  Y4, 32(CX)
+	VPADDB   Y4, Y5, Y5
+	VMOVDQU  Y5, 32(CX)
 	VPADDB   64(BX), Y0, Y4
-	VPCMPGTB Y4, Y1, Y4
+	VPADDB   64(DX), Y3, Y5
+	VPCMPGTB Y1, Y4, Y4
 	VPAND    Y2, Y4, Y4
-	VPADDB   64(DX), Y4, Y4
-	VPADDB   Y3, Y4, Y4
-	VMOVDQU  Y4, 64(CX)
+	VPADDB   Y4, Y5, Y5
+	VMOVDQU  Y5, 64(CX)
 	VPADDB   96(BX), Y0, Y4
-	VPCMPGTB Y4, Y1, Y4
+	VPADDB   96(DX), Y3, Y5
+	VPCMPGTB Y1, Y4, Y4
 	VPAND    Y2, Y4, Y4
-	VPADDB   96(DX), Y4, Y4
-	VPADDB   Y3, Y4, Y4
-	VMOVDQU  Y4, 96(CX)
+	VPADDB   Y4, Y5, Y5
+	VMOVDQU  Y5, 96(CX)
 	SUBQ     $-128, CX
 	SUBQ     $-128, DX
 	SUBQ     $-128, BX
@@ -334,25 +341,25 @@ TEXT ·addAtLeast8(SB), NOSPLIT, $0-96
 
 loop:
 	VMOVDQU  (SI), Y1
+	VPADDB   (DX), Y0, Y2
 	VPCMPGTB (BX), Y1, Y1
-	VPADDB   Y0, Y1, Y1
-	VPADDB   (DX), Y1, Y1
-	VMOVDQU  Y1, (CX)
+	VPADDB   Y1, Y2, Y2
+	VMOVDQU  Y2, (CX)
 	VMOVDQU  32(SI), Y1
+	VPADDB   32(DX), Y0, Y2
 	VPCMPGTB 32(BX), Y1, Y1
-	VPADDB   Y0, Y1, Y1
-	VPADDB   32(DX), Y1, Y1
-	VMOVDQU  Y1, 32(CX)
+	VPADDB   Y1, Y2, Y2
+	VMOVDQU  Y2, 32(CX)
 	VMOVDQU  64(SI), Y1
+	VPADDB   64(DX), Y0, Y2
 	VPCMPGTB 64(BX), Y1, Y1
-	VPADDB   Y0, Y1, Y1
-	VPADDB   64(DX), Y1, Y1
-	VMOVDQU  Y1, 64(CX)
+	VPADDB   Y1, Y2, Y2
+	VMOVDQU  Y2, 64(CX)
 	VMOVDQU  96(SI), Y1
+	VPADDB   96(DX), Y0, Y2
 	VPCMPGTB 96(BX), Y1, Y1
-	VPADDB   Y0, Y1, Y1
-	VPADDB   96(DX), Y1, Y1
-	VMOVDQU  Y1, 96(CX)
+	VPADDB   Y1, Y2, Y2
+	VMOVDQU  Y2, 96(CX)
 	SUBQ     $-128, CX
 	SUBQ     $-128, DX
 	SUBQ     $-128, BX
@@ -442,6 +449,79 @@ loop:
 	SUBQ      $-128, SI
 	CMPQ      CX, AX
 	JB        loop
+	VZEROUPPER
+	RET
+
+// func widen8(dst []uint64, x []uint64)
+// Requires: AVX, AVX2
+TEXT ·widen8(SB), NOSPLIT, $0-48
+	MOVQ dst_base+0(FP), AX
+	MOVQ x_base+24(FP), CX
+	MOVQ x_len+32(FP), DX
+	SHLQ $0x03, DX
+
+loop:
+	VPMOVZXBW -16(CX)(DX*1), Y0
+	VMOVDQU   Y0, -32(AX)(DX*2)
+	VPMOVZXBW -32(CX)(DX*1), Y0
+	VMOVDQU   Y0, -64(AX)(DX*2)
+	VPMOVZXBW -48(CX)(DX*1), Y0
+	VMOVDQU   Y0, -96(AX)(DX*2)
+	VPMOVZXBW -64(CX)(DX*1), Y0
+	VMOVDQU   Y0, -128(AX)(DX*2)
+	SUBQ      $0x40, DX
+	JNZ       loop
+	VZEROUPPER
+	RET
+
+// func countAtLeast8(x []uint64, n int) int
+// Requires: AVX, AVX2
+TEXT ·countAtLeast8(SB), NOSPLIT, $0-40
+	MOVQ         n+24(FP), AX
+	VMOVQ        AX, X0
+	VPBROADCASTB X0, Y0
+	VPXOR        Y1, Y1, Y1
+	VPXOR        Y2, Y2, Y2
+	VPXOR        Y3, Y3, Y3
+	VPXOR        Y4, Y4, Y4
+	MOVQ         x_len+8(FP), AX
+	SHLQ         $0x03, AX
+	MOVQ         x_base+0(FP), CX
+	ADDQ         CX, AX
+
+loop:
+	VPCMPGTB     (CX), Y0, Y5
+	VPSUBB       Y5, Y1, Y1
+	VPCMPGTB     32(CX), Y0, Y5
+	VPSUBB       Y5, Y2, Y2
+	VPCMPGTB     64(CX), Y0, Y5
+	VPSUBB       Y5, Y3, Y3
+	VPCMPGTB     96(CX), Y0, Y5
+	VPSUBB       Y5, Y4, Y4
+	SUBQ         $-128, CX
+	CMPQ         CX, AX
+	JB           loop
+	VPXOR        Y0, Y0, Y0
+	VPXOR        Y5, Y5, Y5
+	VPSADBW      Y0, Y1, Y1
+	VPADDQ       Y1, Y5, Y5
+	VPSADBW      Y0, Y2, Y2
+	VPADDQ       Y2, Y5, Y5
+	VPSADBW      Y0, Y3, Y3
+	VPADDQ       Y3, Y5, Y5
+	VPSADBW      Y0, Y4, Y4
+	VPADDQ       Y4, Y5, Y5
+	VEXTRACTI128 $0x01, Y5, X0
+	VPADDQ       X0, X5, X5
+	VPSRLDQ      $0x08, X5, X0
+	VPADDQ       X0, X5, X0
+	VMOVQ        X0, AX
+	SHRQ         $0x00, AX
+	MOVQ         x_len+8(FP), CX
+	SHLQ         $0x03, CX
+	SHRQ         $0x00, CX
+	SUBQ         AX, CX
+	MOVQ         CX, ret+32(FP)
 	VZEROUPPER
 	RET
 
@@ -547,28 +627,6 @@ loop:
 	VZEROUPPER
 	RET
 
-// func widen8(dst []uint64, x []uint64)
-// Requires: AVX, AVX2
-TEXT ·widen8(SB), NOSPLIT, $0-48
-	MOVQ dst_base+0(FP), AX
-	MOVQ x_base+24(FP), CX
-	MOVQ x_len+32(FP), DX
-	SHLQ $0x03, DX
-
-loop:
-	VPMOVZXBW -16(CX)(DX*1), Y0
-	VMOVDQU   Y0, -32(AX)(DX*2)
-	VPMOVZXBW -32(CX)(DX*1), Y0
-	VMOVDQU   Y0, -64(AX)(DX*2)
-	VPMOVZXBW -48(CX)(DX*1), Y0
-	VMOVDQU   Y0, -96(AX)(DX*2)
-	VPMOVZXBW -64(CX)(DX*1), Y0
-	VMOVDQU   Y0, -128(AX)(DX*2)
-	SUBQ      $0x40, DX
-	JNZ       loop
-	VZEROUPPER
-	RET
-
 // func narrow8(dst []uint64, x []uint64)
 // Requires: AVX, AVX2
 TEXT ·narrow8(SB), NOSPLIT, $0-48
@@ -605,134 +663,82 @@ loop:
 	VZEROUPPER
 	RET
 
-// func countAtLeast8(x []uint64, n int) int
-// Requires: AVX, AVX2
-TEXT ·countAtLeast8(SB), NOSPLIT, $0-40
-	MOVQ         n+24(FP), AX
-	VMOVQ        AX, X0
-	VPBROADCASTB X0, Y0
-	VPXOR        Y1, Y1, Y1
-	VPXOR        Y2, Y2, Y2
-	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	MOVQ         x_len+8(FP), AX
-	SHLQ         $0x03, AX
-	MOVQ         x_base+0(FP), CX
-	ADDQ         CX, AX
-
-loop:
-	VPCMPGTB     (CX), Y0, Y5
-	VPSUBB       Y5, Y1, Y1
-	VPCMPGTB     32(CX), Y0, Y5
-	VPSUBB       Y5, Y2, Y2
-	VPCMPGTB     64(CX), Y0, Y5
-	VPSUBB       Y5, Y3, Y3
-	VPCMPGTB     96(CX), Y0, Y5
-	VPSUBB       Y5, Y4, Y4
-	SUBQ         $-128, CX
-	CMPQ         CX, AX
-	JB           loop
-	VPXOR        Y0, Y0, Y0
-	VPXOR        Y5, Y5, Y5
-	VPSADBW      Y0, Y1, Y1
-	VPADDQ       Y1, Y5, Y5
-	VPSADBW      Y0, Y2, Y2
-	VPADDQ       Y2, Y5, Y5
-	VPSADBW      Y0, Y3, Y3
-	VPADDQ       Y3, Y5, Y5
-	VPSADBW      Y0, Y4, Y4
-	VPADDQ       Y4, Y5, Y5
-	MOVQ         x_len+8(FP), CX
-	SHLQ         $0x03, CX
-	VEXTRACTI128 $0x01, Y5, X0
-	VPADDQ       X0, X5, X5
-	VPSRLDQ      $0x08, X5, X0
-	VPADDQ       X0, X5, X0
-	VMOVQ        X0, AX
-	SUBQ         AX, CX
-	SHRQ         $0x00, CX
-	MOVQ         CX, ret+32(FP)
-	VZEROUPPER
-	RET
-
-// func draw16(state *[25]uint64, dst []uint64, sides uint64, reject uint64)
+// func draw16(first *[25]uint64, dst []uint64, sides uint64, reject uint64)
 // Requires: AVX, AVX2, CMOV
 TEXT ·draw16(SB), NOSPLIT, $0-48
-	MOVQ         state+0(FP), AX
-	MOVQ         dst_base+8(FP), CX
-	MOVQ         dst_len+16(FP), DX
-	SHLQ         $0x03, DX
-	ADDQ         CX, DX
-	VMOVDQU      (AX), Y0
-	VMOVDQU      32(AX), Y1
-	VMOVDQU      64(AX), Y2
-	VMOVDQU      96(AX), Y3
-	VMOVDQU      128(AX), Y4
-	VMOVDQU      160(AX), Y5
-	MOVQ         $0x0000000000000001, BX
-	VMOVQ        BX, X7
-	VPBROADCASTQ X7, Y7
-	VPBROADCASTQ 192(AX), Y6
-	MOVQ         sides+32(FP), BX
-	MOVQ         $0x0000000000008000, SI
-	MOVQ         $0x0000000000000100, DI
-	MOVQ         reject+40(FP), DI
-	SUBQ         DI, SI
-	VMOVQ        BX, X8
-	VPBROADCASTW X8, Y8
-	VMOVQ        SI, X9
-	VPBROADCASTW X9, Y9
+	MOVQ         sides+32(FP), AX
+	MOVQ         reject+40(FP), CX
+	NEGQ         CX
+	ADDQ         $0x00008000, CX
+	VMOVQ        CX, X0
+	VPBROADCASTW X0, Y0
+	VMOVQ        AX, X1
+	VPBROADCASTW X1, Y1
+	MOVQ         dst_base+8(FP), AX
+	MOVQ         dst_len+16(FP), CX
+	SHLQ         $0x03, CX
+	ADDQ         AX, CX
+	MOVQ         first+0(FP), DX
+	VMOVDQU      (DX), Y3
+	VMOVDQU      32(DX), Y4
+	VMOVDQU      64(DX), Y5
+	VMOVDQU      96(DX), Y6
+	VMOVDQU      128(DX), Y7
+	VMOVDQU      160(DX), Y8
+	VPBROADCASTQ 192(DX), Y2
+	CMPQ         AX, CX
+	JAE          first_full
 
-round:
-	VPADDQ    Y0, Y6, Y10
-	VPADDQ    Y2, Y10, Y10
-	VPSRLQ    $0x0b, Y2, Y0
-	VPXOR     Y2, Y0, Y0
-	VPSLLQ    $0x03, Y4, Y2
-	VPADDQ    Y4, Y2, Y2
-	VPSHUFB   rotation<>+0(SB), Y4, Y4
-	VPADDQ    Y10, Y4, Y4
-	VPADDQ    Y1, Y6, Y11
-	VPADDQ    Y3, Y11, Y11
-	VPSRLQ    $0x0b, Y3, Y1
-	VPXOR     Y3, Y1, Y1
-	VPSLLQ    $0x03, Y5, Y3
-	VPADDQ    Y5, Y3, Y3
-	VPSHUFB   rotation<>+0(SB), Y5, Y5
-	VPADDQ    Y11, Y5, Y5
-	VPADDQ    Y7, Y6, Y6
-	VPMULHUW  Y8, Y10, Y12
-	VPMULLW   Y8, Y10, Y10
-	VPADDUSW  Y9, Y10, Y10
-	VMOVDQU   Y12, (CX)
-	LEAQ      32(CX), BX
-	VPMOVMSKB Y10, SI
-	NOTL      SI
-	TESTL     $0xaaaaaaaa, SI
-	CMOVQEQ   BX, CX
-	CMPQ      CX, DX
-	JAE       full
-	VPMULHUW  Y8, Y11, Y10
-	VPMULLW   Y8, Y11, Y11
-	VPADDUSW  Y9, Y11, Y11
-	VMOVDQU   Y10, (CX)
-	LEAQ      32(CX), BX
-	VPMOVMSKB Y11, SI
-	NOTL      SI
-	TESTL     $0xaaaaaaaa, SI
-	CMOVQEQ   BX, CX
-	CMPQ      CX, DX
-	JAE       full
-	JMP       round
+first_round:
+	VPADDQ    Y3, Y2, Y9
+	VPADDQ    Y5, Y9, Y9
+	VPSRLQ    $0x0b, Y5, Y3
+	VPXOR     Y5, Y3, Y3
+	VPSLLQ    $0x03, Y7, Y5
+	VPADDQ    Y7, Y5, Y5
+	VPSHUFB   rotation<>+0(SB), Y7, Y7
+	VPADDQ    Y9, Y7, Y7
+	VPMULLW   Y1, Y9, Y10
+	VPADDUSW  Y0, Y10, Y10
+	VPMOVMSKB Y10, DX
+	VPMULHUW  Y1, Y9, Y9
+	VMOVDQU   Y9, (AX)
+	LEAQ      32(AX), BX
+	ORL       $0x55555555, DX
+	ADDL      $0x01, DX
+	CMOVQCS   BX, AX
+	VPADDQ    Y4, Y2, Y9
+	VPADDQ    Y6, Y9, Y9
+	VPSRLQ    $0x0b, Y6, Y4
+	VPXOR     Y6, Y4, Y4
+	VPSLLQ    $0x03, Y8, Y6
+	VPADDQ    Y8, Y6, Y6
+	VPSHUFB   rotation<>+0(SB), Y8, Y8
+	VPADDQ    Y9, Y8, Y8
+	VPADDQ    ones<>+0(SB), Y2, Y2
+	CMPQ      AX, CX
+	JAE       first_full
+	VPMULLW   Y1, Y9, Y10
+	VPADDUSW  Y0, Y10, Y10
+	VPMOVMSKB Y10, DX
+	VPMULHUW  Y1, Y9, Y9
+	VMOVDQU   Y9, (AX)
+	LEAQ      32(AX), BX
+	ORL       $0x55555555, DX
+	ADDL      $0x01, DX
+	CMOVQCS   BX, AX
+	CMPQ      AX, CX
+	JB        first_round
 
-full:
-	VMOVDQU Y0, (AX)
-	VMOVDQU Y1, 32(AX)
-	VMOVDQU Y2, 64(AX)
-	VMOVDQU Y3, 96(AX)
-	VMOVDQU Y4, 128(AX)
-	VMOVDQU Y5, 160(AX)
-	VMOVQ   X6, 192(AX)
+first_full:
+	MOVQ    first+0(FP), AX
+	VMOVDQU Y3, (AX)
+	VMOVDQU Y4, 32(AX)
+	VMOVDQU Y5, 64(AX)
+	VMOVDQU Y6, 96(AX)
+	VMOVDQU Y7, 128(AX)
+	VMOVDQU Y8, 160(AX)
+	VMOVQ   X2, 192(AX)
 	VZEROUPPER
 	RET
 
@@ -774,11 +780,13 @@ loop:
 // Requires: AVX, AVX2
 TEXT ·score16(SB), NOSPLIT, $0-104
 	MOVQ         $0x0000000000008000, AX
-	MOVQ         $0x0000000000008000, CX
+	MOVQ         $0x0000000000007fff, CX
 	MOVQ         low+72(FP), DX
 	SUBQ         DX, AX
 	MOVQ         size+80(FP), DX
-	ADDQ         DX, CX
+	SUBQ         DX, AX
+	MOVQ         size+80(FP), DX
+	SUBQ         DX, CX
 	VMOVQ        AX, X0
 	VPBROADCASTW X0, Y0
 	VMOVQ        CX, X1
@@ -798,29 +806,29 @@ TEXT ·score16(SB), NOSPLIT, $0-104
 
 loop:
 	VPADDW   (BX), Y0, Y4
-	VPCMPGTW Y4, Y1, Y4
+	VPADDW   (DX), Y3, Y5
+	VPCMPGTW Y1, Y4, Y4
 	VPAND    Y2, Y4, Y4
-	VPADDW   (DX), Y4, Y4
-	VPADDW   Y3, Y4, Y4
-	VMOVDQU  Y4, (CX)
+	VPADDW   Y4, Y5, Y5
+	VMOVDQU  Y5, (CX)
 	VPADDW   32(BX), Y0, Y4
-	VPCMPGTW Y4, Y1, Y4
+	VPADDW   32(DX), Y3, Y5
+	VPCMPGTW Y1, Y4, Y4
 	VPAND    Y2, Y4, Y4
-	VPADDW   32(DX), Y4, Y4
-	VPADDW   Y3, Y4, Y4
-	VMOVDQU  Y4, 32(CX)
+	VPADDW   Y4, Y5, Y5
+	VMOVDQU  Y5, 32(CX)
 	VPADDW   64(BX), Y0, Y4
-	VPCMPGTW Y4, Y1, Y4
+	VPADDW   64(DX), Y3, Y5
+	VPCMPGTW Y1, Y4, Y4
 	VPAND    Y2, Y4, Y4
-	VPADDW   64(DX), Y4, Y4
-	VPADDW   Y3, Y4, Y4
-	VMOVDQU  Y4, 64(CX)
+	VPADDW   Y4, Y5, Y5
+	VMOVDQU  Y5, 64(CX)
 	VPADDW   96(BX), Y0, Y4
-	VPCMPGTW Y4, Y1, Y4
+	VPADDW   96(DX), Y3, Y5
+	VPCMPGTW Y1, Y4, Y4
 	VPAND    Y2, Y4, Y4
-	VPADDW   96(DX), Y4, Y4
-	VPADDW   Y3, Y4, Y4
-	VMOVDQU  Y4, 96(CX)
+	VPADDW   Y4, Y5, Y5
+	VMOVDQU  Y5, 96(CX)
 	SUBQ     $-128, CX
 	SUBQ     $-128, DX
 	SUBQ     $-128, BX
@@ -845,25 +853,25 @@ TEXT ·addAtLeast16(SB), NOSPLIT, $0-96
 
 loop:
 	VMOVDQU  (SI), Y1
+	VPADDW   (DX), Y0, Y2
 	VPCMPGTW (BX), Y1, Y1
-	VPADDW   Y0, Y1, Y1
-	VPADDW   (DX), Y1, Y1
-	VMOVDQU  Y1, (CX)
+	VPADDW   Y1, Y2, Y2
+	VMOVDQU  Y2, (CX)
 	VMOVDQU  32(SI), Y1
+	VPADDW   32(DX), Y0, Y2
 	VPCMPGTW 32(BX), Y1, Y1
-	VPADDW   Y0, Y1, Y1
-	VPADDW   32(DX), Y1, Y1
-	VMOVDQU  Y1, 32(CX)
+	VPADDW   Y1, Y2, Y2
+	VMOVDQU  Y2, 32(CX)
 	VMOVDQU  64(SI), Y1
+	VPADDW   64(DX), Y0, Y2
 	VPCMPGTW 64(BX), Y1, Y1
-	VPADDW   Y0, Y1, Y1
-	VPADDW   64(DX), Y1, Y1
-	VMOVDQU  Y1, 64(CX)
+	VPADDW   Y1, Y2, Y2
+	VMOVDQU  Y2, 64(CX)
 	VMOVDQU  96(SI), Y1
+	VPADDW   96(DX), Y0, Y2
 	VPCMPGTW 96(BX), Y1, Y1
-	VPADDW   Y0, Y1, Y1
-	VPADDW   96(DX), Y1, Y1
-	VMOVDQU  Y1, 96(CX)
+	VPADDW   Y1, Y2, Y2
+	VMOVDQU  Y2, 96(CX)
 	SUBQ     $-128, CX
 	SUBQ     $-128, DX
 	SUBQ     $-128, BX
@@ -953,6 +961,79 @@ loop:
 	SUBQ      $-128, SI
 	CMPQ      CX, AX
 	JB        loop
+	VZEROUPPER
+	RET
+
+// func widen16(dst []uint64, x []uint64)
+// Requires: AVX, AVX2
+TEXT ·widen16(SB), NOSPLIT, $0-48
+	MOVQ dst_base+0(FP), AX
+	MOVQ x_base+24(FP), CX
+	MOVQ x_len+32(FP), DX
+	SHLQ $0x03, DX
+
+loop:
+	VPMOVZXWD -16(CX)(DX*1), Y0
+	VMOVDQU   Y0, -32(AX)(DX*2)
+	VPMOVZXWD -32(CX)(DX*1), Y0
+	VMOVDQU   Y0, -64(AX)(DX*2)
+	VPMOVZXWD -48(CX)(DX*1), Y0
+	VMOVDQU   Y0, -96(AX)(DX*2)
+	VPMOVZXWD -64(CX)(DX*1), Y0
+	VMOVDQU   Y0, -128(AX)(DX*2)
+	SUBQ      $0x40, DX
+	JNZ       loop
+	VZEROUPPER
+	RET
+
+// func countAtLeast16(x []uint64, n int) int
+// Requires: AVX, AVX2
+TEXT ·countAtLeast16(SB), NOSPLIT, $0-40
+	MOVQ         n+24(FP), AX
+	VMOVQ        AX, X0
+	VPBROADCASTW X0, Y0
+	VPXOR        Y1, Y1, Y1
+	VPXOR        Y2, Y2, Y2
+	VPXOR        Y3, Y3, Y3
+	VPXOR        Y4, Y4, Y4
+	MOVQ         x_len+8(FP), AX
+	SHLQ         $0x03, AX
+	MOVQ         x_base+0(FP), CX
+	ADDQ         CX, AX
+
+loop:
+	VPCMPGTW     (CX), Y0, Y5
+	VPSUBB       Y5, Y1, Y1
+	VPCMPGTW     32(CX), Y0, Y5
+	VPSUBB       Y5, Y2, Y2
+	VPCMPGTW     64(CX), Y0, Y5
+	VPSUBB       Y5, Y3, Y3
+	VPCMPGTW     96(CX), Y0, Y5
+	VPSUBB       Y5, Y4, Y4
+	SUBQ         $-128, CX
+	CMPQ         CX, AX
+	JB           loop
+	VPXOR        Y0, Y0, Y0
+	VPXOR        Y5, Y5, Y5
+	VPSADBW      Y0, Y1, Y1
+	VPADDQ       Y1, Y5, Y5
+	VPSADBW      Y0, Y2, Y2
+	VPADDQ       Y2, Y5, Y5
+	VPSADBW      Y0, Y3, Y3
+	VPADDQ       Y3, Y5, Y5
+	VPSADBW      Y0, Y4, Y4
+	VPADDQ       Y4, Y5, Y5
+	VEXTRACTI128 $0x01, Y5, X0
+	VPADDQ       X0, X5, X5
+	VPSRLDQ      $0x08, X5, X0
+	VPADDQ       X0, X5, X0
+	VMOVQ        X0, AX
+	SHRQ         $0x01, AX
+	MOVQ         x_len+8(FP), CX
+	SHLQ         $0x03, CX
+	SHRQ         $0x01, CX
+	SUBQ         AX, CX
+	MOVQ         CX, ret+32(FP)
 	VZEROUPPER
 	RET
 
@@ -1058,28 +1139,6 @@ loop:
 	VZEROUPPER
 	RET
 
-// func widen16(dst []uint64, x []uint64)
-// Requires: AVX, AVX2
-TEXT ·widen16(SB), NOSPLIT, $0-48
-	MOVQ dst_base+0(FP), AX
-	MOVQ x_base+24(FP), CX
-	MOVQ x_len+32(FP), DX
-	SHLQ $0x03, DX
-
-loop:
-	VPMOVZXWD -16(CX)(DX*1), Y0
-	VMOVDQU   Y0, -32(AX)(DX*2)
-	VPMOVZXWD -32(CX)(DX*1), Y0
-	VMOVDQU   Y0, -64(AX)(DX*2)
-	VPMOVZXWD -48(CX)(DX*1), Y0
-	VMOVDQU   Y0, -96(AX)(DX*2)
-	VPMOVZXWD -64(CX)(DX*1), Y0
-	VMOVDQU   Y0, -128(AX)(DX*2)
-	SUBQ      $0x40, DX
-	JNZ       loop
-	VZEROUPPER
-	RET
-
 // func narrow16(dst []uint64, x []uint64)
 // Requires: AVX, AVX2
 TEXT ·narrow16(SB), NOSPLIT, $0-48
@@ -1116,141 +1175,90 @@ loop:
 	VZEROUPPER
 	RET
 
-// func countAtLeast16(x []uint64, n int) int
-// Requires: AVX, AVX2
-TEXT ·countAtLeast16(SB), NOSPLIT, $0-40
-	MOVQ         n+24(FP), AX
-	VMOVQ        AX, X0
-	VPBROADCASTW X0, Y0
-	VPXOR        Y1, Y1, Y1
-	VPXOR        Y2, Y2, Y2
-	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	MOVQ         x_len+8(FP), AX
-	SHLQ         $0x03, AX
-	MOVQ         x_base+0(FP), CX
-	ADDQ         CX, AX
-
-loop:
-	VPCMPGTW     (CX), Y0, Y5
-	VPSUBB       Y5, Y1, Y1
-	VPCMPGTW     32(CX), Y0, Y5
-	VPSUBB       Y5, Y2, Y2
-	VPCMPGTW     64(CX), Y0, Y5
-	VPSUBB       Y5, Y3, Y3
-	VPCMPGTW     96(CX), Y0, Y5
-	VPSUBB       Y5, Y4, Y4
-	SUBQ         $-128, CX
-	CMPQ         CX, AX
-	JB           loop
-	VPXOR        Y0, Y0, Y0
-	VPXOR        Y5, Y5, Y5
-	VPSADBW      Y0, Y1, Y1
-	VPADDQ       Y1, Y5, Y5
-	VPSADBW      Y0, Y2, Y2
-	VPADDQ       Y2, Y5, Y5
-	VPSADBW      Y0, Y3, Y3
-	VPADDQ       Y3, Y5, Y5
-	VPSADBW      Y0, Y4, Y4
-	VPADDQ       Y4, Y5, Y5
-	MOVQ         x_len+8(FP), CX
-	SHLQ         $0x03, CX
-	VEXTRACTI128 $0x01, Y5, X0
-	VPADDQ       X0, X5, X5
-	VPSRLDQ      $0x08, X5, X0
-	VPADDQ       X0, X5, X0
-	VMOVQ        X0, AX
-	SUBQ         AX, CX
-	SHRQ         $0x01, CX
-	MOVQ         CX, ret+32(FP)
-	VZEROUPPER
-	RET
-
-// func draw32(state *[25]uint64, dst []uint64, sides uint64, reject uint64)
+// func draw32(first *[25]uint64, dst []uint64, sides uint64, reject uint64)
 // Requires: AVX, AVX2, CMOV
 TEXT ·draw32(SB), NOSPLIT, $0-48
-	MOVQ         state+0(FP), AX
-	MOVQ         dst_base+8(FP), CX
-	MOVQ         dst_len+16(FP), DX
-	SHLQ         $0x03, DX
-	ADDQ         CX, DX
-	VMOVDQU      (AX), Y0
-	VMOVDQU      32(AX), Y1
-	VMOVDQU      64(AX), Y2
-	VMOVDQU      96(AX), Y3
-	VMOVDQU      128(AX), Y4
-	VMOVDQU      160(AX), Y5
-	MOVQ         $0x0000000000000001, BX
-	VMOVQ        BX, X7
-	VPBROADCASTQ X7, Y7
-	VPBROADCASTQ 192(AX), Y6
-	MOVQ         sides+32(FP), BX
-	VMOVQ        BX, X8
-	VPBROADCASTD X8, Y8
-	MOVQ         reject+40(FP), BX
-	VMOVQ        BX, X9
-	VPBROADCASTD X9, Y9
+	MOVQ         sides+32(FP), AX
+	MOVQ         reject+40(FP), CX
+	VMOVQ        AX, X0
+	VPBROADCASTD X0, Y0
+	VMOVQ        CX, X1
+	VPBROADCASTD X1, Y1
+	MOVQ         dst_base+8(FP), AX
+	MOVQ         dst_len+16(FP), CX
+	SHLQ         $0x03, CX
+	ADDQ         AX, CX
+	MOVQ         first+0(FP), DX
+	VMOVDQU      (DX), Y3
+	VMOVDQU      32(DX), Y4
+	VMOVDQU      64(DX), Y5
+	VMOVDQU      96(DX), Y6
+	VMOVDQU      128(DX), Y7
+	VMOVDQU      160(DX), Y8
+	VPBROADCASTQ 192(DX), Y2
+	CMPQ         AX, CX
+	JAE          first_full
 
-round:
-	VPADDQ    Y0, Y6, Y10
-	VPADDQ    Y2, Y10, Y10
-	VPSRLQ    $0x0b, Y2, Y0
-	VPXOR     Y2, Y0, Y0
-	VPSLLQ    $0x03, Y4, Y2
-	VPADDQ    Y4, Y2, Y2
-	VPSHUFB   rotation<>+0(SB), Y4, Y4
-	VPADDQ    Y10, Y4, Y4
-	VPADDQ    Y1, Y6, Y11
-	VPADDQ    Y3, Y11, Y11
-	VPSRLQ    $0x0b, Y3, Y1
-	VPXOR     Y3, Y1, Y1
-	VPSLLQ    $0x03, Y5, Y3
-	VPADDQ    Y5, Y3, Y3
-	VPSHUFB   rotation<>+0(SB), Y5, Y5
-	VPADDQ    Y11, Y5, Y5
-	VPADDQ    Y7, Y6, Y6
-	VPMULUDQ  Y8, Y10, Y12
-	VPSRLQ    $0x20, Y12, Y12
-	VPSRLQ    $0x20, Y10, Y13
-	VPMULUDQ  Y8, Y13, Y13
-	VPBLENDD  $0xaa, Y13, Y12, Y12
-	VPMULLD   Y8, Y10, Y10
-	VPMINUD   Y9, Y10, Y10
-	VPCMPEQD  Y9, Y10, Y10
-	VMOVDQU   Y12, (CX)
-	LEAQ      32(CX), BX
-	VPMOVMSKB Y10, SI
-	NOTL      SI
-	TESTL     $0xaaaaaaaa, SI
-	CMOVQEQ   BX, CX
-	CMPQ      CX, DX
-	JAE       full
-	VPMULUDQ  Y8, Y11, Y10
+first_round:
+	VPADDQ    Y3, Y2, Y9
+	VPADDQ    Y5, Y9, Y9
+	VPSRLQ    $0x0b, Y5, Y3
+	VPXOR     Y5, Y3, Y3
+	VPSLLQ    $0x03, Y7, Y5
+	VPADDQ    Y7, Y5, Y5
+	VPSHUFB   rotation<>+0(SB), Y7, Y7
+	VPADDQ    Y9, Y7, Y7
+	VPMULLD   Y0, Y9, Y10
+	VPMINUD   Y1, Y10, Y10
+	VPCMPEQD  Y1, Y10, Y10
+	VPMOVMSKB Y10, DX
+	VPMULUDQ  Y0, Y9, Y10
 	VPSRLQ    $0x20, Y10, Y10
-	VPSRLQ    $0x20, Y11, Y12
-	VPMULUDQ  Y8, Y12, Y12
-	VPBLENDD  $0xaa, Y12, Y10, Y10
-	VPMULLD   Y8, Y11, Y11
-	VPMINUD   Y9, Y11, Y11
-	VPCMPEQD  Y9, Y11, Y11
-	VMOVDQU   Y10, (CX)
-	LEAQ      32(CX), BX
-	VPMOVMSKB Y11, SI
-	NOTL      SI
-	TESTL     $0xaaaaaaaa, SI
-	CMOVQEQ   BX, CX
-	CMPQ      CX, DX
-	JAE       full
-	JMP       round
+	VPSRLQ    $0x20, Y9, Y9
+	VPMULUDQ  Y0, Y9, Y9
+	VPBLENDD  $0xaa, Y9, Y10, Y10
+	VMOVDQU   Y10, (AX)
+	LEAQ      32(AX), BX
+	ORL       $0x55555555, DX
+	ADDL      $0x01, DX
+	CMOVQCS   BX, AX
+	VPADDQ    Y4, Y2, Y9
+	VPADDQ    Y6, Y9, Y9
+	VPSRLQ    $0x0b, Y6, Y4
+	VPXOR     Y6, Y4, Y4
+	VPSLLQ    $0x03, Y8, Y6
+	VPADDQ    Y8, Y6, Y6
+	VPSHUFB   rotation<>+0(SB), Y8, Y8
+	VPADDQ    Y9, Y8, Y8
+	VPADDQ    ones<>+0(SB), Y2, Y2
+	CMPQ      AX, CX
+	JAE       first_full
+	VPMULLD   Y0, Y9, Y10
+	VPMINUD   Y1, Y10, Y10
+	VPCMPEQD  Y1, Y10, Y10
+	VPMOVMSKB Y10, DX
+	VPMULUDQ  Y0, Y9, Y10
+	VPSRLQ    $0x20, Y10, Y10
+	VPSRLQ    $0x20, Y9, Y9
+	VPMULUDQ  Y0, Y9, Y9
+	VPBLENDD  $0xaa, Y9, Y10, Y10
+	VMOVDQU   Y10, (AX)
+	LEAQ      32(AX), BX
+	ORL       $0x55555555, DX
+	ADDL      $0x01, DX
+	CMOVQCS   BX, AX
+	CMPQ      AX, CX
+	JB        first_round
 
-full:
-	VMOVDQU Y0, (AX)
-	VMOVDQU Y1, 32(AX)
-	VMOVDQU Y2, 64(AX)
-	VMOVDQU Y3, 96(AX)
-	VMOVDQU Y4, 128(AX)
-	VMOVDQU Y5, 160(AX)
-	VMOVQ   X6, 192(AX)
+first_full:
+	MOVQ    first+0(FP), AX
+	VMOVDQU Y3, (AX)
+	VMOVDQU Y4, 32(AX)
+	VMOVDQU Y5, 64(AX)
+	VMOVDQU Y6, 96(AX)
+	VMOVDQU Y7, 128(AX)
+	VMOVDQU Y8, 160(AX)
+	VMOVQ   X2, 192(AX)
 	VZEROUPPER
 	RET
 
@@ -1292,11 +1300,13 @@ loop:
 // Requires: AVX, AVX2
 TEXT ·score32(SB), NOSPLIT, $0-104
 	MOVQ         $0x0000000080000000, AX
-	MOVQ         $0x0000000080000000, CX
+	MOVQ         $0x000000007fffffff, CX
 	MOVQ         low+72(FP), DX
 	SUBQ         DX, AX
 	MOVQ         size+80(FP), DX
-	ADDQ         DX, CX
+	SUBQ         DX, AX
+	MOVQ         size+80(FP), DX
+	SUBQ         DX, CX
 	VMOVQ        AX, X0
 	VPBROADCASTD X0, Y0
 	VMOVQ        CX, X1
@@ -1316,29 +1326,29 @@ TEXT ·score32(SB), NOSPLIT, $0-104
 
 loop:
 	VPADDD   (BX), Y0, Y4
-	VPCMPGTD Y4, Y1, Y4
+	VPADDD   (DX), Y3, Y5
+	VPCMPGTD Y1, Y4, Y4
 	VPAND    Y2, Y4, Y4
-	VPADDD   (DX), Y4, Y4
-	VPADDD   Y3, Y4, Y4
-	VMOVDQU  Y4, (CX)
+	VPADDD   Y4, Y5, Y5
+	VMOVDQU  Y5, (CX)
 	VPADDD   32(BX), Y0, Y4
-	VPCMPGTD Y4, Y1, Y4
+	VPADDD   32(DX), Y3, Y5
+	VPCMPGTD Y1, Y4, Y4
 	VPAND    Y2, Y4, Y4
-	VPADDD   32(DX), Y4, Y4
-	VPADDD   Y3, Y4, Y4
-	VMOVDQU  Y4, 32(CX)
+	VPADDD   Y4, Y5, Y5
+	VMOVDQU  Y5, 32(CX)
 	VPADDD   64(BX), Y0, Y4
-	VPCMPGTD Y4, Y1, Y4
+	VPADDD   64(DX), Y3, Y5
+	VPCMPGTD Y1, Y4, Y4
 	VPAND    Y2, Y4, Y4
-	VPADDD   64(DX), Y4, Y4
-	VPADDD   Y3, Y4, Y4
-	VMOVDQU  Y4, 64(CX)
+	VPADDD   Y4, Y5, Y5
+	VMOVDQU  Y5, 64(CX)
 	VPADDD   96(BX), Y0, Y4
-	VPCMPGTD Y4, Y1, Y4
+	VPADDD   96(DX), Y3, Y5
+	VPCMPGTD Y1, Y4, Y4
 	VPAND    Y2, Y4, Y4
-	VPADDD   96(DX), Y4, Y4
-	VPADDD   Y3, Y4, Y4
-	VMOVDQU  Y4, 96(CX)
+	VPADDD   Y4, Y5, Y5
+	VMOVDQU  Y5, 96(CX)
 	SUBQ     $-128, CX
 	SUBQ     $-128, DX
 	SUBQ     $-128, BX
@@ -1363,25 +1373,25 @@ TEXT ·addAtLeast32(SB), NOSPLIT, $0-96
 
 loop:
 	VMOVDQU  (SI), Y1
+	VPADDD   (DX), Y0, Y2
 	VPCMPGTD (BX), Y1, Y1
-	VPADDD   Y0, Y1, Y1
-	VPADDD   (DX), Y1, Y1
-	VMOVDQU  Y1, (CX)
+	VPADDD   Y1, Y2, Y2
+	VMOVDQU  Y2, (CX)
 	VMOVDQU  32(SI), Y1
+	VPADDD   32(DX), Y0, Y2
 	VPCMPGTD 32(BX), Y1, Y1
-	VPADDD   Y0, Y1, Y1
-	VPADDD   32(DX), Y1, Y1
-	VMOVDQU  Y1, 32(CX)
+	VPADDD   Y1, Y2, Y2
+	VMOVDQU  Y2, 32(CX)
 	VMOVDQU  64(SI), Y1
+	VPADDD   64(DX), Y0, Y2
 	VPCMPGTD 64(BX), Y1, Y1
-	VPADDD   Y0, Y1, Y1
-	VPADDD   64(DX), Y1, Y1
-	VMOVDQU  Y1, 64(CX)
+	VPADDD   Y1, Y2, Y2
+	VMOVDQU  Y2, 64(CX)
 	VMOVDQU  96(SI), Y1
+	VPADDD   96(DX), Y0, Y2
 	VPCMPGTD 96(BX), Y1, Y1
-	VPADDD   Y0, Y1, Y1
-	VPADDD   96(DX), Y1, Y1
-	VMOVDQU  Y1, 96(CX)
+	VPADDD   Y1, Y2, Y2
+	VMOVDQU  Y2, 96(CX)
 	SUBQ     $-128, CX
 	SUBQ     $-128, DX
 	SUBQ     $-128, BX
@@ -1471,6 +1481,79 @@ loop:
 	SUBQ      $-128, SI
 	CMPQ      CX, AX
 	JB        loop
+	VZEROUPPER
+	RET
+
+// func widen32(dst []uint64, x []uint64)
+// Requires: AVX, AVX2
+TEXT ·widen32(SB), NOSPLIT, $0-48
+	MOVQ dst_base+0(FP), AX
+	MOVQ x_base+24(FP), CX
+	MOVQ x_len+32(FP), DX
+	SHLQ $0x03, DX
+
+loop:
+	VPMOVZXDQ -16(CX)(DX*1), Y0
+	VMOVDQU   Y0, -32(AX)(DX*2)
+	VPMOVZXDQ -32(CX)(DX*1), Y0
+	VMOVDQU   Y0, -64(AX)(DX*2)
+	VPMOVZXDQ -48(CX)(DX*1), Y0
+	VMOVDQU   Y0, -96(AX)(DX*2)
+	VPMOVZXDQ -64(CX)(DX*1), Y0
+	VMOVDQU   Y0, -128(AX)(DX*2)
+	SUBQ      $0x40, DX
+	JNZ       loop
+	VZEROUPPER
+	RET
+
+// func countAtLeast32(x []uint64, n int) int
+// Requires: AVX, AVX2
+TEXT ·countAtLeast32(SB), NOSPLIT, $0-40
+	MOVQ         n+24(FP), AX
+	VMOVQ        AX, X0
+	VPBROADCASTD X0, Y0
+	VPXOR        Y1, Y1, Y1
+	VPXOR        Y2, Y2, Y2
+	VPXOR        Y3, Y3, Y3
+	VPXOR        Y4, Y4, Y4
+	MOVQ         x_len+8(FP), AX
+	SHLQ         $0x03, AX
+	MOVQ         x_base+0(FP), CX
+	ADDQ         CX, AX
+
+loop:
+	VPCMPGTD     (CX), Y0, Y5
+	VPSUBB       Y5, Y1, Y1
+	VPCMPGTD     32(CX), Y0, Y5
+	VPSUBB       Y5, Y2, Y2
+	VPCMPGTD     64(CX), Y0, Y5
+	VPSUBB       Y5, Y3, Y3
+	VPCMPGTD     96(CX), Y0, Y5
+	VPSUBB       Y5, Y4, Y4
+	SUBQ         $-128, CX
+	CMPQ         CX, AX
+	JB           loop
+	VPXOR        Y0, Y0, Y0
+	VPXOR        Y5, Y5, Y5
+	VPSADBW      Y0, Y1, Y1
+	VPADDQ       Y1, Y5, Y5
+	VPSADBW      Y0, Y2, Y2
+	VPADDQ       Y2, Y5, Y5
+	VPSADBW      Y0, Y3, Y3
+	VPADDQ       Y3, Y5, Y5
+	VPSADBW      Y0, Y4, Y4
+	VPADDQ       Y4, Y5, Y5
+	VEXTRACTI128 $0x01, Y5, X0
+	VPADDQ       X0, X5, X5
+	VPSRLDQ      $0x08, X5, X0
+	VPADDQ       X0, X5, X0
+	VMOVQ        X0, AX
+	SHRQ         $0x02, AX
+	MOVQ         x_len+8(FP), CX
+	SHLQ         $0x03, CX
+	SHRQ         $0x02, CX
+	SUBQ         AX, CX
+	MOVQ         CX, ret+32(FP)
 	VZEROUPPER
 	RET
 
@@ -1576,28 +1659,6 @@ loop:
 	VZEROUPPER
 	RET
 
-// func widen32(dst []uint64, x []uint64)
-// Requires: AVX, AVX2
-TEXT ·widen32(SB), NOSPLIT, $0-48
-	MOVQ dst_base+0(FP), AX
-	MOVQ x_base+24(FP), CX
-	MOVQ x_len+32(FP), DX
-	SHLQ $0x03, DX
-
-loop:
-	VPMOVZXDQ -16(CX)(DX*1), Y0
-	VMOVDQU   Y0, -32(AX)(DX*2)
-	VPMOVZXDQ -32(CX)(DX*1), Y0
-	VMOVDQU   Y0, -64(AX)(DX*2)
-	VPMOVZXDQ -48(CX)(DX*1), Y0
-	VMOVDQU   Y0, -96(AX)(DX*2)
-	VPMOVZXDQ -64(CX)(DX*1), Y0
-	VMOVDQU   Y0, -128(AX)(DX*2)
-	SUBQ      $0x40, DX
-	JNZ       loop
-	VZEROUPPER
-	RET
-
 // func narrow32(dst []uint64, x []uint64)
 // Requires: AVX, AVX2
 TEXT ·narrow32(SB), NOSPLIT, $0-48
@@ -1634,52 +1695,876 @@ loop:
 	VZEROUPPER
 	RET
 
-// func countAtLeast32(x []uint64, n int) int
-// Requires: AVX, AVX2
-TEXT ·countAtLeast32(SB), NOSPLIT, $0-40
-	MOVQ         n+24(FP), AX
+// func drawStore(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// Requires: AVX, AVX2, CMOV
+TEXT ·drawStore(SB), NOSPLIT, $0-40
+	MOVQ         with+32(FP), AX
+	MOVQ         (AX), CX
+	MOVQ         8(AX), AX
+	NEGQ         AX
+	ADDQ         $0x00008000, AX
 	VMOVQ        AX, X0
-	VPBROADCASTD X0, Y0
-	VPXOR        Y1, Y1, Y1
-	VPXOR        Y2, Y2, Y2
-	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	MOVQ         x_len+8(FP), AX
-	SHLQ         $0x03, AX
-	MOVQ         x_base+0(FP), CX
-	ADDQ         CX, AX
-
-loop:
-	VPCMPGTD     (CX), Y0, Y5
-	VPSUBB       Y5, Y1, Y1
-	VPCMPGTD     32(CX), Y0, Y5
-	VPSUBB       Y5, Y2, Y2
-	VPCMPGTD     64(CX), Y0, Y5
-	VPSUBB       Y5, Y3, Y3
-	VPCMPGTD     96(CX), Y0, Y5
-	VPSUBB       Y5, Y4, Y4
-	SUBQ         $-128, CX
-	CMPQ         CX, AX
-	JB           loop
-	VPXOR        Y0, Y0, Y0
-	VPXOR        Y5, Y5, Y5
-	VPSADBW      Y0, Y1, Y1
-	VPADDQ       Y1, Y5, Y5
-	VPSADBW      Y0, Y2, Y2
-	VPADDQ       Y2, Y5, Y5
-	VPSADBW      Y0, Y3, Y3
-	VPADDQ       Y3, Y5, Y5
-	VPSADBW      Y0, Y4, Y4
-	VPADDQ       Y4, Y5, Y5
-	MOVQ         x_len+8(FP), CX
+	VPBROADCASTW X0, Y0
+	MOVQ         $0x0000000000000100, AX
+	SUBQ         CX, AX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Y1
+	VMOVQ        AX, X2
+	VPBROADCASTW X2, Y2
+	IMULQ        CX, CX
+	VMOVQ        CX, X3
+	VPBROADCASTW X3, Y3
+	MOVQ         dst_base+8(FP), AX
+	MOVQ         dst_len+16(FP), CX
 	SHLQ         $0x03, CX
-	VEXTRACTI128 $0x01, Y5, X0
-	VPADDQ       X0, X5, X5
-	VPSRLDQ      $0x08, X5, X0
-	VPADDQ       X0, X5, X0
-	VMOVQ        X0, AX
-	SUBQ         AX, CX
-	SHRQ         $0x02, CX
-	MOVQ         CX, ret+32(FP)
+	ADDQ         AX, CX
+	MOVQ         first+0(FP), DX
+	VMOVDQU      (DX), Y5
+	VMOVDQU      32(DX), Y6
+	VMOVDQU      64(DX), Y7
+	VMOVDQU      96(DX), Y8
+	VMOVDQU      128(DX), Y9
+	VMOVDQU      160(DX), Y10
+	VPBROADCASTQ 192(DX), Y4
+	CMPQ         AX, CX
+	JAE          first_full
+
+first_round:
+	VPADDQ    Y5, Y4, Y11
+	VPADDQ    Y7, Y11, Y11
+	VPSRLQ    $0x0b, Y7, Y5
+	VPXOR     Y7, Y5, Y5
+	VPSLLQ    $0x03, Y9, Y7
+	VPADDQ    Y9, Y7, Y7
+	VPSHUFB   rotation<>+0(SB), Y9, Y9
+	VPADDQ    Y11, Y9, Y9
+	VPMULLW   Y3, Y11, Y12
+	VPADDUSW  Y0, Y12, Y12
+	VPMOVMSKB Y12, DX
+	VPMULHUW  Y3, Y11, Y12
+	VPMULHUW  Y1, Y11, Y11
+	VPMULLW   Y2, Y11, Y11
+	VPADDW    Y11, Y12, Y12
+	VMOVDQU   Y12, (AX)
+	LEAQ      32(AX), BX
+	ORL       $0x55555555, DX
+	ADDL      $0x01, DX
+	CMOVQCS   BX, AX
+	VPADDQ    Y6, Y4, Y11
+	VPADDQ    Y8, Y11, Y11
+	VPSRLQ    $0x0b, Y8, Y6
+	VPXOR     Y8, Y6, Y6
+	VPSLLQ    $0x03, Y10, Y8
+	VPADDQ    Y10, Y8, Y8
+	VPSHUFB   rotation<>+0(SB), Y10, Y10
+	VPADDQ    Y11, Y10, Y10
+	VPADDQ    ones<>+0(SB), Y4, Y4
+	CMPQ      AX, CX
+	JAE       first_full
+	VPMULLW   Y3, Y11, Y12
+	VPADDUSW  Y0, Y12, Y12
+	VPMOVMSKB Y12, DX
+	VPMULHUW  Y3, Y11, Y12
+	VPMULHUW  Y1, Y11, Y11
+	VPMULLW   Y2, Y11, Y11
+	VPADDW    Y11, Y12, Y12
+	VMOVDQU   Y12, (AX)
+	LEAQ      32(AX), BX
+	ORL       $0x55555555, DX
+	ADDL      $0x01, DX
+	CMOVQCS   BX, AX
+	CMPQ      AX, CX
+	JB        first_round
+
+first_full:
+	MOVQ    first+0(FP), AX
+	VMOVDQU Y5, (AX)
+	VMOVDQU Y6, 32(AX)
+	VMOVDQU Y7, 64(AX)
+	VMOVDQU Y8, 96(AX)
+	VMOVDQU Y9, 128(AX)
+	VMOVDQU Y10, 160(AX)
+	VMOVQ   X4, 192(AX)
+	VZEROUPPER
+	RET
+
+// func drawAdd(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// Requires: AVX, AVX2, CMOV
+TEXT ·drawAdd(SB), NOSPLIT, $0-40
+	MOVQ         with+32(FP), AX
+	MOVQ         (AX), CX
+	MOVQ         8(AX), DX
+	NEGQ         DX
+	ADDQ         $0x00008000, DX
+	VMOVQ        DX, X0
+	VPBROADCASTW X0, Y0
+	MOVQ         $0x0000000000000100, DX
+	SUBQ         CX, DX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Y1
+	VMOVQ        DX, X2
+	VPBROADCASTW X2, Y2
+	IMULQ        CX, CX
+	VMOVQ        CX, X3
+	VPBROADCASTW X3, Y3
+	MOVQ         24(AX), AX
+	MOVQ         dst_base+8(FP), CX
+	MOVQ         dst_len+16(FP), DX
+	SHLQ         $0x03, DX
+	ADDQ         CX, DX
+	MOVQ         first+0(FP), BX
+	VMOVDQU      (BX), Y5
+	VMOVDQU      32(BX), Y6
+	VMOVDQU      64(BX), Y7
+	VMOVDQU      96(BX), Y8
+	VMOVDQU      128(BX), Y9
+	VMOVDQU      160(BX), Y10
+	VPBROADCASTQ 192(BX), Y4
+	CMPQ         CX, DX
+	JAE          first_full
+
+first_round:
+	VPADDQ    Y5, Y4, Y11
+	VPADDQ    Y7, Y11, Y11
+	VPSRLQ    $0x0b, Y7, Y5
+	VPXOR     Y7, Y5, Y5
+	VPSLLQ    $0x03, Y9, Y7
+	VPADDQ    Y9, Y7, Y7
+	VPSHUFB   rotation<>+0(SB), Y9, Y9
+	VPADDQ    Y11, Y9, Y9
+	VPMULLW   Y3, Y11, Y12
+	VPADDUSW  Y0, Y12, Y12
+	VPMOVMSKB Y12, BX
+	VPMULHUW  Y3, Y11, Y12
+	VPMULHUW  Y1, Y11, Y11
+	VPMULLW   Y2, Y11, Y11
+	VPADDW    Y11, Y12, Y12
+	VPADDB    (CX)(AX*1), Y12, Y12
+	VMOVDQU   Y12, (CX)
+	LEAQ      32(CX), SI
+	ORL       $0x55555555, BX
+	ADDL      $0x01, BX
+	CMOVQCS   SI, CX
+	VPADDQ    Y6, Y4, Y11
+	VPADDQ    Y8, Y11, Y11
+	VPSRLQ    $0x0b, Y8, Y6
+	VPXOR     Y8, Y6, Y6
+	VPSLLQ    $0x03, Y10, Y8
+	VPADDQ    Y10, Y8, Y8
+	VPSHUFB   rotation<>+0(SB), Y10, Y10
+	VPADDQ    Y11, Y10, Y10
+	VPADDQ    ones<>+0(SB), Y4, Y4
+	CMPQ      CX, DX
+	JAE       first_full
+	VPMULLW   Y3, Y11, Y12
+	VPADDUSW  Y0, Y12, Y12
+	VPMOVMSKB Y12, BX
+	VPMULHUW  Y3, Y11, Y12
+	VPMULHUW  Y1, Y11, Y11
+	VPMULLW   Y2, Y11, Y11
+	VPADDW    Y11, Y12, Y12
+	VPADDB    (CX)(AX*1), Y12, Y12
+	VMOVDQU   Y12, (CX)
+	LEAQ      32(CX), SI
+	ORL       $0x55555555, BX
+	ADDL      $0x01, BX
+	CMOVQCS   SI, CX
+	CMPQ      CX, DX
+	JB        first_round
+
+first_full:
+	MOVQ    first+0(FP), AX
+	VMOVDQU Y5, (AX)
+	VMOVDQU Y6, 32(AX)
+	VMOVDQU Y7, 64(AX)
+	VMOVDQU Y8, 96(AX)
+	VMOVDQU Y9, 128(AX)
+	VMOVDQU Y10, 160(AX)
+	VMOVQ   X4, 192(AX)
+	VZEROUPPER
+	RET
+
+// func drawAddTimes(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// Requires: AVX, AVX2, CMOV
+TEXT ·drawAddTimes(SB), NOSPLIT, $128-40
+	MOVQ         with+32(FP), AX
+	MOVQ         (AX), CX
+	MOVQ         8(AX), DX
+	NEGQ         DX
+	ADDQ         $0x00008000, DX
+	VMOVQ        DX, X0
+	VPBROADCASTW X0, Y0
+	MOVQ         $0x0000000000000100, DX
+	SUBQ         CX, DX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Y1
+	VMOVQ        DX, X2
+	VPBROADCASTW X2, Y2
+	IMULQ        CX, CX
+	VMOVQ        CX, X3
+	VPBROADCASTW X3, Y3
+	MOVQ         24(AX), CX
+	MOVL         48(AX), DX
+	VMOVQ        DX, X4
+	VPBROADCASTD X4, Y4
+	LEAQ         32(SP), DX
+	ANDQ         $-32, DX
+	VMOVDQU      Y4, (DX)
+	MOVL         52(AX), AX
+	VMOVQ        AX, X4
+	VPBROADCASTD X4, Y4
+	LEAQ         96(SP), AX
+	ANDQ         $-32, AX
+	VMOVDQU      Y4, (AX)
+	MOVQ         dst_base+8(FP), BX
+	MOVQ         dst_len+16(FP), SI
+	SHLQ         $0x03, SI
+	ADDQ         BX, SI
+	MOVQ         first+0(FP), DI
+	VMOVDQU      (DI), Y5
+	VMOVDQU      32(DI), Y6
+	VMOVDQU      64(DI), Y7
+	VMOVDQU      96(DI), Y8
+	VMOVDQU      128(DI), Y9
+	VMOVDQU      160(DI), Y10
+	VPBROADCASTQ 192(DI), Y4
+	CMPQ         BX, SI
+	JAE          first_full
+
+first_round:
+	VPADDQ    Y5, Y4, Y11
+	VPADDQ    Y7, Y11, Y11
+	VPSRLQ    $0x0b, Y7, Y5
+	VPXOR     Y7, Y5, Y5
+	VPSLLQ    $0x03, Y9, Y7
+	VPADDQ    Y9, Y7, Y7
+	VPSHUFB   rotation<>+0(SB), Y9, Y9
+	VPADDQ    Y11, Y9, Y9
+	VPMULLW   Y3, Y11, Y12
+	VPADDUSW  Y0, Y12, Y12
+	VPMOVMSKB Y12, DI
+	VPMULHUW  Y3, Y11, Y12
+	VPMULHUW  Y1, Y11, Y11
+	VPMULLW   Y2, Y11, Y11
+	VPADDW    Y11, Y12, Y12
+	VPMULLW   (DX), Y12, Y12
+	VPADDW    (AX), Y12, Y12
+	VPADDB    (BX)(CX*1), Y12, Y12
+	VMOVDQU   Y12, (BX)
+	LEAQ      32(BX), R8
+	ORL       $0x55555555, DI
+	ADDL      $0x01, DI
+	CMOVQCS   R8, BX
+	VPADDQ    Y6, Y4, Y11
+	VPADDQ    Y8, Y11, Y11
+	VPSRLQ    $0x0b, Y8, Y6
+	VPXOR     Y8, Y6, Y6
+	VPSLLQ    $0x03, Y10, Y8
+	VPADDQ    Y10, Y8, Y8
+	VPSHUFB   rotation<>+0(SB), Y10, Y10
+	VPADDQ    Y11, Y10, Y10
+	VPADDQ    ones<>+0(SB), Y4, Y4
+	CMPQ      BX, SI
+	JAE       first_full
+	VPMULLW   Y3, Y11, Y12
+	VPADDUSW  Y0, Y12, Y12
+	VPMOVMSKB Y12, DI
+	VPMULHUW  Y3, Y11, Y12
+	VPMULHUW  Y1, Y11, Y11
+	VPMULLW   Y2, Y11, Y11
+	VPADDW    Y11, Y12, Y12
+	VPMULLW   (DX), Y12, Y12
+	VPADDW    (AX), Y12, Y12
+	VPADDB    (BX)(CX*1), Y12, Y12
+	VMOVDQU   Y12, (BX)
+	LEAQ      32(BX), R8
+	ORL       $0x55555555, DI
+	ADDL      $0x01, DI
+	CMOVQCS   R8, BX
+	CMPQ      BX, SI
+	JB        first_round
+
+first_full:
+	MOVQ    first+0(FP), AX
+	VMOVDQU Y5, (AX)
+	VMOVDQU Y6, 32(AX)
+	VMOVDQU Y7, 64(AX)
+	VMOVDQU Y8, 96(AX)
+	VMOVDQU Y9, 128(AX)
+	VMOVDQU Y10, 160(AX)
+	VMOVQ   X4, 192(AX)
+	VZEROUPPER
+	RET
+
+// func drawScore(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// Requires: AVX, AVX2, CMOV
+TEXT ·drawScore(SB), NOSPLIT, $192-40
+	MOVQ         with+32(FP), AX
+	MOVQ         (AX), CX
+	MOVQ         8(AX), DX
+	NEGQ         DX
+	ADDQ         $0x00008000, DX
+	VMOVQ        DX, X0
+	VPBROADCASTW X0, Y0
+	MOVQ         $0x0000000000000100, DX
+	SUBQ         CX, DX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Y1
+	VMOVQ        DX, X2
+	VPBROADCASTW X2, Y2
+	IMULQ        CX, CX
+	VMOVQ        CX, X3
+	VPBROADCASTW X3, Y3
+	MOVQ         24(AX), CX
+	MOVL         48(AX), DX
+	VMOVQ        DX, X4
+	VPBROADCASTD X4, Y4
+	LEAQ         32(SP), DX
+	ANDQ         $-32, DX
+	VMOVDQU      Y4, (DX)
+	MOVL         52(AX), BX
+	VMOVQ        BX, X4
+	VPBROADCASTD X4, Y4
+	LEAQ         96(SP), BX
+	ANDQ         $-32, BX
+	VMOVDQU      Y4, (BX)
+	MOVL         56(AX), AX
+	VMOVQ        AX, X4
+	VPBROADCASTD X4, Y4
+	LEAQ         160(SP), AX
+	ANDQ         $-32, AX
+	VMOVDQU      Y4, (AX)
+	MOVQ         dst_base+8(FP), SI
+	MOVQ         dst_len+16(FP), DI
+	SHLQ         $0x03, DI
+	ADDQ         SI, DI
+	MOVQ         first+0(FP), R8
+	VMOVDQU      (R8), Y5
+	VMOVDQU      32(R8), Y6
+	VMOVDQU      64(R8), Y7
+	VMOVDQU      96(R8), Y8
+	VMOVDQU      128(R8), Y9
+	VMOVDQU      160(R8), Y10
+	VPBROADCASTQ 192(R8), Y4
+	CMPQ         SI, DI
+	JAE          first_full
+
+first_round:
+	VPADDQ    Y5, Y4, Y11
+	VPADDQ    Y7, Y11, Y11
+	VPSRLQ    $0x0b, Y7, Y5
+	VPXOR     Y7, Y5, Y5
+	VPSLLQ    $0x03, Y9, Y7
+	VPADDQ    Y9, Y7, Y7
+	VPSHUFB   rotation<>+0(SB), Y9, Y9
+	VPADDQ    Y11, Y9, Y9
+	VPMULLW   Y3, Y11, Y12
+	VPADDUSW  Y0, Y12, Y12
+	VPMOVMSKB Y12, R8
+	VPMULHUW  Y3, Y11, Y12
+	VPMULHUW  Y1, Y11, Y11
+	VPMULLW   Y2, Y11, Y11
+	VPADDW    Y11, Y12, Y12
+	VPADDB    (DX), Y12, Y12
+	VMOVDQU   (SI)(CX*1), Y11
+	VPCMPGTB  (BX), Y12, Y12
+	VPAND     (AX), Y12, Y12
+	VPADDB    Y12, Y11, Y11
+	VMOVDQU   Y11, (SI)
+	LEAQ      32(SI), R9
+	ORL       $0x55555555, R8
+	ADDL      $0x01, R8
+	CMOVQCS   R9, SI
+	VPADDQ    Y6, Y4, Y11
+	VPADDQ    Y8, Y11, Y11
+	VPSRLQ    $0x0b, Y8, Y6
+	VPXOR     Y8, Y6, Y6
+	VPSLLQ    $0x03, Y10, Y8
+	VPADDQ    Y10, Y8, Y8
+	VPSHUFB   rotation<>+0(SB), Y10, Y10
+	VPADDQ    Y11, Y10, Y10
+	VPADDQ    ones<>+0(SB), Y4, Y4
+	CMPQ      SI, DI
+	JAE       first_full
+	VPMULLW   Y3, Y11, Y12
+	VPADDUSW  Y0, Y12, Y12
+	VPMOVMSKB Y12, R8
+	VPMULHUW  Y3, Y11, Y12
+	VPMULHUW  Y1, Y11, Y11
+	VPMULLW   Y2, Y11, Y11
+	VPADDW    Y11, Y12, Y12
+	VPADDB    (DX), Y12, Y12
+	VMOVDQU   (SI)(CX*1), Y11
+	VPCMPGTB  (BX), Y12, Y12
+	VPAND     (AX), Y12, Y12
+	VPADDB    Y12, Y11, Y11
+	VMOVDQU   Y11, (SI)
+	LEAQ      32(SI), R9
+	ORL       $0x55555555, R8
+	ADDL      $0x01, R8
+	CMOVQCS   R9, SI
+	CMPQ      SI, DI
+	JB        first_round
+
+first_full:
+	MOVQ    first+0(FP), AX
+	VMOVDQU Y5, (AX)
+	VMOVDQU Y6, 32(AX)
+	VMOVDQU Y7, 64(AX)
+	VMOVDQU Y8, 96(AX)
+	VMOVDQU Y9, 128(AX)
+	VMOVDQU Y10, 160(AX)
+	VMOVQ   X4, 192(AX)
+	VZEROUPPER
+	RET
+
+// func drawAddHigher(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// Requires: AVX, AVX2, CMOV
+TEXT ·drawAddHigher(SB), NOSPLIT, $0-40
+	MOVQ         with+32(FP), AX
+	MOVQ         (AX), CX
+	MOVQ         8(AX), DX
+	NEGQ         DX
+	ADDQ         $0x00008000, DX
+	VMOVQ        DX, X0
+	VPBROADCASTW X0, Y0
+	MOVQ         $0x0000000000000100, DX
+	SUBQ         CX, DX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Y1
+	VMOVQ        DX, X2
+	VPBROADCASTW X2, Y2
+	IMULQ        CX, CX
+	VMOVQ        CX, X3
+	VPBROADCASTW X3, Y3
+	MOVQ         24(AX), CX
+	MOVQ         32(AX), DX
+	MOVQ         40(AX), AX
+	MOVQ         dst_base+8(FP), BX
+	MOVQ         dst_len+16(FP), SI
+	SHLQ         $0x03, SI
+	ADDQ         BX, SI
+	MOVQ         first+0(FP), DI
+	VMOVDQU      (DI), Y5
+	VMOVDQU      32(DI), Y6
+	VMOVDQU      64(DI), Y7
+	VMOVDQU      96(DI), Y8
+	VMOVDQU      128(DI), Y9
+	VMOVDQU      160(DI), Y10
+	VPBROADCASTQ 192(DI), Y4
+	CMPQ         BX, SI
+	JAE          first_full
+
+first_round:
+	VPADDQ    Y5, Y4, Y11
+	VPADDQ    Y7, Y11, Y11
+	VPSRLQ    $0x0b, Y7, Y5
+	VPXOR     Y7, Y5, Y5
+	VPSLLQ    $0x03, Y9, Y7
+	VPADDQ    Y9, Y7, Y7
+	VPSHUFB   rotation<>+0(SB), Y9, Y9
+	VPADDQ    Y11, Y9, Y9
+	VPMULLW   Y3, Y11, Y12
+	VPADDUSW  Y0, Y12, Y12
+	VPMOVMSKB Y12, DI
+	VPMULHUW  Y3, Y11, Y12
+	VPMULHUW  Y1, Y11, Y11
+	VPMULLW   Y2, Y11, Y11
+	VPADDW    Y11, Y12, Y12
+	VMOVDQU   (BX)(DX*1), Y11
+	VPMAXUB   Y11, Y12, Y13
+	VPMINUB   Y11, Y12, Y12
+	VPADDB    (BX)(CX*1), Y13, Y13
+	VMOVDQU   Y12, (BX)(AX*1)
+	VMOVDQU   Y13, (BX)
+	LEAQ      32(BX), R8
+	ORL       $0x55555555, DI
+	ADDL      $0x01, DI
+	CMOVQCS   R8, BX
+	VPADDQ    Y6, Y4, Y11
+	VPADDQ    Y8, Y11, Y11
+	VPSRLQ    $0x0b, Y8, Y6
+	VPXOR     Y8, Y6, Y6
+	VPSLLQ    $0x03, Y10, Y8
+	VPADDQ    Y10, Y8, Y8
+	VPSHUFB   rotation<>+0(SB), Y10, Y10
+	VPADDQ    Y11, Y10, Y10
+	VPADDQ    ones<>+0(SB), Y4, Y4
+	CMPQ      BX, SI
+	JAE       first_full
+	VPMULLW   Y3, Y11, Y12
+	VPADDUSW  Y0, Y12, Y12
+	VPMOVMSKB Y12, DI
+	VPMULHUW  Y3, Y11, Y12
+	VPMULHUW  Y1, Y11, Y11
+	VPMULLW   Y2, Y11, Y11
+	VPADDW    Y11, Y12, Y12
+	VMOVDQU   (BX)(DX*1), Y11
+	VPMAXUB   Y11, Y12, Y13
+	VPMINUB   Y11, Y12, Y12
+	VPADDB    (BX)(CX*1), Y13, Y13
+	VMOVDQU   Y12, (BX)(AX*1)
+	VMOVDQU   Y13, (BX)
+	LEAQ      32(BX), R8
+	ORL       $0x55555555, DI
+	ADDL      $0x01, DI
+	CMOVQCS   R8, BX
+	CMPQ      BX, SI
+	JB        first_round
+
+first_full:
+	MOVQ    first+0(FP), AX
+	VMOVDQU Y5, (AX)
+	VMOVDQU Y6, 32(AX)
+	VMOVDQU Y7, 64(AX)
+	VMOVDQU Y8, 96(AX)
+	VMOVDQU Y9, 128(AX)
+	VMOVDQU Y10, 160(AX)
+	VMOVQ   X4, 192(AX)
+	VZEROUPPER
+	RET
+
+// func drawAddLower(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// Requires: AVX, AVX2, CMOV
+TEXT ·drawAddLower(SB), NOSPLIT, $0-40
+	MOVQ         with+32(FP), AX
+	MOVQ         (AX), CX
+	MOVQ         8(AX), DX
+	NEGQ         DX
+	ADDQ         $0x00008000, DX
+	VMOVQ        DX, X0
+	VPBROADCASTW X0, Y0
+	MOVQ         $0x0000000000000100, DX
+	SUBQ         CX, DX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Y1
+	VMOVQ        DX, X2
+	VPBROADCASTW X2, Y2
+	IMULQ        CX, CX
+	VMOVQ        CX, X3
+	VPBROADCASTW X3, Y3
+	MOVQ         24(AX), CX
+	MOVQ         32(AX), DX
+	MOVQ         40(AX), AX
+	MOVQ         dst_base+8(FP), BX
+	MOVQ         dst_len+16(FP), SI
+	SHLQ         $0x03, SI
+	ADDQ         BX, SI
+	MOVQ         first+0(FP), DI
+	VMOVDQU      (DI), Y5
+	VMOVDQU      32(DI), Y6
+	VMOVDQU      64(DI), Y7
+	VMOVDQU      96(DI), Y8
+	VMOVDQU      128(DI), Y9
+	VMOVDQU      160(DI), Y10
+	VPBROADCASTQ 192(DI), Y4
+	CMPQ         BX, SI
+	JAE          first_full
+
+first_round:
+	VPADDQ    Y5, Y4, Y11
+	VPADDQ    Y7, Y11, Y11
+	VPSRLQ    $0x0b, Y7, Y5
+	VPXOR     Y7, Y5, Y5
+	VPSLLQ    $0x03, Y9, Y7
+	VPADDQ    Y9, Y7, Y7
+	VPSHUFB   rotation<>+0(SB), Y9, Y9
+	VPADDQ    Y11, Y9, Y9
+	VPMULLW   Y3, Y11, Y12
+	VPADDUSW  Y0, Y12, Y12
+	VPMOVMSKB Y12, DI
+	VPMULHUW  Y3, Y11, Y12
+	VPMULHUW  Y1, Y11, Y11
+	VPMULLW   Y2, Y11, Y11
+	VPADDW    Y11, Y12, Y12
+	VMOVDQU   (BX)(DX*1), Y11
+	VPMINUB   Y11, Y12, Y13
+	VPMAXUB   Y11, Y12, Y12
+	VPADDB    (BX)(CX*1), Y13, Y13
+	VMOVDQU   Y12, (BX)(AX*1)
+	VMOVDQU   Y13, (BX)
+	LEAQ      32(BX), R8
+	ORL       $0x55555555, DI
+	ADDL      $0x01, DI
+	CMOVQCS   R8, BX
+	VPADDQ    Y6, Y4, Y11
+	VPADDQ    Y8, Y11, Y11
+	VPSRLQ    $0x0b, Y8, Y6
+	VPXOR     Y8, Y6, Y6
+	VPSLLQ    $0x03, Y10, Y8
+	VPADDQ    Y10, Y8, Y8
+	VPSHUFB   rotation<>+0(SB), Y10, Y10
+	VPADDQ    Y11, Y10, Y10
+	VPADDQ    ones<>+0(SB), Y4, Y4
+	CMPQ      BX, SI
+	JAE       first_full
+	VPMULLW   Y3, Y11, Y12
+	VPADDUSW  Y0, Y12, Y12
+	VPMOVMSKB Y12, DI
+	VPMULHUW  Y3, Y11, Y12
+	VPMULHUW  Y1, Y11, Y11
+	VPMULLW   Y2, Y11, Y11
+	VPADDW    Y11, Y12, Y12
+	VMOVDQU   (BX)(DX*1), Y11
+	VPMINUB   Y11, Y12, Y13
+	VPMAXUB   Y11, Y12, Y12
+	VPADDB    (BX)(CX*1), Y13, Y13
+	VMOVDQU   Y12, (BX)(AX*1)
+	VMOVDQU   Y13, (BX)
+	LEAQ      32(BX), R8
+	ORL       $0x55555555, DI
+	ADDL      $0x01, DI
+	CMOVQCS   R8, BX
+	CMPQ      BX, SI
+	JB        first_round
+
+first_full:
+	MOVQ    first+0(FP), AX
+	VMOVDQU Y5, (AX)
+	VMOVDQU Y6, 32(AX)
+	VMOVDQU Y7, 64(AX)
+	VMOVDQU Y8, 96(AX)
+	VMOVDQU Y9, 128(AX)
+	VMOVDQU Y10, 160(AX)
+	VMOVQ   X4, 192(AX)
+	VZEROUPPER
+	RET
+
+// func drawCountOne(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// Requires: AVX, AVX2, POPCNT
+TEXT ·drawCountOne(SB), NOSPLIT, $0-40
+	MOVQ         with+32(FP), AX
+	MOVQ         (AX), CX
+	MOVQ         8(AX), DX
+	NEGQ         DX
+	ADDQ         $0x00008000, DX
+	VMOVQ        DX, X0
+	VPBROADCASTW X0, Y0
+	MOVQ         $0x0000000000000100, DX
+	SUBQ         CX, DX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Y1
+	VMOVQ        DX, X2
+	VPBROADCASTW X2, Y2
+	IMULQ        CX, CX
+	VMOVQ        CX, X2
+	VPBROADCASTW X2, Y2
+	MOVQ         $0x0000000000000000, CX
+	MOVL         48(AX), DX
+	VMOVQ        DX, X3
+	VPBROADCASTD X3, Y3
+	MOVQ         $0x000000000000ffff, DX
+	VMOVQ        DX, X4
+	VPBROADCASTW X4, Y4
+	VPXOR        Y4, Y3, Y3
+	MOVQ         $0x0000000000000000, DX
+	MOVQ         16(AX), AX
+	SHRQ         $0x02, AX
+	MOVQ         first+0(FP), BX
+	VMOVDQU      (BX), Y5
+	VMOVDQU      32(BX), Y6
+	VMOVDQU      64(BX), Y7
+	VMOVDQU      96(BX), Y8
+	VMOVDQU      128(BX), Y9
+	VMOVDQU      160(BX), Y10
+	VPBROADCASTQ 192(BX), Y4
+	CMPQ         CX, AX
+	JAE          first_full
+
+first_round:
+	VPADDQ    Y5, Y4, Y11
+	VPADDQ    Y7, Y11, Y11
+	VPSRLQ    $0x0b, Y7, Y5
+	VPXOR     Y7, Y5, Y5
+	VPSLLQ    $0x03, Y9, Y7
+	VPADDQ    Y9, Y7, Y7
+	VPSHUFB   rotation<>+0(SB), Y9, Y9
+	VPADDQ    Y11, Y9, Y9
+	VPMULLW   Y2, Y11, Y12
+	VPADDUSW  Y0, Y12, Y12
+	VPMOVMSKB Y12, BX
+	VPMULLW   Y1, Y11, Y12
+	ORL       $0x55555555, BX
+	ADDL      $0x01, BX
+	SBBQ      BX, BX
+	ADDQ      BX, AX
+	VPAVGW    Y3, Y11, Y11
+	VPAVGW    Y3, Y12, Y12
+	VPACKSSWB Y11, Y12, Y12
+	VPMOVMSKB Y12, SI
+	ANDL      BX, SI
+	POPCNTL   SI, SI
+	ADDQ      SI, DX
+	VPADDQ    Y6, Y4, Y11
+	VPADDQ    Y8, Y11, Y11
+	VPSRLQ    $0x0b, Y8, Y6
+	VPXOR     Y8, Y6, Y6
+	VPSLLQ    $0x03, Y10, Y8
+	VPADDQ    Y10, Y8, Y8
+	VPSHUFB   rotation<>+0(SB), Y10, Y10
+	VPADDQ    Y11, Y10, Y10
+	VPADDQ    ones<>+0(SB), Y4, Y4
+	CMPQ      CX, AX
+	JAE       first_full
+	VPMULLW   Y2, Y11, Y12
+	VPADDUSW  Y0, Y12, Y12
+	VPMOVMSKB Y12, BX
+	VPMULLW   Y1, Y11, Y12
+	ORL       $0x55555555, BX
+	ADDL      $0x01, BX
+	SBBQ      BX, BX
+	ADDQ      BX, AX
+	VPAVGW    Y3, Y11, Y11
+	VPAVGW    Y3, Y12, Y12
+	VPACKSSWB Y11, Y12, Y12
+	VPMOVMSKB Y12, SI
+	ANDL      BX, SI
+	POPCNTL   SI, SI
+	ADDQ      SI, DX
+	CMPQ      CX, AX
+	JB        first_round
+
+first_full:
+	MOVQ    first+0(FP), AX
+	VMOVDQU Y5, (AX)
+	VMOVDQU Y6, 32(AX)
+	VMOVDQU Y7, 64(AX)
+	VMOVDQU Y8, 96(AX)
+	VMOVDQU Y9, 128(AX)
+	VMOVDQU Y10, 160(AX)
+	VMOVQ   X4, 192(AX)
+	MOVQ    dst_base+8(FP), AX
+	ADDQ    DX, (AX)
+	VZEROUPPER
+	RET
+
+// func drawCountTwo(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// Requires: AVX, AVX2, POPCNT
+TEXT ·drawCountTwo(SB), NOSPLIT, $0-40
+	MOVQ         with+32(FP), AX
+	MOVQ         (AX), CX
+	MOVQ         8(AX), DX
+	NEGQ         DX
+	ADDQ         $0x00008000, DX
+	VMOVQ        DX, X0
+	VPBROADCASTW X0, Y0
+	MOVQ         $0x0000000000000100, DX
+	SUBQ         CX, DX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Y1
+	VMOVQ        DX, X2
+	VPBROADCASTW X2, Y2
+	IMULQ        CX, CX
+	VMOVQ        CX, X2
+	VPBROADCASTW X2, Y2
+	MOVQ         $0x0000000000000000, CX
+	MOVL         48(AX), DX
+	VMOVQ        DX, X3
+	VPBROADCASTD X3, Y3
+	MOVQ         $0x000000000000ffff, DX
+	VMOVQ        DX, X4
+	VPBROADCASTW X4, Y4
+	VPXOR        Y4, Y3, Y3
+	MOVQ         $0x0000000000000000, DX
+	MOVL         52(AX), BX
+	VMOVQ        BX, X4
+	VPBROADCASTD X4, Y4
+	MOVQ         $0x000000000000ffff, BX
+	VMOVQ        BX, X5
+	VPBROADCASTW X5, Y5
+	VPXOR        Y5, Y4, Y4
+	MOVQ         $0x0000000000000000, BX
+	MOVQ         16(AX), AX
+	SHRQ         $0x02, AX
+	MOVQ         first+0(FP), SI
+	VMOVDQU      (SI), Y6
+	VMOVDQU      32(SI), Y7
+	VMOVDQU      64(SI), Y8
+	VMOVDQU      96(SI), Y9
+	VMOVDQU      128(SI), Y10
+	VMOVDQU      160(SI), Y11
+	VPBROADCASTQ 192(SI), Y5
+	CMPQ         CX, AX
+	JAE          first_full
+
+first_round:
+	VPADDQ    Y6, Y5, Y12
+	VPADDQ    Y8, Y12, Y12
+	VPSRLQ    $0x0b, Y8, Y6
+	VPXOR     Y8, Y6, Y6
+	VPSLLQ    $0x03, Y10, Y8
+	VPADDQ    Y10, Y8, Y8
+	VPSHUFB   rotation<>+0(SB), Y10, Y10
+	VPADDQ    Y12, Y10, Y10
+	VPMULLW   Y2, Y12, Y13
+	VPADDUSW  Y0, Y13, Y13
+	VPMOVMSKB Y13, SI
+	VPMULLW   Y1, Y12, Y13
+	ORL       $0x55555555, SI
+	ADDL      $0x01, SI
+	SBBQ      SI, SI
+	ADDQ      SI, AX
+	VPAVGW    Y3, Y12, Y14
+	VPAVGW    Y3, Y13, Y15
+	VPACKSSWB Y14, Y15, Y15
+	VPMOVMSKB Y15, DI
+	ANDL      SI, DI
+	POPCNTL   DI, DI
+	ADDQ      DI, DX
+	VPAVGW    Y4, Y12, Y12
+	VPAVGW    Y4, Y13, Y13
+	VPACKSSWB Y12, Y13, Y13
+	VPMOVMSKB Y13, DI
+	ANDL      SI, DI
+	POPCNTL   DI, DI
+	ADDQ      DI, BX
+	VPADDQ    Y7, Y5, Y12
+	VPADDQ    Y9, Y12, Y12
+	VPSRLQ    $0x0b, Y9, Y7
+	VPXOR     Y9, Y7, Y7
+	VPSLLQ    $0x03, Y11, Y9
+	VPADDQ    Y11, Y9, Y9
+	VPSHUFB   rotation<>+0(SB), Y11, Y11
+	VPADDQ    Y12, Y11, Y11
+	VPADDQ    ones<>+0(SB), Y5, Y5
+	CMPQ      CX, AX
+	JAE       first_full
+	VPMULLW   Y2, Y12, Y13
+	VPADDUSW  Y0, Y13, Y13
+	VPMOVMSKB Y13, SI
+	VPMULLW   Y1, Y12, Y13
+	ORL       $0x55555555, SI
+	ADDL      $0x01, SI
+	SBBQ      SI, SI
+	ADDQ      SI, AX
+	VPAVGW    Y3, Y12, Y14
+	VPAVGW    Y3, Y13, Y15
+	VPACKSSWB Y14, Y15, Y15
+	VPMOVMSKB Y15, DI
+	ANDL      SI, DI
+	POPCNTL   DI, DI
+	ADDQ      DI, DX
+	VPAVGW    Y4, Y12, Y12
+	VPAVGW    Y4, Y13, Y13
+	VPACKSSWB Y12, Y13, Y13
+	VPMOVMSKB Y13, DI
+	ANDL      SI, DI
+	POPCNTL   DI, DI
+	ADDQ      DI, BX
+	CMPQ      CX, AX
+	JB        first_round
+
+first_full:
+	MOVQ    first+0(FP), AX
+	VMOVDQU Y6, (AX)
+	VMOVDQU Y7, 32(AX)
+	VMOVDQU Y8, 64(AX)
+	VMOVDQU Y9, 96(AX)
+	VMOVDQU Y10, 128(AX)
+	VMOVDQU Y11, 160(AX)
+	VMOVQ   X5, 192(AX)
+	MOVQ    dst_base+8(FP), AX
+	ADDQ    DX, (AX)
+	ADDQ    BX, 8(AX)
 	VZEROUPPER
 	RET

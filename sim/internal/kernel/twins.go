@@ -1,6 +1,7 @@
 package kernel
 
 //go:generate go run -C gen . -out ../avx2_amd64.s -stubs ../avx2_amd64.go -pkg kernel
+//go:generate go run -C gen . -avx512 -out ../avx512_amd64.s -stubs ../avx512_amd64.go -pkg kernel
 
 // Chunk is the number of words that an assembly twin takes at a step. Kernels accept any length, and
 // are fastest on multiples of Chunk.
@@ -23,8 +24,26 @@ type twinSet struct {
 	countAtLeast func(x []uint64, n int) int
 }
 
-// twins is indexed by Width, and nil where there are none.
+// twins is indexed by Width, and nil where there are none. 64-bit lanes have none: they are rare, and
+// lack most of the instructions.
 var twins [4]*twinSet
+
+// instructionSet is the twins for one kind of processor.
+type instructionSet struct {
+	name    string
+	present bool
+	twins   [4]*twinSet
+	fused   *fusedSet
+}
+
+// The last set that the processor has is the fastest.
+func init() {
+	for _, set := range instructionSets {
+		if set.present {
+			twins, fused = set.twins, set.fused
+		}
+	}
+}
 
 // twin returns the twins that can take x, or nil.
 func (w Width) twin(x []uint64) *twinSet {

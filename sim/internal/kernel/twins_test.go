@@ -12,16 +12,20 @@ var widths = []Width{Bits8, Bits16, Bits32, Bits64}
 // Lengths in words: on, under and over the sizes at which a loop changes its way.
 var lengths = []int{1, 3, 4, 15, Chunk, 17, 3 * Chunk, 61, 33 * Chunk, longestCount + 2*Chunk + 5}
 
-// eachWay runs a test on the plain loops, and again on their twins where there are any.
+// eachWay runs a test on the plain loops, and again on each set of their twins.
 func eachWay(t *testing.T, test func(t *testing.T)) {
 	t.Helper()
-	all := twins
-	defer func() { twins = all }()
-	if all[Bits8] != nil {
-		t.Run("assembly", test)
+	chosen, chosenFused := twins, fused
+	defer func() { twins, fused = chosen, chosenFused }()
+	for _, set := range append([]instructionSet{{name: "plain", present: true}}, instructionSets...) {
+		t.Run(set.name, func(t *testing.T) {
+			if !set.present {
+				t.Skipf("this processor lacks %s", set.name)
+			}
+			twins, fused = set.twins, set.fused
+			test(t)
+		})
 	}
-	twins = [4]*twinSet{}
-	t.Run("plain", test)
 }
 
 // sample makes random lanes of one width and length.
@@ -32,7 +36,7 @@ type sample struct {
 	most  int // that a lane holds
 }
 
-// eachSample runs a test both ways, on every width and length.
+// eachSample runs a test each way, on every width and length.
 func eachSample(t *testing.T, test func(t *testing.T, s sample)) {
 	t.Helper()
 	eachWay(t, func(t *testing.T) {

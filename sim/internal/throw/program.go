@@ -11,6 +11,7 @@ import (
 type program struct {
 	*table
 	exprs  []dice.Expr
+	fused  *fused                                        // if that is the whole throw, and so its only roll
 	rolls  []func(reads []column.Column) []column.Column // each appends its reads
 	series [][]int                                       // of reads that share dice: see shareDice
 	inSums []column.Register                             // by read, for those
@@ -24,17 +25,25 @@ type program struct {
 
 func newProgram(t *table, throw dice.Throw) *program {
 	p := &program{table: t, exprs: throw.Values, slotOf: map[string]int{}}
-	rolls, series := shareDice(throw)
+	var rolls []dice.Roll
+	if p.fused = fuseThrow(t, throw); p.fused != nil {
+		p.rolls, p.slots, p.exprs = append(p.rolls, p.fused.roll), make([]column.Column, 1), []dice.Expr{dice.Var(0)}
+	} else {
+		rolls, p.series = shareDice(throw)
+	}
 	for _, roll := range rolls {
-		if streams(roll) {
+		switch f := fusePool(t, roll); {
+		case f != nil:
+			p.rolls = append(p.rolls, f.roll)
+		case streams(roll):
 			p.rolls = append(p.rolls, newPool(t, roll).roll)
-		} else {
+		default:
 			p.rolls = append(p.rolls, newHeld(t, roll).roll)
 		}
 		p.slots = append(p.slots, make([]column.Column, len(roll.Reads))...)
 	}
-	p.series, p.inSums = series, make([]column.Register, len(p.slots))
-	for _, value := range throw.Values {
+	p.inSums = make([]column.Register, len(p.slots))
+	for _, value := range p.exprs {
 		p.outputs = append(p.outputs, p.compile(value))
 	}
 	p.values = make([]column.Column, len(p.outputs))

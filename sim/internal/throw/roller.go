@@ -25,7 +25,12 @@ const (
 type Block struct {
 	Seed   uint64
 	Index  int64
-	Trials int // at most BlockTrials; a short block is the start of a full one
+	Trials int // those past BlockTrials are of the following blocks; a short block is the start of a full one
+}
+
+// after returns the trials that are left after some full blocks.
+func (b Block) after(blocks int) Block {
+	return Block{b.Seed, b.Index + int64(blocks), b.Trials - blocks*BlockTrials}
 }
 
 // Roller rolls one throw. It serves one goroutine, and any number of blocks.
@@ -33,6 +38,11 @@ type Roller struct {
 	table   table
 	program *program
 	pools   uint64 // their hash
+
+	// Where the whole throw is one kernel.Sum, it is counted with no columns, and two blocks at a time.
+	whole *fused
+	pair  [2]kernel.Generator
+	least []int
 }
 
 // table is what all the dice of a Roller share.
@@ -58,6 +68,9 @@ func (t *table) stopped() bool {
 func NewRoller(t dice.Throw) *Roller {
 	r := new(Roller)
 	r.program = newProgram(&r.table, t)
+	if f := r.program.fused; f != nil && len(f.parts) == 1 {
+		r.whole = f
+	}
 	var key []byte
 	for _, roll := range t.Rolls {
 		for _, pool := range roll.Pools() {
@@ -73,11 +86,15 @@ func NewRoller(t dice.Throw) *Roller {
 // Start moves to the start of a block's random stream. Rollers of equal pools give equal dice, unless
 // they are started on different streams.
 func (r *Roller) Start(seed uint64, block int64, stream int) {
+	r.table.generator.Seed(r.streamOf(seed, block, stream))
+}
+
+func (r *Roller) streamOf(seed uint64, block int64, stream int) uint64 {
 	hash := r.pools
 	for _, n := range [...]uint64{seed, uint64(block), uint64(stream)} {
 		hash = kernel.Hash(hash, n)
 	}
-	r.table.generator.Seed(hash)
+	return hash
 }
 
 // Next rolls Rows more trials, and returns a column for each value. They are good until the next call.
@@ -90,31 +107,18 @@ func (r *Roller) Next(ctx context.Context) ([]column.Column, error) {
 	return values, r.table.err
 }
 
-// Count adds to counts[i] the trials of a block whose first value is at least thresholds[i]. For a few
-// thresholds it is faster than Tally, and it sees the same dice.
-func (r *Roller) Count(ctx context.Context, b Block, thresholds []int, counts []int64) error {
-	return r.each(ctx, b, func(values []column.Column, rows int) error {
-		for i, threshold := range thresholds {
-			counts[i] += int64(values[0].CountAtLeast(threshold, 0, rows))
-		}
-		return nil
-	})
-}
-
-// Tally adds the trials of a block to a histogram.
+// Tally adds some trials to a histogram.
 func (r *Roller) Tally(ctx context.Context, b Block, h *Histogram) error {
-	return r.each(ctx, b, h.addColumns)
-}
-
-func (r *Roller) each(ctx context.Context, b Block, visit func(values []column.Column, rows int) error) error {
-	r.Start(b.Seed, b.Index, 0)
-	for left := b.Trials; left > 0; left -= Rows {
-		values, err := r.Next(ctx)
-		if err != nil {
-			return err
-		}
-		if err := visit(values, min(left, Rows)); err != nil {
-			return err
+	for ; b.Trials > 0; b = b.after(1) {
+		r.Start(b.Seed, b.Index, 0)
+		for left := min(b.Trials, BlockTrials); left > 0; left -= Rows {
+			values, err := r.Next(ctx)
+			if err != nil {
+				return err
+			}
+			if err := h.addColumns(values, min(left, Rows)); err != nil {
+				return err
+			}
 		}
 	}
 	return nil

@@ -9,19 +9,19 @@ import (
 	"github.com/oddsmith/oddsmith/sim/internal/throw"
 )
 
-// speed reports the rates of the fastest block, which other work on the machine disturbs least.
+// speed reports the rates of the fastest pair of blocks, which other work on the machine disturbs least.
 func speed(b *testing.B, of dice.Throw, roll func(*throw.Roller, throw.Block) error) {
 	r, best := throw.NewRoller(of), time.Hour
-	block := throw.Block{Seed: 1, Trials: throw.BlockTrials}
+	block := throw.Block{Seed: 1, Trials: 2 * throw.BlockTrials}
 	for b.Loop() {
 		start := time.Now()
 		if err := roll(r, block); err != nil {
 			b.Fatal(err)
 		}
 		best = min(best, time.Since(start))
-		block.Index++
+		block.Index += 2
 	}
-	trials := throw.BlockTrials / best.Seconds() / 1e6
+	trials := float64(block.Trials) / best.Seconds() / 1e6
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(trials, "Mtrials/s")
 	b.ReportMetric(trials*throw.Dice(of), "Mdice/s")

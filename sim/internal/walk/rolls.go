@@ -44,21 +44,15 @@ type counter struct {
 
 // count adds the rolls of a batch to the counts of a fork's moves, in the way that is fastest for its size.
 func (c *counter) count(counts []int64, f *fork, h batch) {
-	const (
-		passStart   = 16 // what it costs to start a pass of the counting kernel, in rows looked up
-		passSpeedup = 12 // how much faster it then is
-	)
 	codes, rows := h.columns[0], h.rows()
 	low, high := codes.Bounds()
 	switch {
-	case len(f.cuts)*(passStart+rows/passSpeedup) <= passStart+rows:
-		route := f.routes[0]
+	case f.hasFewCuts(rows):
+		c.bins = c.bins[:0]
 		for _, cut := range f.cuts {
-			above := codes.CountAtLeast(cut, h.from, h.to)
-			counts[route] += int64(rows - above)
-			route, rows = f.routes[cut], above
+			c.bins = append(c.bins, int64(codes.CountAtLeast(cut, h.from, h.to)))
 		}
-		counts[route] += int64(rows)
+		f.addBands(counts, rows, c.bins)
 	case high-low < rows:
 		c.bins = zeroed(c.bins, high-low+1)
 		codes.Tally(c.bins, h.from, h.to)
@@ -70,6 +64,39 @@ func (c *counter) count(counts []int64, f *fork, h batch) {
 			counts[f.routes[code]]++
 		}
 	}
+}
+
+// countNext adds whole columns of new rolls to the counts of a fork's moves, which is faster than dealing them.
+func (c *counter) countNext(ctx context.Context, counts []int64, f *fork, roller *throw.Roller, rows int) error {
+	c.bins = zeroed(c.bins, len(f.cuts))
+	err := roller.CountNext(ctx, rows, f.cuts, c.bins)
+	f.addBands(counts, rows, c.bins)
+	return err
+}
+
+// hasFewCuts reports whether a pass over some rows for each cut is faster than looking each row up.
+func (f *fork) hasFewCuts(rows int) bool {
+	const (
+		passStart   = 16 // what it costs to start a pass of the counting kernel, in rows looked up
+		passSpeedup = 12 // how much faster it then is
+	)
+	return len(f.cuts)*(passStart+rows/passSpeedup) <= passStart+rows
+}
+
+// countsByCuts reports whether all that matters of a column is how many of its codes reach each of a few cuts.
+func (f *fork) countsByCuts() bool {
+	isUnrouted := func(code int) bool { return f.routes[code] == unrouted }
+	return f.hasFewCuts(throw.Rows) && !isUnrouted(0) && !slices.ContainsFunc(f.cuts, isUnrouted)
+}
+
+// addBands adds some rolls to the counts of the moves, given how many of them reach each cut.
+func (f *fork) addBands(counts []int64, rows int, reaching []int64) {
+	route, rest := f.routes[0], int64(rows)
+	for i, cut := range f.cuts {
+		counts[route] += rest - reaching[i]
+		route, rest = f.routes[cut], reaching[i]
+	}
+	counts[route] += rest
 }
 
 // codesOf is good until the next call.

@@ -131,6 +131,14 @@ func (w *Walker) roll(ctx context.Context, at int) error {
 	w.moves = append(w.moves[:0], f.moves...)
 	w.counts = zeroed(w.counts, len(f.moves))
 	for trials > 0 {
+		if rollBuffer.left == 0 && trials >= throw.Rows && len(w.tallyFollowers) == 0 && f.countsByCuts() {
+			whole := trials - trials%throw.Rows
+			if err := w.counter.countNext(ctx, w.counts, f, rollBuffer.roller, int(whole)); err != nil {
+				return err
+			}
+			trials -= whole
+			continue
+		}
 		h, err := rollBuffer.deal(ctx, trials)
 		if err != nil {
 			return err

@@ -1,109 +1,167 @@
 package main
 
 import (
-	"sync"
-
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
 	. "github.com/mmcloughlin/avo/reg"
 )
 
-// rotation is the byte shuffle that rotates each word left by 24 bits.
-var rotation = sync.OnceValue(func() Mem {
-	table := GLOBL("rotation", RODATA|NOPTR)
-	for i := range 4 {
-		DATA(8*i, U64(0x0403020100070605+0x0808080808080808*uint64(i%2)))
-	}
-	return table
-})
-
-// draw keeps the generator in registers. It stores every group, and moves on only past those that it
-// accepts. Its state is laid out as a kernel.Generator: eight words each of a, b and c, then the counter.
 func (w width) draw() {
-	w.function("draw", "(state *[25]uint64, dst []uint64, sides, reject uint64)")
-	state, dst, end := Mem{Base: Load(Param("state"), GP64())}, base("dst"), size("dst")
-	ADDQ(dst, end)
-	var abc [6]VecVirtual
-	for i := range abc {
-		abc[i] = load(state.Offset(i * vector))
-	}
-	counter, one, rotate := YMM(), repeat(VPBROADCASTQ, constant(1)), rotation()
-	VPBROADCASTQ(state.Offset(6*vector), counter)
-	read := w.reader()
-
-	Label("round")
-	var words [2]VecVirtual
-	for half := range words {
-		a, b, c, word := abc[half], abc[2+half], abc[4+half], YMM()
-		VPADDQ(a, counter, word)
-		VPADDQ(b, word, word)
-		VPSRLQ(U8(11), b, a)
-		VPXOR(b, a, a)
-		VPSLLQ(U8(3), c, b)
-		VPADDQ(c, b, b)
-		VPSHUFB(rotate, c, c)
-		VPADDQ(word, c, c)
-		words[half] = word
-	}
-	VPADDQ(one, counter, counter)
-	for _, word := range words {
-		next, fair := GP64(), GP32()
-		VMOVDQU(read(word), Mem{Base: dst})
-		LEAQ(Mem{Base: dst, Disp: vector}, next)
-		VPMOVMSKB(word, fair)
-		NOTL(fair)
-		TESTL(U32(0xaaaaaaaa), fair)
-		CMOVQEQ(next, dst)
-		CMPQ(dst, end)
-		JAE(LabelRef("full"))
-	}
-	JMP(LabelRef("round"))
-
-	Label("full")
-	for i, v := range abc {
-		VMOVDQU(v, state.Offset(i*vector))
-	}
-	VMOVQ(counter.AsX(), state.Offset(6*vector))
+	w.function("draw", "(first "+stateType+", dst []uint64, sides, reject uint64)")
+	s := newStorer("dst", newDie(w.bits, number("sides"), number("reject")), storeDice)
+	s.exit = "first_full"
+	loadGenerator("first", s).run()
 	finish()
 }
 
-// reader returns the step that turns a random vector into dice. It leaves the top bit of every 16 bits
-// of that vector set if they are to be accepted.
-func (w width) reader() func(random VecVirtual) VecVirtual {
-	if w.bits == 32 {
-		sides, reject := repeat(VPBROADCASTD, number("sides")), repeat(VPBROADCASTD, number("reject"))
-		return func(random VecVirtual) VecVirtual {
-			dice, other := YMM(), YMM()
-			VPMULUDQ(sides, random, dice)
-			VPSRLQ(U8(32), dice, dice)
-			VPSRLQ(U8(32), random, other)
-			VPMULUDQ(sides, other, other)
-			VPBLENDD(U8(0b10101010), other, dice, dice)
-			VPMULLD(sides, random, random)
-			VPMINUD(reject, random, random)
-			VPCMPEQD(reject, random, random)
-			return dice
-		}
+// die is the vectors with which random words are read as a kernel.Die.
+type die struct {
+	bits                         int
+	sides, faces, carries, limit VecVirtual
+	upper                        OpmaskVirtual // the second group of a round, under AVX-512
+}
+
+func newDie(bits int, sides, reject Register) *die {
+	if bits == 32 {
+		return &die{bits: bits, faces: repeat(VPBROADCASTD, sides), limit: repeat(VPBROADCASTD, reject)}
 	}
-	sides, lift, carry := number("sides"), constant(1<<15), constant(1<<8)
-	SUBQ(number("reject"), lift)
-	faces := repeat(VPBROADCASTW, sides)
-	lifts, digits, carries := repeat(VPBROADCASTW, lift), faces, faces
-	if w.bits == 8 {
+	d := &die{bits: bits}
+	if *avx512 {
+		d.upper = K()
+		KMOVQ(constant(0xf0), d.upper)
+	} else {
+		NEGQ(reject)
+		ADDQ(U32(1<<15), reject) // so that it lifts a fair lane to its top bit
+	}
+	d.limit = repeat(VPBROADCASTW, reject)
+	if bits == 8 {
+		carry := constant(1 << 8)
 		SUBQ(sides, carry)
+		d.sides, d.carries = repeat(VPBROADCASTW, sides), repeat(VPBROADCASTW, carry)
 		IMULQ(sides, sides)
-		faces, carries = repeat(VPBROADCASTW, sides), repeat(VPBROADCASTW, carry)
 	}
-	return func(random VecVirtual) VecVirtual {
-		dice, first := YMM(), YMM()
-		VPMULHUW(faces, random, dice)
-		if w.bits == 8 {
-			VPMULHUW(digits, random, first)
-			VPMULLW(carries, first, first)
-			VPADDW(first, dice, dice)
-		}
-		VPMULLW(faces, random, random)
-		VPADDUSW(lifts, random, random)
+	d.faces = repeat(VPBROADCASTW, sides)
+	return d
+}
+
+// read turns a random vector into dice.
+func (d *die) read(random VecVirtual) VecVirtual {
+	dice, other := newVector(), newVector()
+	if d.bits == 32 {
+		VPMULUDQ(d.faces, random, dice)
+		VPSRLQ(U8(32), dice, dice)
+		VPSRLQ(U8(32), random, other)
+		VPMULUDQ(d.faces, other, other)
+		VPBLENDD(U8(0b10101010), other, dice, dice)
 		return dice
 	}
+	VPMULHUW(d.faces, random, dice)
+	if d.bits == 8 {
+		VPMULHUW(d.sides, random, other)
+		VPMULLW(d.carries, other, other)
+		VPADDW(other, dice, dice)
+	}
+	return dice
+}
+
+// judge returns a test for each group of a random vector. A test sets the carry flag if its group is fair.
+func (d *die) judge(random VecVirtual) (tests []func()) {
+	low, lanes := newVector(), GP32()
+	switch {
+	case *avx512:
+		unfair := K()
+		VPMULLW(d.faces, random, low)
+		VPCMPUW(less, d.limit, low, unfair)
+		KMOVD(unfair, lanes)
+		return []func(){func() { CMPW(lanes.As16(), U8(1)) }, func() { CMPL(lanes, U32(1<<16)) }}
+	case d.bits == 32:
+		VPMULLD(d.faces, random, low)
+		VPMINUD(d.limit, low, low)
+		VPCMPEQD(d.limit, low, low)
+	default:
+		VPMULLW(d.faces, random, low)
+		VPADDUSW(d.limit, low, low)
+	}
+	VPMOVMSKB(low, lanes)
+	return []func(){func() {
+		ORL(U32(0x55555555), lanes) // only the top of each 16 bits tells
+		ADDL(U8(1), lanes)
+	}}
+}
+
+// Conditions of VPCMPUW.
+const less, atLeast = U8(1), U8(5)
+
+// storer stores what comes of every group, and moves on only past those that are fair. That takes no branch.
+type storer struct {
+	*die
+	use     use
+	at, end Register
+	exit    string // if set, where to go once dst is full; otherwise a group may be written past its end
+}
+
+// use stores what comes of a vector of dice.
+type use func(p place, dice VecVirtual)
+
+func newStorer(dst string, d *die, use use) *storer {
+	s := &storer{die: d, use: use, at: base(dst), end: size(dst)}
+	ADDQ(s.at, s.end)
+	return s
+}
+
+func storeDice(p place, dice VecVirtual) { p.store(dice, nil) }
+
+func (s *storer) compare() { CMPQ(s.at, s.end) }
+
+func (s *storer) take(random VecVirtual) {
+	tests, dice, next := s.judge(random), s.read(random), GP64()
+	if !*avx512 {
+		s.use(place{s, nil}, dice)
+		LEAQ(Mem{Base: s.at, Disp: group}, next)
+		tests[0]()
+		CMOVQCS(next, s.at)
+		return
+	}
+	LEAQ(Mem{Base: s.at, Disp: group}, next)
+	tests[0]()
+	CMOVQCC(s.at, next)
+	s.use(place{s, next}, dice)
+	LEAQ(Mem{Base: next, Disp: group}, s.at)
+	tests[1]()
+	CMOVQCC(next, s.at)
+}
+
+// place is where the groups of one vector go. Its methods take a distance from there, or nil.
+type place struct {
+	*storer
+	second Register // of two groups; the same as the first if that is unfair
+}
+
+// operand is the lanes that line up with the vector. Where the first of two groups is unfair, what
+// lines up with it does not matter.
+func (p place) operand(distance Register) Mem {
+	if p.second == nil {
+		return address(p.at, distance)
+	}
+	return address(p.second, distance).Offset(-group)
+}
+
+func (p place) store(v VecVirtual, distance Register) {
+	if p.second == nil {
+		move(v, p.operand(distance))
+		return
+	}
+	move(v.AsY(), address(p.at, distance))
+	if p.exit != "" {
+		CMPQ(p.second, p.end)
+		JAE(LabelRef(p.exit))
+	}
+	move(v, p.upper, p.operand(distance))
+}
+
+func address(at, distance Register) Mem {
+	if distance == nil {
+		return Mem{Base: at}
+	}
+	return Mem{Base: at, Index: distance, Scale: 1}
 }

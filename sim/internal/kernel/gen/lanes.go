@@ -9,20 +9,20 @@ import (
 func fill() {
 	function("fill", "(dst []uint64, word uint64)")
 	word := repeat(VPBROADCASTQ, number("word"))
-	eachVector([]string{"dst"}, func(at []Mem) { VMOVDQU(word, at[0]) })
+	eachVector([]string{"dst"}, func(at []Mem) { move(word, at[0]) })
 	finish()
 }
 
-// addTimes works in 32-bit lanes for every width, as the plain loop does in 64.
-func addTimes() {
-	function("addTimes", "(dst, a, b []uint64, times int, plus uint64)")
+// addMultiple works in 32-bit lanes for every width, as the plain loop does in 64.
+func addMultiple() {
+	function("addMultiple", "(dst, a, b []uint64, times int, plus uint64)")
 	times, plus := repeat(VPBROADCASTD, number("times")), repeat(VPBROADCASTD, number("plus"))
 	eachVector([]string{"dst", "a", "b"}, func(at []Mem) {
-		v := YMM()
+		v := newVector()
 		VPMULLD(at[2], times, v)
 		VPADDD(at[1], v, v)
 		VPADDD(plus, v, v)
-		VMOVDQU(v, at[0])
+		move(v, at[0])
 	})
 	finish()
 }
@@ -33,8 +33,8 @@ func shiftRight() {
 	eachVector([]string{"dst", "x"}, func(at []Mem) {
 		v := load(at[1])
 		VPSRLVQ(by, v, v)
-		VPAND(keep, v, v)
-		VMOVDQU(v, at[0])
+		and(keep, v, v)
+		move(v, at[0])
 	})
 	finish()
 }
@@ -45,55 +45,59 @@ func (w width) multiply() {
 	eachVector([]string{"dst", "a", "b"}, func(at []Mem) {
 		v := load(at[1])
 		switch w.bits {
-		case 8: // which AVX2 lacks, so the odd and the even bytes go apart
-			odd, other := YMM(), YMM()
+		case 8: // which x86 lacks, so the odd and the even bytes go apart
+			odd, other := newVector(), newVector()
 			VPSRLW(U8(8), v, odd)
-			VPANDN(at[2], even, other)
+			andNot(at[2], even, other)
 			VPMULLW(other, odd, odd)
 			VPMULLW(at[2], v, v)
-			VPAND(even, v, v)
-			VPOR(odd, v, v)
+			and(even, v, v)
+			or(odd, v, v)
 		case 16:
 			VPMULLW(at[2], v, v)
 		case 32:
 			VPMULLD(at[2], v, v)
 		}
-		VMOVDQU(v, at[0])
+		move(v, at[0])
 	})
 	finish()
 }
 
-// score tests both ends at once: x-low is under size, unsigned. AVX2 compares only signed lanes, so
-// both sides have their top bit flipped.
+// score tests both ends at once: it shifts the span to the top of the signed lanes.
 func (w width) score() {
 	w.function("score", "(dst, sum, x []uint64, low, size, points, plus int)")
-	shift, limit := constant(1<<(w.bits-1)), constant(1<<(w.bits-1))
+	shift, limit := constant(1<<(w.bits-1)), constant(1<<(w.bits-1)-1)
 	SUBQ(number("low"), shift)
-	ADDQ(number("size"), limit)
+	SUBQ(number("size"), shift)
+	SUBQ(number("size"), limit)
 	shifts, limits := repeat(w.broadcast, shift), repeat(w.broadcast, limit)
 	points, plus := repeat(w.broadcast, number("points")), repeat(w.broadcast, number("plus"))
 	eachVector([]string{"dst", "sum", "x"}, func(at []Mem) {
-		v := YMM()
-		w.add(at[2], shifts, v)
-		w.greater(v, limits, v)
-		VPAND(points, v, v)
-		w.add(at[1], v, v)
-		w.add(plus, v, v)
-		VMOVDQU(v, at[0])
+		shifted, sum := newVector(), newVector()
+		w.add(at[2], shifts, shifted)
+		w.add(at[1], plus, sum)
+		w.addWhereGreater(sum, shifted, limits, points)
+		move(sum, at[0])
 	})
 	finish()
 }
 
-// addAtLeast adds 1, and then the -1 of b > a.
+// addAtLeast adds 1, and takes it back where b > a.
 func (w width) addAtLeast() {
 	w.function("addAtLeast", "(dst, sum, a, b []uint64)")
 	one := repeat(w.broadcast, constant(1))
 	eachVector([]string{"dst", "sum", "a", "b"}, func(at []Mem) {
-		v := load(at[3])
-		w.greater(at[2], v, v)
-		w.add(one, v, v)
-		w.add(at[1], v, v)
-		VMOVDQU(v, at[0])
+		b, sum := load(at[3]), newVector()
+		w.add(at[1], one, sum)
+		if *avx512 {
+			where := K()
+			w.greater(at[2], b, where)
+			w.sub(one, sum, where, sum)
+		} else {
+			w.greater(at[2], b, b)
+			w.add(b, sum, sum)
+		}
+		move(sum, at[0])
 	})
 	finish()
 }
@@ -101,11 +105,11 @@ func (w width) addAtLeast() {
 func (w width) order() {
 	w.function("order", "(lesser, greater, a, b []uint64)")
 	eachVector([]string{"lesser", "greater", "a", "b"}, func(at []Mem) {
-		a, b, lesser := load(at[2]), load(at[3]), YMM()
+		a, b, lesser := load(at[2]), load(at[3]), newVector()
 		w.min(a, b, lesser)
 		w.max(a, b, b)
-		VMOVDQU(lesser, at[0])
-		VMOVDQU(b, at[1])
+		move(lesser, at[0])
+		move(b, at[1])
 	})
 	finish()
 }
@@ -114,10 +118,14 @@ func (w width) choose() {
 	w.function("choose", "(dst, test, a, b []uint64)")
 	none := zero()
 	eachVector([]string{"dst", "test", "a", "b"}, func(at []Mem) {
-		mask, v := YMM(), load(at[3])
+		mask, v := newVector(), load(at[3])
 		w.sub(at[1], none, mask)
-		VPBLENDVB(mask, at[2], v, v)
-		VMOVDQU(v, at[0])
+		if *avx512 {
+			VPTERNLOGQ(U8(0b1011_1000), at[2], mask, v) // each bit from a where the mask is set
+		} else {
+			VPBLENDVB(mask, at[2], v, v)
+		}
+		move(v, at[0])
 	})
 	finish()
 }
@@ -158,12 +166,12 @@ func (w width) widen() {
 	w.function("widen", "(dst, x []uint64)")
 	dst, x, left := base("dst"), base("x"), size("x")
 	Label("loop")
-	for step := 1; step <= unroll; step++ {
-		v := YMM()
+	for step := 1; step <= chunk/vector; step++ {
+		v := newVector()
 		w.extend(Mem{Base: x, Index: left, Scale: 1, Disp: -step * vector / 2}, v)
-		VMOVDQU(v, Mem{Base: dst, Index: left, Scale: 2, Disp: -step * vector})
+		move(v, Mem{Base: dst, Index: left, Scale: 2, Disp: -step * vector})
 	}
-	SUBQ(U8(unroll*vector/2), left)
+	SUBQ(U8(chunk/2), left)
 	JNZ(LabelRef("loop"))
 	finish()
 }
@@ -188,10 +196,35 @@ func (w width) narrow() {
 	finish()
 }
 
-// countAtLeast counts the bytes of the lanes that are under n, and takes them from the whole.
+// countAtLeast counts the lanes that are under n, and takes them from the whole.
 func (w width) countAtLeast() {
 	w.function("countAtLeast", "(x []uint64, n int) int")
-	n, counters := repeat(w.broadcast, number("n")), make([]VecVirtual, unroll)
+	n, countUnder := repeat(w.broadcast, number("n")), w.countInVectors
+	if *avx512 {
+		countUnder = w.countInMasks
+	}
+	under, count := countUnder(n), size("x")
+	SHRQ(U8(w.bits/16), count) // by 0, 1 or 2: bytes to lanes
+	SUBQ(under, count)
+	Store(count, ReturnIndex(0))
+	finish()
+}
+
+func (w width) countInMasks(n VecVirtual) Register {
+	count := constant(0)
+	eachVector([]string{"x"}, func(at []Mem) {
+		under, lanes := K(), GP64()
+		w.greater(at[0], n, under)
+		KMOVQ(under, lanes)
+		POPCNTQ(lanes, lanes)
+		ADDQ(lanes, count)
+	})
+	return count
+}
+
+// countInVectors has a counter for each byte, whatever the width.
+func (w width) countInVectors(n VecVirtual) Register {
+	counters := make([]VecVirtual, chunk/vector)
 	for i := range counters {
 		counters[i] = zero()
 	}
@@ -205,14 +238,12 @@ func (w width) countAtLeast() {
 		VPSADBW(none, counter, counter)
 		VPADDQ(counter, sums, sums)
 	}
-	half, under, count := XMM(), GP64(), size("x")
+	half, count := XMM(), GP64()
 	VEXTRACTI128(U8(1), sums, half)
 	VPADDQ(half, sums.AsX(), sums.AsX())
 	VPSRLDQ(U8(8), sums.AsX(), half)
 	VPADDQ(half, sums.AsX(), half)
-	VMOVQ(half, under)
-	SUBQ(under, count)
-	SHRQ(U8(w.bits/16), count) // by 0, 1 or 2: bytes to lanes
-	Store(count, ReturnIndex(0))
-	finish()
+	VMOVQ(half, count)
+	SHRQ(U8(w.bits/16), count)
+	return count
 }

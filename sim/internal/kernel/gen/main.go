@@ -1,10 +1,11 @@
-// Command gen writes the AVX2 twins of package kernel. It is a module of its own, so that users of
+// Command gen writes the AVX2 and the AVX-512 twins of package kernel. It is a module of its own, so that users of
 // Oddsmith do not download avo. Run it with go generate in the folder above.
 //
 // To add a kernel, write its plain Go loop there, describe its twin here, and list it in twinSet.
 package main
 
 import (
+	"flag"
 	"fmt"
 
 	. "github.com/mmcloughlin/avo/build"
@@ -12,10 +13,26 @@ import (
 	. "github.com/mmcloughlin/avo/reg"
 )
 
+// Sizes in bytes.
 const (
-	vector = 32 // bytes
-	unroll = 4  // vectors in a kernel.Chunk
+	group = 32  // the words whose dice are accepted or rejected together
+	chunk = 128 // a kernel.Chunk
 )
+
+var avx512 = flag.Bool("avx512", false, "write the AVX-512 twins, whose names end in Z as their registers' begin")
+
+// What differs between the two sets of instructions, besides comparisons.
+var (
+	vector                     = 32 // bytes
+	newVector                  = YMM
+	move, and, andNot, or, xor = two(VMOVDQU), three(VPAND), three(VPANDN), three(VPOR), three(VPXOR)
+)
+
+func two(instruction func(a, b Op)) func(...Op) { return func(o ...Op) { instruction(o[0], o[1]) } }
+
+func three(instruction func(a, b, c Op)) func(...Op) {
+	return func(o ...Op) { instruction(o[0], o[1], o[2]) }
+}
 
 // width is the instructions for one size of lane.
 type width struct {
@@ -25,31 +42,44 @@ type width struct {
 }
 
 func main() {
+	flag.Parse()
+	if *avx512 {
+		vector, newVector = 64, ZMM
+		move, and, andNot, or, xor = VMOVDQU64, VPANDQ, VPANDNQ, VPORQ, VPXORQ
+	}
 	ConstraintExpr("!purego")
 	fill()
-	addTimes()
+	addMultiple()
 	shiftRight()
 	for _, w := range []width{
 		{8, VPBROADCASTB, VPMOVZXBW, VPADDB, VPSUBB, VPMINUB, VPMAXUB, VPCMPGTB},
 		{16, VPBROADCASTW, VPMOVZXWD, VPADDW, VPSUBW, VPMINUW, VPMAXUW, VPCMPGTW},
 		{32, VPBROADCASTD, VPMOVZXDQ, VPADDD, VPSUBD, VPMINUD, VPMAXUD, VPCMPGTD},
 	} {
-		w.draw()
+		if w.bits < 32 || !*avx512 {
+			w.draw()
+		}
 		w.multiply()
 		w.score()
 		w.addAtLeast()
 		w.order()
 		w.choose()
-		w.spread()
 		w.widen()
-		w.narrow()
 		w.countAtLeast()
+		if !*avx512 {
+			w.spread()
+			w.narrow()
+		}
 	}
+	fusedTwins()
 	Generate()
 }
 
 // function starts a twin.
 func function(name, signature string) {
+	if *avx512 {
+		name += "Z"
+	}
 	TEXT(name, NOSPLIT, "func"+signature)
 	Pragma("noescape")
 }
@@ -75,7 +105,7 @@ func size(name string) Register {
 
 // repeat returns a vector with n in every lane.
 func repeat(broadcast func(...Op), n Register) VecVirtual {
-	v := YMM()
+	v := newVector()
 	VMOVQ(n, v.AsX())
 	broadcast(v.AsX(), v)
 	return v
@@ -88,15 +118,28 @@ func constant(n uint64) Register {
 }
 
 func zero() VecVirtual {
-	v := YMM()
-	VPXOR(v, v, v)
+	v := newVector()
+	xor(v, v, v)
 	return v
 }
 
 func load(from Mem) VecVirtual {
-	v := YMM()
-	VMOVDQU(from, v)
+	v := newVector()
+	move(from, v)
 	return v
+}
+
+// addWhereGreater adds points to the lanes of sum where a > b, signed. It may overwrite a.
+func (w width) addWhereGreater(sum, a VecVirtual, b, points Op) {
+	if *avx512 {
+		where := K()
+		w.greater(b, a, where)
+		w.add(points, sum, where, sum)
+		return
+	}
+	w.greater(b, a, a)
+	and(points, a, a)
+	w.add(a, sum, sum)
 }
 
 // eachVector emits a loop over slices as long as the first, and hands body one vector of each.
@@ -107,7 +150,7 @@ func eachVector(slices []string, body func(at []Mem)) {
 	}
 	ADDQ(bases[0], end)
 	Label("loop")
-	for step := range unroll {
+	for step := range chunk / vector {
 		at := make([]Mem, len(bases))
 		for i, b := range bases {
 			at[i] = Mem{Base: b, Disp: step * vector}
@@ -115,7 +158,7 @@ func eachVector(slices []string, body func(at []Mem)) {
 		body(at)
 	}
 	for _, b := range bases {
-		SUBQ(I8(-unroll*vector), b)
+		SUBQ(I8(-chunk), b)
 	}
 	CMPQ(bases[0], end)
 	JB(LabelRef("loop"))

@@ -1,0 +1,81 @@
+package kernel
+
+// fusedSet is the twins that take in each die as they draw it, by kind. A round of the generator must
+// wait for the one before, which leaves the widest vector units idle: two generators keep them busy.
+type fusedSet [kinds]struct {
+	one func(g *state, dst []uint64, with *operands)
+	two func(g, h *state, dst, other []uint64, with *operands) // nil where it would be no faster
+}
+
+// fused is nil where there are no such twins.
+var fused *fusedSet
+
+// operands is what a fused twin needs besides its generator. Its fields are listed again in gen.
+type operands = struct {
+	sides, reject   uint64
+	words           int
+	sum, held, hold int       // how many bytes from dst it reads the sum and the held die, and writes the latter
+	constants       [3]uint32 // each fills every lane
+}
+
+// pass is a term, made ready for its fused twin.
+type pass struct {
+	kind     kind
+	at       int // of dst, in the room
+	operands operands
+}
+
+// layOut works out where each pass reads and writes, from the last, whose sum is at the room's start.
+func (s *Sum) layOut() {
+	const wordBytes = 8
+	first := 0 // the term that starts the sum
+	if s.terms[0].kind == store {
+		first = 1
+	}
+	s.passes = make([]pass, len(s.terms))
+	sum, held, holds := 0, s.heldAt(), false
+	for i := len(s.terms) - 1; i >= 0; i-- {
+		t, p := s.terms[i], &s.passes[i]
+		*p = pass{t.kind, sum, operands{sides: t.die.sides, reject: t.die.reject, words: s.words, constants: t.constants()}}
+		if t.kind == store {
+			p.at = held
+			continue
+		}
+		if t.kind == addHigher || t.kind == addLower {
+			p.operands.hold, p.operands.held = (held-p.at)*wordBytes, (held+slide-p.at)*wordBytes
+			held, holds = held+slide, true
+		}
+		if sum += slide; i == first {
+			sum = s.spareAt()
+		}
+		p.operands.sum = (sum - p.at) * wordBytes
+		if i == first && t.kind == add {
+			p.kind = store
+		}
+	}
+	switch {
+	case s.isOneDie():
+		s.room = s.words + slide
+	case holds:
+		s.room = held + s.words + slide
+	default:
+		s.room = s.heldAt()
+	}
+}
+
+func (s *Sum) isOneDie() bool { return len(s.terms) == 1 && s.terms[0].kind == add }
+
+// constants returns what the twin of a term computes with.
+func (t Term) constants() [3]uint32 {
+	bytes := func(n int) uint32 { return uint32(Bits8.each(n & 0xff)) }
+	if t.kind != score {
+		return [3]uint32{uint32(Bits16.each(t.times & 0xffff)), bytes(t.raise())}
+	}
+	// Bytes wrap around, so the faces outside a span are a span too. The twin shifts those that score to
+	// the top of the signed bytes, where one comparison finds them.
+	past, size, points := t.high+1, t.high+1-t.low, t.times
+	if points < 0 {
+		past, size, points = t.low, 256-size, -points
+	}
+	return [3]uint32{bytes(128 - past), bytes(127 - size), bytes(points)}
+}

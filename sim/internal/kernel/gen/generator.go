@@ -1,0 +1,119 @@
+package main
+
+import (
+	"fmt"
+	"sync"
+
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	. "github.com/mmcloughlin/avo/reg"
+)
+
+// A kernel.Generator is eight words each of a, b and c, then the counter.
+const (
+	stateType = "*[25]uint64"
+	round     = 2 * group // bytes
+)
+
+// table returns a vector in memory that repeats two words.
+func table(name string, even, odd uint64) func() Mem {
+	return sync.OnceValue(func() Mem {
+		at := GLOBL(name, RODATA|NOPTR)
+		for i := range vector / 8 {
+			DATA(8*i, U64([]uint64{even, odd}[i%2]))
+		}
+		return at
+	})
+}
+
+var (
+	ones     = table("ones", 1, 1)
+	rotation = table("rotation", 0x0403020100070605, 0x0c0b0a09080f0e0d) // shuffles each word left by 24 bits
+)
+
+// generator keeps a kernel.Generator in registers, and hands its words to a taker.
+type generator struct {
+	taker
+	name    string
+	abc     []VecVirtual // the vectors of a, then of b, then of c
+	counter VecVirtual
+}
+
+// taker uses up random words, a vector at a time. It drops each group that has an unfair lane.
+type taker interface {
+	take(random VecVirtual)
+	// compare leaves the flags at "below" while more groups are wanted.
+	compare()
+}
+
+func loadGenerator(name string, t taker) *generator {
+	g, state := &generator{taker: t, name: name, counter: newVector()}, Mem{Base: number(name)}
+	for at := 0; at < 3*round; at += vector {
+		g.abc = append(g.abc, load(state.Offset(at)))
+	}
+	VPBROADCASTQ(state.Offset(3*round), g.counter)
+	return g
+}
+
+// step returns one vector of the round's words. After the last, the round is over.
+func (g *generator) step(part int) VecVirtual {
+	parts := round / vector
+	a, b, c, word := g.abc[part], g.abc[parts+part], g.abc[2*parts+part], newVector()
+	VPADDQ(a, g.counter, word)
+	VPADDQ(b, word, word)
+	VPSRLQ(U8(11), b, a)
+	xor(b, a, a)
+	VPSLLQ(U8(3), c, b)
+	VPADDQ(c, b, b)
+	if *avx512 {
+		VPROLQ(U8(24), c, c)
+	} else {
+		VPSHUFB(rotation(), c, c)
+	}
+	VPADDQ(word, c, c)
+	if part == parts-1 {
+		VPADDQ(ones(), g.counter, g.counter)
+	}
+	return word
+}
+
+func (g *generator) label(what string) string { return fmt.Sprint(g.name, "_", what) }
+
+// run makes rounds until the taker is full, and saves the generator.
+func (g *generator) run() {
+	g.compare()
+	JAE(LabelRef(g.label("full")))
+	Label(g.label("round"))
+	for part := range round / vector {
+		word := g.step(part)
+		if part > 0 {
+			g.compare()
+			JAE(LabelRef(g.label("full")))
+		}
+		g.take(word)
+	}
+	g.compare()
+	JB(LabelRef(g.label("round")))
+
+	Label(g.label("full"))
+	state := Mem{Base: number(g.name)}
+	for i, v := range g.abc {
+		move(v, state.Offset(i*vector))
+	}
+	VMOVQ(g.counter.AsX(), state.Offset(3*round))
+}
+
+// runBoth takes turns between two generators until one is full. Then the other goes on alone.
+func runBoth(g, h *generator) {
+	Label("both")
+	first, second := g.step(0), h.step(0)
+	g.take(first)
+	h.take(second)
+	g.compare()
+	JAE(LabelRef("apart"))
+	h.compare()
+	JB(LabelRef("both"))
+	Label("apart")
+	g.run()
+	h.run()
+}

@@ -1,0 +1,181 @@
+package kernel
+
+// Term is what one die adds to a [Sum]: a number from 0 to its span.
+type Term struct {
+	die       Die
+	kind      kind
+	low, high int // the faces that score
+	times     int // the worth of a pip, or of a face that scores
+}
+
+// kind is what a fused twin does with each die as it draws it.
+type kind uint8
+
+const (
+	store kind = iota
+	add
+	addTimes
+	score
+	addHigher
+	addLower
+	countOne
+	countTwo
+	kinds
+)
+
+// Times is a multiple of a die, raised so that its least is 0.
+func Times(d Die, times int) Term {
+	if times == 1 {
+		return Term{die: d, kind: add, times: 1}
+	}
+	return Term{die: d, kind: addTimes, times: times}
+}
+
+// Points is points where low <= face <= high and 0 elsewhere, raised so that the lesser is 0.
+// Both ends are faces of the die.
+func Points(d Die, low, high, points int) Term { return Term{d, score, low, high, points} }
+
+// AllButOne is some dice without their lowest, or without their highest. The first is held back, and
+// each later one adds either itself or the held die, and holds the other.
+func AllButOne(d Die, count int, dropLowest bool) []Term {
+	terms := []Term{{die: d, kind: store}}
+	later := Term{die: d, kind: addLower, times: 1}
+	if dropLowest {
+		later.kind = addHigher
+	}
+	for range count - 1 {
+		terms = append(terms, later)
+	}
+	return terms
+}
+
+// reach is the span of a term, with the sign of its worth.
+func (t Term) reach() int {
+	if t.kind == score {
+		return t.times
+	}
+	return t.times * (t.die.Sides() - 1)
+}
+
+func (t Term) span() int { return max(t.reach(), -t.reach()) }
+
+// raise is what a term adds to every lane so that none is negative.
+func (t Term) raise() int { return max(0, -t.reach()) }
+
+// Sum is the recipe for adding up small dice as they are drawn, with no pass over memory for each sum or
+// comparison. Its lanes are bytes, and it draws the dice that Draw would, term after term. It serves one goroutine.
+type Sum struct {
+	terms       []Term
+	passes      []pass // one for each term
+	words, room int
+	span, raise int
+	found       [2]uint64 // by the twins that count
+}
+
+// A fused twin stores every group, and moves on only past those that it accepts. So it cannot work in
+// place: each term writes its result a cache line below its operand.
+const (
+	slide     = 8 // words
+	mostTerms = 32
+)
+
+// Fits reports whether some terms can make one sum: whether they are few enough, and their dice and
+// their sum fit a byte's lane.
+func Fits(terms []Term) bool {
+	span := 0
+	for _, t := range terms {
+		if span += t.span(); t.die.width != Bits8 {
+			return false
+		}
+	}
+	return len(terms) <= mostTerms && WidthFor(span) == Bits8
+}
+
+// NewSum returns the sum of some terms that fit, over a multiple of Chunk words.
+func NewSum(terms []Term, words int) *Sum {
+	s := &Sum{terms: terms, words: words}
+	for _, t := range terms {
+		s.span, s.raise = s.span+t.span(), s.raise+t.raise()
+	}
+	s.layOut()
+	return s
+}
+
+// Lanes returns the number of trials that are drawn at a time.
+func (s *Sum) Lanes() int { return Bits8.Lanes(s.words) }
+
+// Bounds returns the least and the most that the terms can come to before they are raised. A lane holds
+// how far its sum is above the least.
+func (s *Sum) Bounds() (low, high int) { return -s.raise, s.span - s.raise }
+
+// Room is the memory in which sums of one length are drawn, and nothing else may write to it.
+// The zero Room is ready for use.
+type Room []uint64
+
+// A room has three parts: the sum, a spare one, and the held die. To the fused twins the spare part is the
+// zeros that a sum starts from; the plain loops draw each die there.
+func (s *Sum) spareAt() int { return s.words + slide*(mostTerms+1) }
+func (s *Sum) heldAt() int  { return s.spareAt() + s.words + slide }
+
+func (s *Sum) fit(room *Room) {
+	if len(*room) < s.room {
+		*room = make(Room, s.room)
+	}
+}
+
+// Draw leaves the sum of each trial at the start of the room.
+func (s *Sum) Draw(g *Generator, room *Room) {
+	s.fit(room)
+	if fused == nil {
+		s.drawPlain(g, *room)
+		return
+	}
+	for i := range s.passes {
+		p := &s.passes[i]
+		fused[p.kind].one(&g.state, (*room)[p.at:][:s.words], &p.operands)
+	}
+}
+
+// drawPlain is the specification of the fused twins: it draws each die, and then takes it in.
+func (s *Sum) drawPlain(g *Generator, room Room) {
+	const w = Bits8
+	part := func(at int) []uint64 { return room[at:][:s.words] }
+	sum, started := part(0), false
+	for _, t := range s.terms {
+		switch {
+		case t.kind == store:
+			g.Draw(part(s.heldAt()), t.die)
+			continue
+		case t.kind == add && !started:
+			g.Draw(sum, t.die)
+			started = true
+			continue
+		}
+		die := part(s.spareAt())
+		g.Draw(die, t.die)
+		if t.kind == addHigher || t.kind == addLower {
+			held, kept := part(s.heldAt()), die
+			if !started {
+				kept = sum
+			}
+			if t.kind == addHigher {
+				w.Order(held, kept, held, die)
+			} else {
+				w.Order(kept, held, held, die)
+			}
+			if !started {
+				started = true
+				continue
+			}
+		}
+		if !started {
+			clear(sum)
+			started = true
+		}
+		if t.kind == score {
+			w.Score(sum, sum, die, t.low, t.high, t.times, t.raise())
+		} else {
+			w.AddTimes(sum, sum, die, t.times, t.raise())
+		}
+	}
+}
