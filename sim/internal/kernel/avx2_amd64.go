@@ -108,10 +108,12 @@ func drawStore(first *[25]uint64, dst []uint64, with *struct {
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
 })
 
 //go:noescape
@@ -119,10 +121,12 @@ func drawAdd(first *[25]uint64, dst []uint64, with *struct {
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
 })
 
 //go:noescape
@@ -130,10 +134,12 @@ func drawAddTimes(first *[25]uint64, dst []uint64, with *struct {
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
 })
 
 //go:noescape
@@ -141,10 +147,25 @@ func drawScore(first *[25]uint64, dst []uint64, with *struct {
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
+})
+
+//go:noescape
+func drawLookUp(first *[25]uint64, dst []uint64, with *struct {
+	sides     uint64
+	reject    uint64
+	words     int
+	times     int
+	sum       int
+	held      int
+	hold      int
+	constants [3]uint32
+	table     *[64]byte
 })
 
 //go:noescape
@@ -152,10 +173,12 @@ func drawAddHigher(first *[25]uint64, dst []uint64, with *struct {
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
 })
 
 //go:noescape
@@ -163,10 +186,25 @@ func drawAddLower(first *[25]uint64, dst []uint64, with *struct {
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
+})
+
+//go:noescape
+func drawCountNone(first *[25]uint64, dst []uint64, with *struct {
+	sides     uint64
+	reject    uint64
+	words     int
+	times     int
+	sum       int
+	held      int
+	hold      int
+	constants [3]uint32
+	table     *[64]byte
 })
 
 //go:noescape
@@ -174,10 +212,12 @@ func drawCountOne(first *[25]uint64, dst []uint64, with *struct {
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
 })
 
 //go:noescape
@@ -185,8 +225,10 @@ func drawCountTwo(first *[25]uint64, dst []uint64, with *struct {
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
 })

@@ -136,8 +136,8 @@ TEXT ·draw8(SB), NOSPLIT, $0-48
 	VMOVDQU      128(DX), Y9
 	VMOVDQU      160(DX), Y10
 	VPBROADCASTQ 192(DX), Y4
-	CMPQ         AX, CX
-	JAE          first_full
+	CMPQ         CX, AX
+	JLS          first_full
 
 first_round:
 	VPADDQ    Y5, Y4, Y11
@@ -169,8 +169,8 @@ first_round:
 	VPSHUFB   rotation<>+0(SB), Y10, Y10
 	VPADDQ    Y11, Y10, Y10
 	VPADDQ    ones<>+0(SB), Y4, Y4
-	CMPQ      AX, CX
-	JAE       first_full
+	CMPQ      CX, AX
+	JLS       first_full
 	VPMULLW   Y3, Y11, Y12
 	VPADDUSW  Y0, Y12, Y12
 	VPMOVMSKB Y12, DX
@@ -183,8 +183,8 @@ first_round:
 	ORL       $0x55555555, DX
 	ADDL      $0x01, DX
 	CMOVQCS   BX, AX
-	CMPQ      AX, CX
-	JB        first_round
+	CMPQ      CX, AX
+	JHI       first_round
 
 first_full:
 	MOVQ    first+0(FP), AX
@@ -686,8 +686,8 @@ TEXT ·draw16(SB), NOSPLIT, $0-48
 	VMOVDQU      128(DX), Y7
 	VMOVDQU      160(DX), Y8
 	VPBROADCASTQ 192(DX), Y2
-	CMPQ         AX, CX
-	JAE          first_full
+	CMPQ         CX, AX
+	JLS          first_full
 
 first_round:
 	VPADDQ    Y3, Y2, Y9
@@ -716,8 +716,8 @@ first_round:
 	VPSHUFB   rotation<>+0(SB), Y8, Y8
 	VPADDQ    Y9, Y8, Y8
 	VPADDQ    ones<>+0(SB), Y2, Y2
-	CMPQ      AX, CX
-	JAE       first_full
+	CMPQ      CX, AX
+	JLS       first_full
 	VPMULLW   Y1, Y9, Y10
 	VPADDUSW  Y0, Y10, Y10
 	VPMOVMSKB Y10, DX
@@ -727,8 +727,8 @@ first_round:
 	ORL       $0x55555555, DX
 	ADDL      $0x01, DX
 	CMOVQCS   BX, AX
-	CMPQ      AX, CX
-	JB        first_round
+	CMPQ      CX, AX
+	JHI       first_round
 
 first_full:
 	MOVQ    first+0(FP), AX
@@ -1196,8 +1196,8 @@ TEXT ·draw32(SB), NOSPLIT, $0-48
 	VMOVDQU      128(DX), Y7
 	VMOVDQU      160(DX), Y8
 	VPBROADCASTQ 192(DX), Y2
-	CMPQ         AX, CX
-	JAE          first_full
+	CMPQ         CX, AX
+	JLS          first_full
 
 first_round:
 	VPADDQ    Y3, Y2, Y9
@@ -1231,8 +1231,8 @@ first_round:
 	VPSHUFB   rotation<>+0(SB), Y8, Y8
 	VPADDQ    Y9, Y8, Y8
 	VPADDQ    ones<>+0(SB), Y2, Y2
-	CMPQ      AX, CX
-	JAE       first_full
+	CMPQ      CX, AX
+	JLS       first_full
 	VPMULLD   Y0, Y9, Y10
 	VPMINUD   Y1, Y10, Y10
 	VPCMPEQD  Y1, Y10, Y10
@@ -1247,8 +1247,8 @@ first_round:
 	ORL       $0x55555555, DX
 	ADDL      $0x01, DX
 	CMOVQCS   BX, AX
-	CMPQ      AX, CX
-	JB        first_round
+	CMPQ      CX, AX
+	JHI       first_round
 
 first_full:
 	MOVQ    first+0(FP), AX
@@ -1695,7 +1695,7 @@ loop:
 	VZEROUPPER
 	RET
 
-// func drawStore(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// func drawStore(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
 // Requires: AVX, AVX2, CMOV
 TEXT ·drawStore(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -1726,8 +1726,8 @@ TEXT ·drawStore(SB), NOSPLIT, $0-40
 	VMOVDQU      128(DX), Y9
 	VMOVDQU      160(DX), Y10
 	VPBROADCASTQ 192(DX), Y4
-	CMPQ         AX, CX
-	JAE          first_full
+	CMPQ         CX, AX
+	JLS          first_full
 
 first_round:
 	VPADDQ    Y5, Y4, Y11
@@ -1759,8 +1759,8 @@ first_round:
 	VPSHUFB   rotation<>+0(SB), Y10, Y10
 	VPADDQ    Y11, Y10, Y10
 	VPADDQ    ones<>+0(SB), Y4, Y4
-	CMPQ      AX, CX
-	JAE       first_full
+	CMPQ      CX, AX
+	JLS       first_full
 	VPMULLW   Y3, Y11, Y12
 	VPADDUSW  Y0, Y12, Y12
 	VPMOVMSKB Y12, DX
@@ -1773,8 +1773,8 @@ first_round:
 	ORL       $0x55555555, DX
 	ADDL      $0x01, DX
 	CMOVQCS   BX, AX
-	CMPQ      AX, CX
-	JB        first_round
+	CMPQ      CX, AX
+	JHI       first_round
 
 first_full:
 	MOVQ    first+0(FP), AX
@@ -1788,7 +1788,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawAdd(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// func drawAdd(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
 // Requires: AVX, AVX2, CMOV
 TEXT ·drawAdd(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -1807,7 +1807,7 @@ TEXT ·drawAdd(SB), NOSPLIT, $0-40
 	IMULQ        CX, CX
 	VMOVQ        CX, X3
 	VPBROADCASTW X3, Y3
-	MOVQ         24(AX), AX
+	MOVQ         32(AX), AX
 	MOVQ         dst_base+8(FP), CX
 	MOVQ         dst_len+16(FP), DX
 	SHLQ         $0x03, DX
@@ -1820,8 +1820,8 @@ TEXT ·drawAdd(SB), NOSPLIT, $0-40
 	VMOVDQU      128(BX), Y9
 	VMOVDQU      160(BX), Y10
 	VPBROADCASTQ 192(BX), Y4
-	CMPQ         CX, DX
-	JAE          first_full
+	CMPQ         DX, CX
+	JLS          first_full
 
 first_round:
 	VPADDQ    Y5, Y4, Y11
@@ -1854,8 +1854,8 @@ first_round:
 	VPSHUFB   rotation<>+0(SB), Y10, Y10
 	VPADDQ    Y11, Y10, Y10
 	VPADDQ    ones<>+0(SB), Y4, Y4
-	CMPQ      CX, DX
-	JAE       first_full
+	CMPQ      DX, CX
+	JLS       first_full
 	VPMULLW   Y3, Y11, Y12
 	VPADDUSW  Y0, Y12, Y12
 	VPMOVMSKB Y12, BX
@@ -1869,8 +1869,8 @@ first_round:
 	ORL       $0x55555555, BX
 	ADDL      $0x01, BX
 	CMOVQCS   SI, CX
-	CMPQ      CX, DX
-	JB        first_round
+	CMPQ      DX, CX
+	JHI       first_round
 
 first_full:
 	MOVQ    first+0(FP), AX
@@ -1884,7 +1884,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawAddTimes(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// func drawAddTimes(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
 // Requires: AVX, AVX2, CMOV
 TEXT ·drawAddTimes(SB), NOSPLIT, $128-40
 	MOVQ         with+32(FP), AX
@@ -1903,14 +1903,14 @@ TEXT ·drawAddTimes(SB), NOSPLIT, $128-40
 	IMULQ        CX, CX
 	VMOVQ        CX, X3
 	VPBROADCASTW X3, Y3
-	MOVQ         24(AX), CX
-	MOVL         48(AX), DX
+	MOVQ         32(AX), CX
+	MOVL         56(AX), DX
 	VMOVQ        DX, X4
 	VPBROADCASTD X4, Y4
 	LEAQ         32(SP), DX
 	ANDQ         $-32, DX
 	VMOVDQU      Y4, (DX)
-	MOVL         52(AX), AX
+	MOVL         60(AX), AX
 	VMOVQ        AX, X4
 	VPBROADCASTD X4, Y4
 	LEAQ         96(SP), AX
@@ -1928,8 +1928,8 @@ TEXT ·drawAddTimes(SB), NOSPLIT, $128-40
 	VMOVDQU      128(DI), Y9
 	VMOVDQU      160(DI), Y10
 	VPBROADCASTQ 192(DI), Y4
-	CMPQ         BX, SI
-	JAE          first_full
+	CMPQ         SI, BX
+	JLS          first_full
 
 first_round:
 	VPADDQ    Y5, Y4, Y11
@@ -1964,8 +1964,8 @@ first_round:
 	VPSHUFB   rotation<>+0(SB), Y10, Y10
 	VPADDQ    Y11, Y10, Y10
 	VPADDQ    ones<>+0(SB), Y4, Y4
-	CMPQ      BX, SI
-	JAE       first_full
+	CMPQ      SI, BX
+	JLS       first_full
 	VPMULLW   Y3, Y11, Y12
 	VPADDUSW  Y0, Y12, Y12
 	VPMOVMSKB Y12, DI
@@ -1981,8 +1981,8 @@ first_round:
 	ORL       $0x55555555, DI
 	ADDL      $0x01, DI
 	CMOVQCS   R8, BX
-	CMPQ      BX, SI
-	JB        first_round
+	CMPQ      SI, BX
+	JHI       first_round
 
 first_full:
 	MOVQ    first+0(FP), AX
@@ -1996,7 +1996,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawScore(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// func drawScore(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
 // Requires: AVX, AVX2, CMOV
 TEXT ·drawScore(SB), NOSPLIT, $192-40
 	MOVQ         with+32(FP), AX
@@ -2015,20 +2015,20 @@ TEXT ·drawScore(SB), NOSPLIT, $192-40
 	IMULQ        CX, CX
 	VMOVQ        CX, X3
 	VPBROADCASTW X3, Y3
-	MOVQ         24(AX), CX
-	MOVL         48(AX), DX
+	MOVQ         32(AX), CX
+	MOVL         56(AX), DX
 	VMOVQ        DX, X4
 	VPBROADCASTD X4, Y4
 	LEAQ         32(SP), DX
 	ANDQ         $-32, DX
 	VMOVDQU      Y4, (DX)
-	MOVL         52(AX), BX
+	MOVL         60(AX), BX
 	VMOVQ        BX, X4
 	VPBROADCASTD X4, Y4
 	LEAQ         96(SP), BX
 	ANDQ         $-32, BX
 	VMOVDQU      Y4, (BX)
-	MOVL         56(AX), AX
+	MOVL         64(AX), AX
 	VMOVQ        AX, X4
 	VPBROADCASTD X4, Y4
 	LEAQ         160(SP), AX
@@ -2046,8 +2046,8 @@ TEXT ·drawScore(SB), NOSPLIT, $192-40
 	VMOVDQU      128(R8), Y9
 	VMOVDQU      160(R8), Y10
 	VPBROADCASTQ 192(R8), Y4
-	CMPQ         SI, DI
-	JAE          first_full
+	CMPQ         DI, SI
+	JLS          first_full
 
 first_round:
 	VPADDQ    Y5, Y4, Y11
@@ -2084,8 +2084,8 @@ first_round:
 	VPSHUFB   rotation<>+0(SB), Y10, Y10
 	VPADDQ    Y11, Y10, Y10
 	VPADDQ    ones<>+0(SB), Y4, Y4
-	CMPQ      SI, DI
-	JAE       first_full
+	CMPQ      DI, SI
+	JLS       first_full
 	VPMULLW   Y3, Y11, Y12
 	VPADDUSW  Y0, Y12, Y12
 	VPMOVMSKB Y12, R8
@@ -2103,8 +2103,8 @@ first_round:
 	ORL       $0x55555555, R8
 	ADDL      $0x01, R8
 	CMOVQCS   R9, SI
-	CMPQ      SI, DI
-	JB        first_round
+	CMPQ      DI, SI
+	JHI       first_round
 
 first_full:
 	MOVQ    first+0(FP), AX
@@ -2118,7 +2118,107 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawAddHigher(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// func drawLookUp(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// Requires: AVX, AVX2, CMOV
+TEXT ·drawLookUp(SB), NOSPLIT, $0-40
+	MOVQ         with+32(FP), AX
+	MOVQ         (AX), CX
+	MOVQ         8(AX), DX
+	NEGQ         DX
+	ADDQ         $0x00008000, DX
+	VMOVQ        DX, X0
+	VPBROADCASTW X0, Y0
+	MOVQ         $0x0000000000000100, DX
+	SUBQ         CX, DX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Y1
+	VMOVQ        DX, X2
+	VPBROADCASTW X2, Y2
+	IMULQ        CX, CX
+	VMOVQ        CX, X3
+	VPBROADCASTW X3, Y3
+	MOVQ         32(AX), CX
+	MOVQ         72(AX), AX
+	VMOVDQU      (AX), Y4
+	MOVQ         dst_base+8(FP), AX
+	MOVQ         dst_len+16(FP), DX
+	SHLQ         $0x03, DX
+	ADDQ         AX, DX
+	MOVQ         first+0(FP), BX
+	VMOVDQU      (BX), Y6
+	VMOVDQU      32(BX), Y7
+	VMOVDQU      64(BX), Y8
+	VMOVDQU      96(BX), Y9
+	VMOVDQU      128(BX), Y10
+	VMOVDQU      160(BX), Y11
+	VPBROADCASTQ 192(BX), Y5
+	CMPQ         DX, AX
+	JLS          first_full
+
+first_round:
+	VPADDQ    Y6, Y5, Y12
+	VPADDQ    Y8, Y12, Y12
+	VPSRLQ    $0x0b, Y8, Y6
+	VPXOR     Y8, Y6, Y6
+	VPSLLQ    $0x03, Y10, Y8
+	VPADDQ    Y10, Y8, Y8
+	VPSHUFB   rotation<>+0(SB), Y10, Y10
+	VPADDQ    Y12, Y10, Y10
+	VPMULLW   Y3, Y12, Y13
+	VPADDUSW  Y0, Y13, Y13
+	VPMOVMSKB Y13, BX
+	VPMULHUW  Y3, Y12, Y13
+	VPMULHUW  Y1, Y12, Y12
+	VPMULLW   Y2, Y12, Y12
+	VPADDW    Y12, Y13, Y13
+	VPSHUFB   Y13, Y4, Y13
+	VPADDB    (AX)(CX*1), Y13, Y13
+	VMOVDQU   Y13, (AX)
+	LEAQ      32(AX), SI
+	ORL       $0x55555555, BX
+	ADDL      $0x01, BX
+	CMOVQCS   SI, AX
+	VPADDQ    Y7, Y5, Y12
+	VPADDQ    Y9, Y12, Y12
+	VPSRLQ    $0x0b, Y9, Y7
+	VPXOR     Y9, Y7, Y7
+	VPSLLQ    $0x03, Y11, Y9
+	VPADDQ    Y11, Y9, Y9
+	VPSHUFB   rotation<>+0(SB), Y11, Y11
+	VPADDQ    Y12, Y11, Y11
+	VPADDQ    ones<>+0(SB), Y5, Y5
+	CMPQ      DX, AX
+	JLS       first_full
+	VPMULLW   Y3, Y12, Y13
+	VPADDUSW  Y0, Y13, Y13
+	VPMOVMSKB Y13, BX
+	VPMULHUW  Y3, Y12, Y13
+	VPMULHUW  Y1, Y12, Y12
+	VPMULLW   Y2, Y12, Y12
+	VPADDW    Y12, Y13, Y13
+	VPSHUFB   Y13, Y4, Y13
+	VPADDB    (AX)(CX*1), Y13, Y13
+	VMOVDQU   Y13, (AX)
+	LEAQ      32(AX), SI
+	ORL       $0x55555555, BX
+	ADDL      $0x01, BX
+	CMOVQCS   SI, AX
+	CMPQ      DX, AX
+	JHI       first_round
+
+first_full:
+	MOVQ    first+0(FP), AX
+	VMOVDQU Y6, (AX)
+	VMOVDQU Y7, 32(AX)
+	VMOVDQU Y8, 64(AX)
+	VMOVDQU Y9, 96(AX)
+	VMOVDQU Y10, 128(AX)
+	VMOVDQU Y11, 160(AX)
+	VMOVQ   X5, 192(AX)
+	VZEROUPPER
+	RET
+
+// func drawAddHigher(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
 // Requires: AVX, AVX2, CMOV
 TEXT ·drawAddHigher(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -2137,9 +2237,9 @@ TEXT ·drawAddHigher(SB), NOSPLIT, $0-40
 	IMULQ        CX, CX
 	VMOVQ        CX, X3
 	VPBROADCASTW X3, Y3
-	MOVQ         24(AX), CX
-	MOVQ         32(AX), DX
-	MOVQ         40(AX), AX
+	MOVQ         32(AX), CX
+	MOVQ         40(AX), DX
+	MOVQ         48(AX), AX
 	MOVQ         dst_base+8(FP), BX
 	MOVQ         dst_len+16(FP), SI
 	SHLQ         $0x03, SI
@@ -2152,8 +2252,8 @@ TEXT ·drawAddHigher(SB), NOSPLIT, $0-40
 	VMOVDQU      128(DI), Y9
 	VMOVDQU      160(DI), Y10
 	VPBROADCASTQ 192(DI), Y4
-	CMPQ         BX, SI
-	JAE          first_full
+	CMPQ         SI, BX
+	JLS          first_full
 
 first_round:
 	VPADDQ    Y5, Y4, Y11
@@ -2190,8 +2290,8 @@ first_round:
 	VPSHUFB   rotation<>+0(SB), Y10, Y10
 	VPADDQ    Y11, Y10, Y10
 	VPADDQ    ones<>+0(SB), Y4, Y4
-	CMPQ      BX, SI
-	JAE       first_full
+	CMPQ      SI, BX
+	JLS       first_full
 	VPMULLW   Y3, Y11, Y12
 	VPADDUSW  Y0, Y12, Y12
 	VPMOVMSKB Y12, DI
@@ -2209,8 +2309,8 @@ first_round:
 	ORL       $0x55555555, DI
 	ADDL      $0x01, DI
 	CMOVQCS   R8, BX
-	CMPQ      BX, SI
-	JB        first_round
+	CMPQ      SI, BX
+	JHI       first_round
 
 first_full:
 	MOVQ    first+0(FP), AX
@@ -2224,7 +2324,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawAddLower(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// func drawAddLower(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
 // Requires: AVX, AVX2, CMOV
 TEXT ·drawAddLower(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -2243,9 +2343,9 @@ TEXT ·drawAddLower(SB), NOSPLIT, $0-40
 	IMULQ        CX, CX
 	VMOVQ        CX, X3
 	VPBROADCASTW X3, Y3
-	MOVQ         24(AX), CX
-	MOVQ         32(AX), DX
-	MOVQ         40(AX), AX
+	MOVQ         32(AX), CX
+	MOVQ         40(AX), DX
+	MOVQ         48(AX), AX
 	MOVQ         dst_base+8(FP), BX
 	MOVQ         dst_len+16(FP), SI
 	SHLQ         $0x03, SI
@@ -2258,8 +2358,8 @@ TEXT ·drawAddLower(SB), NOSPLIT, $0-40
 	VMOVDQU      128(DI), Y9
 	VMOVDQU      160(DI), Y10
 	VPBROADCASTQ 192(DI), Y4
-	CMPQ         BX, SI
-	JAE          first_full
+	CMPQ         SI, BX
+	JLS          first_full
 
 first_round:
 	VPADDQ    Y5, Y4, Y11
@@ -2296,8 +2396,8 @@ first_round:
 	VPSHUFB   rotation<>+0(SB), Y10, Y10
 	VPADDQ    Y11, Y10, Y10
 	VPADDQ    ones<>+0(SB), Y4, Y4
-	CMPQ      BX, SI
-	JAE       first_full
+	CMPQ      SI, BX
+	JLS       first_full
 	VPMULLW   Y3, Y11, Y12
 	VPADDUSW  Y0, Y12, Y12
 	VPMOVMSKB Y12, DI
@@ -2315,8 +2415,8 @@ first_round:
 	ORL       $0x55555555, DI
 	ADDL      $0x01, DI
 	CMOVQCS   R8, BX
-	CMPQ      BX, SI
-	JB        first_round
+	CMPQ      SI, BX
+	JHI       first_round
 
 first_full:
 	MOVQ    first+0(FP), AX
@@ -2330,8 +2430,94 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawCountOne(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
-// Requires: AVX, AVX2, POPCNT
+// func drawCountNone(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// Requires: AVX, AVX2, BMI, CMOV
+TEXT ·drawCountNone(SB), NOSPLIT, $0-40
+	MOVQ         with+32(FP), AX
+	MOVQ         (AX), CX
+	MOVQ         8(AX), DX
+	NEGQ         DX
+	ADDQ         $0x00008000, DX
+	VMOVQ        DX, X0
+	VPBROADCASTW X0, Y0
+	MOVQ         $0x0000000000000100, DX
+	SUBQ         CX, DX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Y1
+	VMOVQ        DX, X1
+	VPBROADCASTW X1, Y1
+	IMULQ        CX, CX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Y1
+	MOVQ         16(AX), CX
+	SHRQ         $0x02, CX
+	MOVQ         24(AX), AX
+	IMULQ        CX, AX
+	DECQ         CX
+	MOVQ         first+0(FP), DX
+	VMOVDQU      (DX), Y3
+	VMOVDQU      32(DX), Y4
+	VMOVDQU      64(DX), Y5
+	VMOVDQU      96(DX), Y6
+	VMOVDQU      128(DX), Y7
+	VMOVDQU      160(DX), Y8
+	VPBROADCASTQ 192(DX), Y2
+	TESTQ        AX, AX
+	JLS          first_full
+
+first_round:
+	VPADDQ    Y3, Y2, Y9
+	VPADDQ    Y5, Y9, Y9
+	VPSRLQ    $0x0b, Y5, Y3
+	VPXOR     Y5, Y3, Y3
+	VPSLLQ    $0x03, Y7, Y5
+	VPADDQ    Y7, Y5, Y5
+	VPSHUFB   rotation<>+0(SB), Y7, Y7
+	VPADDQ    Y9, Y7, Y7
+	VPMULLW   Y1, Y9, Y9
+	VPADDUSW  Y0, Y9, Y9
+	VPMOVMSKB Y9, DX
+	ORL       $0x55555555, DX
+	ADDL      $0x01, DX
+	SBBQ      DX, DX
+	ADDQ      DX, AX
+	VPADDQ    Y4, Y2, Y9
+	VPADDQ    Y6, Y9, Y9
+	VPSRLQ    $0x0b, Y6, Y4
+	VPXOR     Y6, Y4, Y4
+	VPSLLQ    $0x03, Y8, Y6
+	VPADDQ    Y8, Y6, Y6
+	VPSHUFB   rotation<>+0(SB), Y8, Y8
+	VPADDQ    Y9, Y8, Y8
+	VPADDQ    ones<>+0(SB), Y2, Y2
+	VPMULLW   Y1, Y9, Y9
+	VPADDUSW  Y0, Y9, Y9
+	VPMOVMSKB Y9, BX
+	ORL       $0x55555555, BX
+	ADDL      $0x01, BX
+	SBBQ      BX, BX
+	ANDNQ     BX, DX, DX
+	TESTQ     CX, AX
+	CMOVQEQ   DX, BX
+	ADDQ      BX, AX
+	TESTQ     AX, AX
+	JHI       first_round
+
+first_full:
+	MOVQ    first+0(FP), AX
+	VMOVDQU Y3, (AX)
+	VMOVDQU Y4, 32(AX)
+	VMOVDQU Y5, 64(AX)
+	VMOVDQU Y6, 96(AX)
+	VMOVDQU Y7, 128(AX)
+	VMOVDQU Y8, 160(AX)
+	VMOVQ   X2, 192(AX)
+	MOVQ    dst_base+8(FP), AX
+	VZEROUPPER
+	RET
+
+// func drawCountOne(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// Requires: AVX, AVX2, BMI, CMOV, POPCNT
 TEXT ·drawCountOne(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
 	MOVQ         (AX), CX
@@ -2349,17 +2535,19 @@ TEXT ·drawCountOne(SB), NOSPLIT, $0-40
 	IMULQ        CX, CX
 	VMOVQ        CX, X2
 	VPBROADCASTW X2, Y2
-	MOVQ         $0x0000000000000000, CX
-	MOVL         48(AX), DX
-	VMOVQ        DX, X3
+	MOVQ         16(AX), CX
+	SHRQ         $0x02, CX
+	MOVQ         24(AX), DX
+	IMULQ        CX, DX
+	DECQ         CX
+	MOVL         56(AX), AX
+	VMOVQ        AX, X3
 	VPBROADCASTD X3, Y3
-	MOVQ         $0x000000000000ffff, DX
-	VMOVQ        DX, X4
+	MOVQ         $0x000000000000ffff, AX
+	VMOVQ        AX, X4
 	VPBROADCASTW X4, Y4
 	VPXOR        Y4, Y3, Y3
-	MOVQ         $0x0000000000000000, DX
-	MOVQ         16(AX), AX
-	SHRQ         $0x02, AX
+	MOVQ         $0x0000000000000000, AX
 	MOVQ         first+0(FP), BX
 	VMOVDQU      (BX), Y5
 	VMOVDQU      32(BX), Y6
@@ -2368,8 +2556,8 @@ TEXT ·drawCountOne(SB), NOSPLIT, $0-40
 	VMOVDQU      128(BX), Y9
 	VMOVDQU      160(BX), Y10
 	VPBROADCASTQ 192(BX), Y4
-	CMPQ         CX, AX
-	JAE          first_full
+	TESTQ        DX, DX
+	JLS          first_full
 
 first_round:
 	VPADDQ    Y5, Y4, Y11
@@ -2383,18 +2571,18 @@ first_round:
 	VPMULLW   Y2, Y11, Y12
 	VPADDUSW  Y0, Y12, Y12
 	VPMOVMSKB Y12, BX
-	VPMULLW   Y1, Y11, Y12
 	ORL       $0x55555555, BX
 	ADDL      $0x01, BX
 	SBBQ      BX, BX
-	ADDQ      BX, AX
+	ADDQ      BX, DX
+	VPMULLW   Y1, Y11, Y12
 	VPAVGW    Y3, Y11, Y11
 	VPAVGW    Y3, Y12, Y12
 	VPACKSSWB Y11, Y12, Y12
 	VPMOVMSKB Y12, SI
 	ANDL      BX, SI
 	POPCNTL   SI, SI
-	ADDQ      SI, DX
+	ADDQ      SI, AX
 	VPADDQ    Y6, Y4, Y11
 	VPADDQ    Y8, Y11, Y11
 	VPSRLQ    $0x0b, Y8, Y6
@@ -2404,42 +2592,43 @@ first_round:
 	VPSHUFB   rotation<>+0(SB), Y10, Y10
 	VPADDQ    Y11, Y10, Y10
 	VPADDQ    ones<>+0(SB), Y4, Y4
-	CMPQ      CX, AX
-	JAE       first_full
 	VPMULLW   Y2, Y11, Y12
 	VPADDUSW  Y0, Y12, Y12
-	VPMOVMSKB Y12, BX
+	VPMOVMSKB Y12, SI
+	ORL       $0x55555555, SI
+	ADDL      $0x01, SI
+	SBBQ      SI, SI
+	ANDNQ     SI, BX, BX
+	TESTQ     CX, DX
+	CMOVQEQ   BX, SI
+	ADDQ      SI, DX
 	VPMULLW   Y1, Y11, Y12
-	ORL       $0x55555555, BX
-	ADDL      $0x01, BX
-	SBBQ      BX, BX
-	ADDQ      BX, AX
 	VPAVGW    Y3, Y11, Y11
 	VPAVGW    Y3, Y12, Y12
 	VPACKSSWB Y11, Y12, Y12
-	VPMOVMSKB Y12, SI
-	ANDL      BX, SI
-	POPCNTL   SI, SI
-	ADDQ      SI, DX
-	CMPQ      CX, AX
-	JB        first_round
+	VPMOVMSKB Y12, BX
+	ANDL      SI, BX
+	POPCNTL   BX, BX
+	ADDQ      BX, AX
+	TESTQ     DX, DX
+	JHI       first_round
 
 first_full:
-	MOVQ    first+0(FP), AX
-	VMOVDQU Y5, (AX)
-	VMOVDQU Y6, 32(AX)
-	VMOVDQU Y7, 64(AX)
-	VMOVDQU Y8, 96(AX)
-	VMOVDQU Y9, 128(AX)
-	VMOVDQU Y10, 160(AX)
-	VMOVQ   X4, 192(AX)
-	MOVQ    dst_base+8(FP), AX
-	ADDQ    DX, (AX)
+	MOVQ    first+0(FP), CX
+	VMOVDQU Y5, (CX)
+	VMOVDQU Y6, 32(CX)
+	VMOVDQU Y7, 64(CX)
+	VMOVDQU Y8, 96(CX)
+	VMOVDQU Y9, 128(CX)
+	VMOVDQU Y10, 160(CX)
+	VMOVQ   X4, 192(CX)
+	MOVQ    dst_base+8(FP), CX
+	ADDQ    AX, (CX)
 	VZEROUPPER
 	RET
 
-// func drawCountTwo(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
-// Requires: AVX, AVX2, POPCNT
+// func drawCountTwo(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// Requires: AVX, AVX2, BMI, CMOV, POPCNT
 TEXT ·drawCountTwo(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
 	MOVQ         (AX), CX
@@ -2457,25 +2646,27 @@ TEXT ·drawCountTwo(SB), NOSPLIT, $0-40
 	IMULQ        CX, CX
 	VMOVQ        CX, X2
 	VPBROADCASTW X2, Y2
-	MOVQ         $0x0000000000000000, CX
-	MOVL         48(AX), DX
-	VMOVQ        DX, X3
+	MOVQ         16(AX), CX
+	SHRQ         $0x02, CX
+	MOVQ         24(AX), DX
+	IMULQ        CX, DX
+	DECQ         CX
+	MOVL         56(AX), BX
+	VMOVQ        BX, X3
 	VPBROADCASTD X3, Y3
-	MOVQ         $0x000000000000ffff, DX
-	VMOVQ        DX, X4
+	MOVQ         $0x000000000000ffff, BX
+	VMOVQ        BX, X4
 	VPBROADCASTW X4, Y4
 	VPXOR        Y4, Y3, Y3
-	MOVQ         $0x0000000000000000, DX
-	MOVL         52(AX), BX
-	VMOVQ        BX, X4
+	MOVQ         $0x0000000000000000, BX
+	MOVL         60(AX), AX
+	VMOVQ        AX, X4
 	VPBROADCASTD X4, Y4
-	MOVQ         $0x000000000000ffff, BX
-	VMOVQ        BX, X5
+	MOVQ         $0x000000000000ffff, AX
+	VMOVQ        AX, X5
 	VPBROADCASTW X5, Y5
 	VPXOR        Y5, Y4, Y4
-	MOVQ         $0x0000000000000000, BX
-	MOVQ         16(AX), AX
-	SHRQ         $0x02, AX
+	MOVQ         $0x0000000000000000, AX
 	MOVQ         first+0(FP), SI
 	VMOVDQU      (SI), Y6
 	VMOVDQU      32(SI), Y7
@@ -2484,8 +2675,8 @@ TEXT ·drawCountTwo(SB), NOSPLIT, $0-40
 	VMOVDQU      128(SI), Y10
 	VMOVDQU      160(SI), Y11
 	VPBROADCASTQ 192(SI), Y5
-	CMPQ         CX, AX
-	JAE          first_full
+	TESTQ        DX, DX
+	JLS          first_full
 
 first_round:
 	VPADDQ    Y6, Y5, Y12
@@ -2499,20 +2690,20 @@ first_round:
 	VPMULLW   Y2, Y12, Y13
 	VPADDUSW  Y0, Y13, Y13
 	VPMOVMSKB Y13, SI
-	VPMULLW   Y1, Y12, Y13
 	ORL       $0x55555555, SI
 	ADDL      $0x01, SI
 	SBBQ      SI, SI
-	ADDQ      SI, AX
-	VPAVGW    Y3, Y12, Y14
-	VPAVGW    Y3, Y13, Y15
+	ADDQ      SI, DX
+	VPMULLW   Y1, Y12, Y13
+	VPAVGW    Y4, Y12, Y14
+	VPAVGW    Y4, Y13, Y15
 	VPACKSSWB Y14, Y15, Y15
 	VPMOVMSKB Y15, DI
 	ANDL      SI, DI
 	POPCNTL   DI, DI
-	ADDQ      DI, DX
-	VPAVGW    Y4, Y12, Y12
-	VPAVGW    Y4, Y13, Y13
+	ADDQ      DI, AX
+	VPAVGW    Y3, Y12, Y12
+	VPAVGW    Y3, Y13, Y13
 	VPACKSSWB Y12, Y13, Y13
 	VPMOVMSKB Y13, DI
 	ANDL      SI, DI
@@ -2527,44 +2718,45 @@ first_round:
 	VPSHUFB   rotation<>+0(SB), Y11, Y11
 	VPADDQ    Y12, Y11, Y11
 	VPADDQ    ones<>+0(SB), Y5, Y5
-	CMPQ      CX, AX
-	JAE       first_full
 	VPMULLW   Y2, Y12, Y13
 	VPADDUSW  Y0, Y13, Y13
-	VPMOVMSKB Y13, SI
-	VPMULLW   Y1, Y12, Y13
-	ORL       $0x55555555, SI
-	ADDL      $0x01, SI
-	SBBQ      SI, SI
-	ADDQ      SI, AX
-	VPAVGW    Y3, Y12, Y14
-	VPAVGW    Y3, Y13, Y15
-	VPACKSSWB Y14, Y15, Y15
-	VPMOVMSKB Y15, DI
-	ANDL      SI, DI
-	POPCNTL   DI, DI
-	ADDQ      DI, DX
-	VPAVGW    Y4, Y12, Y12
-	VPAVGW    Y4, Y13, Y13
-	VPACKSSWB Y12, Y13, Y13
 	VPMOVMSKB Y13, DI
-	ANDL      SI, DI
-	POPCNTL   DI, DI
-	ADDQ      DI, BX
-	CMPQ      CX, AX
-	JB        first_round
+	ORL       $0x55555555, DI
+	ADDL      $0x01, DI
+	SBBQ      DI, DI
+	ANDNQ     DI, SI, SI
+	TESTQ     CX, DX
+	CMOVQEQ   SI, DI
+	ADDQ      DI, DX
+	VPMULLW   Y1, Y12, Y13
+	VPAVGW    Y4, Y12, Y14
+	VPAVGW    Y4, Y13, Y15
+	VPACKSSWB Y14, Y15, Y15
+	VPMOVMSKB Y15, SI
+	ANDL      DI, SI
+	POPCNTL   SI, SI
+	ADDQ      SI, AX
+	VPAVGW    Y3, Y12, Y12
+	VPAVGW    Y3, Y13, Y13
+	VPACKSSWB Y12, Y13, Y13
+	VPMOVMSKB Y13, SI
+	ANDL      DI, SI
+	POPCNTL   SI, SI
+	ADDQ      SI, BX
+	TESTQ     DX, DX
+	JHI       first_round
 
 first_full:
-	MOVQ    first+0(FP), AX
-	VMOVDQU Y6, (AX)
-	VMOVDQU Y7, 32(AX)
-	VMOVDQU Y8, 64(AX)
-	VMOVDQU Y9, 96(AX)
-	VMOVDQU Y10, 128(AX)
-	VMOVDQU Y11, 160(AX)
-	VMOVQ   X5, 192(AX)
-	MOVQ    dst_base+8(FP), AX
-	ADDQ    DX, (AX)
-	ADDQ    BX, 8(AX)
+	MOVQ    first+0(FP), CX
+	VMOVDQU Y6, (CX)
+	VMOVDQU Y7, 32(CX)
+	VMOVDQU Y8, 64(CX)
+	VMOVDQU Y9, 96(CX)
+	VMOVDQU Y10, 128(CX)
+	VMOVDQU Y11, 160(CX)
+	VMOVQ   X5, 192(CX)
+	MOVQ    dst_base+8(FP), CX
+	ADDQ    BX, (CX)
+	ADDQ    AX, 8(CX)
 	VZEROUPPER
 	RET

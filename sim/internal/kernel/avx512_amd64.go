@@ -87,10 +87,12 @@ func drawStoreZ(first *[25]uint64, dst []uint64, with *struct {
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
 })
 
 //go:noescape
@@ -98,10 +100,12 @@ func drawStorePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other [
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
 })
 
 //go:noescape
@@ -109,10 +113,12 @@ func drawAddZ(first *[25]uint64, dst []uint64, with *struct {
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
 })
 
 //go:noescape
@@ -120,10 +126,12 @@ func drawAddPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []u
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
 })
 
 //go:noescape
@@ -131,10 +139,12 @@ func drawAddTimesZ(first *[25]uint64, dst []uint64, with *struct {
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
 })
 
 //go:noescape
@@ -142,10 +152,12 @@ func drawAddTimesPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, othe
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
 })
 
 //go:noescape
@@ -153,10 +165,12 @@ func drawScoreZ(first *[25]uint64, dst []uint64, with *struct {
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
 })
 
 //go:noescape
@@ -164,10 +178,38 @@ func drawScorePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other [
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
+})
+
+//go:noescape
+func drawLookUpZ(first *[25]uint64, dst []uint64, with *struct {
+	sides     uint64
+	reject    uint64
+	words     int
+	times     int
+	sum       int
+	held      int
+	hold      int
+	constants [3]uint32
+	table     *[64]byte
+})
+
+//go:noescape
+func drawLookUpPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct {
+	sides     uint64
+	reject    uint64
+	words     int
+	times     int
+	sum       int
+	held      int
+	hold      int
+	constants [3]uint32
+	table     *[64]byte
 })
 
 //go:noescape
@@ -175,10 +217,12 @@ func drawAddHigherZ(first *[25]uint64, dst []uint64, with *struct {
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
 })
 
 //go:noescape
@@ -186,10 +230,12 @@ func drawAddHigherPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, oth
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
 })
 
 //go:noescape
@@ -197,10 +243,12 @@ func drawAddLowerZ(first *[25]uint64, dst []uint64, with *struct {
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
 })
 
 //go:noescape
@@ -208,10 +256,38 @@ func drawAddLowerPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, othe
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
+})
+
+//go:noescape
+func drawCountNoneZ(first *[25]uint64, dst []uint64, with *struct {
+	sides     uint64
+	reject    uint64
+	words     int
+	times     int
+	sum       int
+	held      int
+	hold      int
+	constants [3]uint32
+	table     *[64]byte
+})
+
+//go:noescape
+func drawCountNonePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct {
+	sides     uint64
+	reject    uint64
+	words     int
+	times     int
+	sum       int
+	held      int
+	hold      int
+	constants [3]uint32
+	table     *[64]byte
 })
 
 //go:noescape
@@ -219,10 +295,12 @@ func drawCountOneZ(first *[25]uint64, dst []uint64, with *struct {
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
 })
 
 //go:noescape
@@ -230,10 +308,12 @@ func drawCountOnePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, othe
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
 })
 
 //go:noescape
@@ -241,10 +321,12 @@ func drawCountTwoZ(first *[25]uint64, dst []uint64, with *struct {
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
 })
 
 //go:noescape
@@ -252,8 +334,10 @@ func drawCountTwoPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, othe
 	sides     uint64
 	reject    uint64
 	words     int
+	times     int
 	sum       int
 	held      int
 	hold      int
 	constants [3]uint32
+	table     *[64]byte
 })

@@ -115,8 +115,8 @@ TEXT ·draw8Z(SB), NOSPLIT, $0-48
 	VMOVDQU64    64(DX), Z6
 	VMOVDQU64    128(DX), Z7
 	VPBROADCASTQ 192(DX), Z4
-	CMPQ         AX, CX
-	JAE          first_full
+	CMPQ         CX, AX
+	JLS          first_full
 
 first_round:
 	VPADDQ    Z5, Z4, Z8
@@ -145,8 +145,8 @@ first_round:
 	LEAQ      32(BX), AX
 	CMPL      DX, $0x00010000
 	CMOVQCC   BX, AX
-	CMPQ      AX, CX
-	JB        first_round
+	CMPQ      CX, AX
+	JHI       first_round
 
 first_full:
 	MOVQ      first+0(FP), AX
@@ -419,8 +419,8 @@ TEXT ·draw16Z(SB), NOSPLIT, $0-48
 	VMOVDQU64    64(DX), Z4
 	VMOVDQU64    128(DX), Z5
 	VPBROADCASTQ 192(DX), Z2
-	CMPQ         AX, CX
-	JAE          first_full
+	CMPQ         CX, AX
+	JLS          first_full
 
 first_round:
 	VPADDQ    Z3, Z2, Z6
@@ -446,8 +446,8 @@ first_round:
 	LEAQ      32(BX), AX
 	CMPL      DX, $0x00010000
 	CMOVQCC   BX, AX
-	CMPQ      AX, CX
-	JB        first_round
+	CMPQ      CX, AX
+	JHI       first_round
 
 first_full:
 	MOVQ      first+0(FP), AX
@@ -902,7 +902,7 @@ loop:
 	VZEROUPPER
 	RET
 
-// func drawStoreZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// func drawStoreZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawStoreZ(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -930,8 +930,8 @@ TEXT ·drawStoreZ(SB), NOSPLIT, $0-40
 	VMOVDQU64    64(DX), Z6
 	VMOVDQU64    128(DX), Z7
 	VPBROADCASTQ 192(DX), Z4
-	CMPQ         AX, CX
-	JAE          first_full
+	CMPQ         CX, AX
+	JLS          first_full
 
 first_round:
 	VPADDQ    Z5, Z4, Z8
@@ -958,8 +958,8 @@ first_round:
 	LEAQ      32(BX), AX
 	CMPL      DX, $0x00010000
 	CMOVQCC   BX, AX
-	CMPQ      AX, CX
-	JB        first_round
+	CMPQ      CX, AX
+	JHI       first_round
 
 first_full:
 	MOVQ      first+0(FP), AX
@@ -970,7 +970,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawStorePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// func drawStorePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawStorePairZ(SB), NOSPLIT, $0-72
 	MOVQ         with+64(FP), AX
@@ -1057,14 +1057,14 @@ both:
 	LEAQ      32(DI), DX
 	CMPL      SI, $0x00010000
 	CMOVQCC   DI, DX
-	CMPQ      AX, CX
-	JAE       apart
-	CMPQ      DX, BX
-	JB        both
+	CMPQ      CX, AX
+	JLS       apart
+	CMPQ      BX, DX
+	JHI       both
 
 apart:
-	CMPQ AX, CX
-	JAE  first_full
+	CMPQ CX, AX
+	JLS  first_full
 
 first_round:
 	VPADDQ    Z5, Z4, Z12
@@ -1091,8 +1091,8 @@ first_round:
 	LEAQ      32(DI), AX
 	CMPL      SI, $0x00010000
 	CMOVQCC   DI, AX
-	CMPQ      AX, CX
-	JB        first_round
+	CMPQ      CX, AX
+	JHI       first_round
 
 first_full:
 	MOVQ      first+0(FP), AX
@@ -1100,8 +1100,8 @@ first_full:
 	VMOVDQU64 Z6, 64(AX)
 	VMOVDQU64 Z7, 128(AX)
 	VMOVQ     X4, 192(AX)
-	CMPQ      DX, BX
-	JAE       second_full
+	CMPQ      BX, DX
+	JLS       second_full
 
 second_round:
 	VPADDQ    Z9, Z8, Z4
@@ -1128,8 +1128,8 @@ second_round:
 	LEAQ      32(CX), DX
 	CMPL      AX, $0x00010000
 	CMOVQCC   CX, DX
-	CMPQ      DX, BX
-	JB        second_round
+	CMPQ      BX, DX
+	JHI       second_round
 
 second_full:
 	MOVQ      second+8(FP), AX
@@ -1140,7 +1140,7 @@ second_full:
 	VZEROUPPER
 	RET
 
-// func drawAddZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// func drawAddZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawAddZ(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -1159,7 +1159,7 @@ TEXT ·drawAddZ(SB), NOSPLIT, $0-40
 	IMULQ        CX, CX
 	VMOVQ        CX, X3
 	VPBROADCASTW X3, Z3
-	MOVQ         24(AX), AX
+	MOVQ         32(AX), AX
 	MOVQ         dst_base+8(FP), CX
 	MOVQ         dst_len+16(FP), DX
 	SHLQ         $0x03, DX
@@ -1169,8 +1169,8 @@ TEXT ·drawAddZ(SB), NOSPLIT, $0-40
 	VMOVDQU64    64(BX), Z6
 	VMOVDQU64    128(BX), Z7
 	VPBROADCASTQ 192(BX), Z4
-	CMPQ         CX, DX
-	JAE          first_full
+	CMPQ         DX, CX
+	JLS          first_full
 
 first_round:
 	VPADDQ    Z5, Z4, Z8
@@ -1198,8 +1198,8 @@ first_round:
 	LEAQ      32(SI), CX
 	CMPL      BX, $0x00010000
 	CMOVQCC   SI, CX
-	CMPQ      CX, DX
-	JB        first_round
+	CMPQ      DX, CX
+	JHI       first_round
 
 first_full:
 	MOVQ      first+0(FP), AX
@@ -1210,7 +1210,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawAddPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// func drawAddPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawAddPairZ(SB), NOSPLIT, $0-72
 	MOVQ         with+64(FP), AX
@@ -1229,7 +1229,7 @@ TEXT ·drawAddPairZ(SB), NOSPLIT, $0-72
 	IMULQ        CX, CX
 	VMOVQ        CX, X3
 	VPBROADCASTW X3, Z3
-	MOVQ         24(AX), AX
+	MOVQ         32(AX), AX
 	MOVQ         dst_base+16(FP), CX
 	MOVQ         dst_len+24(FP), DX
 	SHLQ         $0x03, DX
@@ -1300,14 +1300,14 @@ both:
 	LEAQ      32(R8), BX
 	CMPL      DI, $0x00010000
 	CMOVQCC   R8, BX
-	CMPQ      CX, DX
-	JAE       apart
-	CMPQ      BX, SI
-	JB        both
+	CMPQ      DX, CX
+	JLS       apart
+	CMPQ      SI, BX
+	JHI       both
 
 apart:
-	CMPQ CX, DX
-	JAE  first_full
+	CMPQ DX, CX
+	JLS  first_full
 
 first_round:
 	VPADDQ    Z5, Z4, Z12
@@ -1335,8 +1335,8 @@ first_round:
 	LEAQ      32(R8), CX
 	CMPL      DI, $0x00010000
 	CMOVQCC   R8, CX
-	CMPQ      CX, DX
-	JB        first_round
+	CMPQ      DX, CX
+	JHI       first_round
 
 first_full:
 	MOVQ      first+0(FP), CX
@@ -1344,8 +1344,8 @@ first_full:
 	VMOVDQU64 Z6, 64(CX)
 	VMOVDQU64 Z7, 128(CX)
 	VMOVQ     X4, 192(CX)
-	CMPQ      BX, SI
-	JAE       second_full
+	CMPQ      SI, BX
+	JLS       second_full
 
 second_round:
 	VPADDQ    Z9, Z8, Z4
@@ -1373,8 +1373,8 @@ second_round:
 	LEAQ      32(DX), BX
 	CMPL      CX, $0x00010000
 	CMOVQCC   DX, BX
-	CMPQ      BX, SI
-	JB        second_round
+	CMPQ      SI, BX
+	JHI       second_round
 
 second_full:
 	MOVQ      second+8(FP), AX
@@ -1385,7 +1385,7 @@ second_full:
 	VZEROUPPER
 	RET
 
-// func drawAddTimesZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// func drawAddTimesZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawAddTimesZ(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -1404,11 +1404,11 @@ TEXT ·drawAddTimesZ(SB), NOSPLIT, $0-40
 	IMULQ        CX, CX
 	VMOVQ        CX, X3
 	VPBROADCASTW X3, Z3
-	MOVQ         24(AX), CX
-	MOVL         48(AX), DX
+	MOVQ         32(AX), CX
+	MOVL         56(AX), DX
 	VMOVQ        DX, X4
 	VPBROADCASTD X4, Z4
-	MOVL         52(AX), AX
+	MOVL         60(AX), AX
 	VMOVQ        AX, X5
 	VPBROADCASTD X5, Z5
 	MOVQ         dst_base+8(FP), AX
@@ -1420,8 +1420,8 @@ TEXT ·drawAddTimesZ(SB), NOSPLIT, $0-40
 	VMOVDQU64    64(BX), Z8
 	VMOVDQU64    128(BX), Z9
 	VPBROADCASTQ 192(BX), Z6
-	CMPQ         AX, DX
-	JAE          first_full
+	CMPQ         DX, AX
+	JLS          first_full
 
 first_round:
 	VPADDQ    Z7, Z6, Z10
@@ -1451,8 +1451,8 @@ first_round:
 	LEAQ      32(SI), AX
 	CMPL      BX, $0x00010000
 	CMOVQCC   SI, AX
-	CMPQ      AX, DX
-	JB        first_round
+	CMPQ      DX, AX
+	JHI       first_round
 
 first_full:
 	MOVQ      first+0(FP), AX
@@ -1463,7 +1463,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawAddTimesPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// func drawAddTimesPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawAddTimesPairZ(SB), NOSPLIT, $0-72
 	MOVQ         with+64(FP), AX
@@ -1482,11 +1482,11 @@ TEXT ·drawAddTimesPairZ(SB), NOSPLIT, $0-72
 	IMULQ        CX, CX
 	VMOVQ        CX, X3
 	VPBROADCASTW X3, Z3
-	MOVQ         24(AX), CX
-	MOVL         48(AX), DX
+	MOVQ         32(AX), CX
+	MOVL         56(AX), DX
 	VMOVQ        DX, X4
 	VPBROADCASTD X4, Z4
-	MOVL         52(AX), AX
+	MOVL         60(AX), AX
 	VMOVQ        AX, X5
 	VPBROADCASTD X5, Z5
 	MOVQ         dst_base+16(FP), AX
@@ -1563,14 +1563,14 @@ both:
 	LEAQ      32(R8), BX
 	CMPL      DI, $0x00010000
 	CMOVQCC   R8, BX
-	CMPQ      AX, DX
-	JAE       apart
-	CMPQ      BX, SI
-	JB        both
+	CMPQ      DX, AX
+	JLS       apart
+	CMPQ      SI, BX
+	JHI       both
 
 apart:
-	CMPQ AX, DX
-	JAE  first_full
+	CMPQ DX, AX
+	JLS  first_full
 
 first_round:
 	VPADDQ    Z7, Z6, Z14
@@ -1600,8 +1600,8 @@ first_round:
 	LEAQ      32(R8), AX
 	CMPL      DI, $0x00010000
 	CMOVQCC   R8, AX
-	CMPQ      AX, DX
-	JB        first_round
+	CMPQ      DX, AX
+	JHI       first_round
 
 first_full:
 	MOVQ      first+0(FP), AX
@@ -1609,8 +1609,8 @@ first_full:
 	VMOVDQU64 Z8, 64(AX)
 	VMOVDQU64 Z9, 128(AX)
 	VMOVQ     X6, 192(AX)
-	CMPQ      BX, SI
-	JAE       second_full
+	CMPQ      SI, BX
+	JLS       second_full
 
 second_round:
 	VPADDQ    Z11, Z10, Z6
@@ -1640,8 +1640,8 @@ second_round:
 	LEAQ      32(DX), BX
 	CMPL      AX, $0x00010000
 	CMOVQCC   DX, BX
-	CMPQ      BX, SI
-	JB        second_round
+	CMPQ      SI, BX
+	JHI       second_round
 
 second_full:
 	MOVQ      second+8(FP), AX
@@ -1652,7 +1652,7 @@ second_full:
 	VZEROUPPER
 	RET
 
-// func drawScoreZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// func drawScoreZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawScoreZ(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -1671,14 +1671,14 @@ TEXT ·drawScoreZ(SB), NOSPLIT, $0-40
 	IMULQ        CX, CX
 	VMOVQ        CX, X3
 	VPBROADCASTW X3, Z3
-	MOVQ         24(AX), CX
-	MOVL         48(AX), DX
+	MOVQ         32(AX), CX
+	MOVL         56(AX), DX
 	VMOVQ        DX, X4
 	VPBROADCASTD X4, Z4
-	MOVL         52(AX), DX
+	MOVL         60(AX), DX
 	VMOVQ        DX, X5
 	VPBROADCASTD X5, Z5
-	MOVL         56(AX), AX
+	MOVL         64(AX), AX
 	VMOVQ        AX, X6
 	VPBROADCASTD X6, Z6
 	MOVQ         dst_base+8(FP), AX
@@ -1690,8 +1690,8 @@ TEXT ·drawScoreZ(SB), NOSPLIT, $0-40
 	VMOVDQU64    64(BX), Z9
 	VMOVDQU64    128(BX), Z10
 	VPBROADCASTQ 192(BX), Z7
-	CMPQ         AX, DX
-	JAE          first_full
+	CMPQ         DX, AX
+	JLS          first_full
 
 first_round:
 	VPADDQ    Z8, Z7, Z11
@@ -1722,8 +1722,8 @@ first_round:
 	LEAQ      32(SI), AX
 	CMPL      BX, $0x00010000
 	CMOVQCC   SI, AX
-	CMPQ      AX, DX
-	JB        first_round
+	CMPQ      DX, AX
+	JHI       first_round
 
 first_full:
 	MOVQ      first+0(FP), AX
@@ -1734,7 +1734,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawScorePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// func drawScorePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawScorePairZ(SB), NOSPLIT, $0-72
 	MOVQ         with+64(FP), AX
@@ -1753,14 +1753,14 @@ TEXT ·drawScorePairZ(SB), NOSPLIT, $0-72
 	IMULQ        CX, CX
 	VMOVQ        CX, X3
 	VPBROADCASTW X3, Z3
-	MOVQ         24(AX), CX
-	MOVL         48(AX), DX
+	MOVQ         32(AX), CX
+	MOVL         56(AX), DX
 	VMOVQ        DX, X4
 	VPBROADCASTD X4, Z4
-	MOVL         52(AX), DX
+	MOVL         60(AX), DX
 	VMOVQ        DX, X5
 	VPBROADCASTD X5, Z5
-	MOVL         56(AX), AX
+	MOVL         64(AX), AX
 	VMOVQ        AX, X6
 	VPBROADCASTD X6, Z6
 	MOVQ         dst_base+16(FP), AX
@@ -1839,14 +1839,14 @@ both:
 	LEAQ      32(R8), BX
 	CMPL      DI, $0x00010000
 	CMOVQCC   R8, BX
-	CMPQ      AX, DX
-	JAE       apart
-	CMPQ      BX, SI
-	JB        both
+	CMPQ      DX, AX
+	JLS       apart
+	CMPQ      SI, BX
+	JHI       both
 
 apart:
-	CMPQ AX, DX
-	JAE  first_full
+	CMPQ DX, AX
+	JLS  first_full
 
 first_round:
 	VPADDQ    Z8, Z7, Z15
@@ -1877,8 +1877,8 @@ first_round:
 	LEAQ      32(R8), AX
 	CMPL      DI, $0x00010000
 	CMOVQCC   R8, AX
-	CMPQ      AX, DX
-	JB        first_round
+	CMPQ      DX, AX
+	JHI       first_round
 
 first_full:
 	MOVQ      first+0(FP), AX
@@ -1886,8 +1886,8 @@ first_full:
 	VMOVDQU64 Z9, 64(AX)
 	VMOVDQU64 Z10, 128(AX)
 	VMOVQ     X7, 192(AX)
-	CMPQ      BX, SI
-	JAE       second_full
+	CMPQ      SI, BX
+	JLS       second_full
 
 second_round:
 	VPADDQ    Z12, Z11, Z7
@@ -1918,8 +1918,8 @@ second_round:
 	LEAQ      32(DX), BX
 	CMPL      AX, $0x00010000
 	CMOVQCC   DX, BX
-	CMPQ      BX, SI
-	JB        second_round
+	CMPQ      SI, BX
+	JHI       second_round
 
 second_full:
 	MOVQ      second+8(FP), AX
@@ -1930,7 +1930,261 @@ second_full:
 	VZEROUPPER
 	RET
 
-// func drawAddHigherZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// func drawLookUpZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI, AVX512VL, CMOV
+TEXT ·drawLookUpZ(SB), NOSPLIT, $0-40
+	MOVQ         with+32(FP), AX
+	MOVQ         (AX), CX
+	MOVQ         8(AX), DX
+	MOVQ         $0x00000000000000f0, BX
+	KMOVQ        BX, K1
+	VMOVQ        DX, X0
+	VPBROADCASTW X0, Z0
+	MOVQ         $0x0000000000000100, DX
+	SUBQ         CX, DX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Z1
+	VMOVQ        DX, X2
+	VPBROADCASTW X2, Z2
+	IMULQ        CX, CX
+	VMOVQ        CX, X3
+	VPBROADCASTW X3, Z3
+	MOVQ         32(AX), CX
+	MOVQ         72(AX), AX
+	VMOVDQU64    (AX), Z4
+	MOVQ         dst_base+8(FP), AX
+	MOVQ         dst_len+16(FP), DX
+	SHLQ         $0x03, DX
+	ADDQ         AX, DX
+	MOVQ         first+0(FP), BX
+	VMOVDQU64    (BX), Z6
+	VMOVDQU64    64(BX), Z7
+	VMOVDQU64    128(BX), Z8
+	VPBROADCASTQ 192(BX), Z5
+	CMPQ         DX, AX
+	JLS          first_full
+
+first_round:
+	VPADDQ    Z6, Z5, Z9
+	VPADDQ    Z7, Z9, Z9
+	VPSRLQ    $0x0b, Z7, Z6
+	VPXORQ    Z7, Z6, Z6
+	VPSLLQ    $0x03, Z8, Z7
+	VPADDQ    Z8, Z7, Z7
+	VPROLQ    $0x18, Z8, Z8
+	VPADDQ    Z9, Z8, Z8
+	VPADDQ    ones<>+0(SB), Z5, Z5
+	VPMULLW   Z3, Z9, Z10
+	VPCMPUW   $0x01, Z0, Z10, K2
+	KMOVD     K2, BX
+	VPMULHUW  Z3, Z9, Z10
+	VPMULHUW  Z1, Z9, Z9
+	VPMULLW   Z2, Z9, Z9
+	VPADDW    Z9, Z10, Z10
+	LEAQ      32(AX), SI
+	CMPW      BX, $0x01
+	CMOVQCC   AX, SI
+	VPERMB    Z4, Z10, Z10
+	VPADDB    -32(SI)(CX*1), Z10, Z10
+	VMOVDQU64 Y10, (AX)
+	VMOVDQU64 Z10, K1, -32(SI)
+	LEAQ      32(SI), AX
+	CMPL      BX, $0x00010000
+	CMOVQCC   SI, AX
+	CMPQ      DX, AX
+	JHI       first_round
+
+first_full:
+	MOVQ      first+0(FP), AX
+	VMOVDQU64 Z6, (AX)
+	VMOVDQU64 Z7, 64(AX)
+	VMOVDQU64 Z8, 128(AX)
+	VMOVQ     X5, 192(AX)
+	VZEROUPPER
+	RET
+
+// func drawLookUpPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI, AVX512VL, CMOV
+TEXT ·drawLookUpPairZ(SB), NOSPLIT, $0-72
+	MOVQ         with+64(FP), AX
+	MOVQ         (AX), CX
+	MOVQ         8(AX), DX
+	MOVQ         $0x00000000000000f0, BX
+	KMOVQ        BX, K1
+	VMOVQ        DX, X0
+	VPBROADCASTW X0, Z0
+	MOVQ         $0x0000000000000100, DX
+	SUBQ         CX, DX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Z1
+	VMOVQ        DX, X2
+	VPBROADCASTW X2, Z2
+	IMULQ        CX, CX
+	VMOVQ        CX, X3
+	VPBROADCASTW X3, Z3
+	MOVQ         32(AX), CX
+	MOVQ         72(AX), AX
+	VMOVDQU64    (AX), Z4
+	MOVQ         dst_base+16(FP), AX
+	MOVQ         dst_len+24(FP), DX
+	SHLQ         $0x03, DX
+	ADDQ         AX, DX
+	MOVQ         first+0(FP), BX
+	VMOVDQU64    (BX), Z6
+	VMOVDQU64    64(BX), Z7
+	VMOVDQU64    128(BX), Z8
+	VPBROADCASTQ 192(BX), Z5
+	MOVQ         other_base+40(FP), BX
+	MOVQ         other_len+48(FP), SI
+	SHLQ         $0x03, SI
+	ADDQ         BX, SI
+	MOVQ         second+8(FP), DI
+	VMOVDQU64    (DI), Z10
+	VMOVDQU64    64(DI), Z11
+	VMOVDQU64    128(DI), Z12
+	VPBROADCASTQ 192(DI), Z9
+
+both:
+	VPADDQ    Z6, Z5, Z13
+	VPADDQ    Z7, Z13, Z13
+	VPSRLQ    $0x0b, Z7, Z6
+	VPXORQ    Z7, Z6, Z6
+	VPSLLQ    $0x03, Z8, Z7
+	VPADDQ    Z8, Z7, Z7
+	VPROLQ    $0x18, Z8, Z8
+	VPADDQ    Z13, Z8, Z8
+	VPADDQ    ones<>+0(SB), Z5, Z5
+	VPADDQ    Z10, Z9, Z14
+	VPADDQ    Z11, Z14, Z14
+	VPSRLQ    $0x0b, Z11, Z10
+	VPXORQ    Z11, Z10, Z10
+	VPSLLQ    $0x03, Z12, Z11
+	VPADDQ    Z12, Z11, Z11
+	VPROLQ    $0x18, Z12, Z12
+	VPADDQ    Z14, Z12, Z12
+	VPADDQ    ones<>+0(SB), Z9, Z9
+	VPMULLW   Z3, Z13, Z15
+	VPCMPUW   $0x01, Z0, Z15, K2
+	KMOVD     K2, DI
+	VPMULHUW  Z3, Z13, Z15
+	VPMULHUW  Z1, Z13, Z13
+	VPMULLW   Z2, Z13, Z13
+	VPADDW    Z13, Z15, Z15
+	LEAQ      32(AX), R8
+	CMPW      DI, $0x01
+	CMOVQCC   AX, R8
+	VPERMB    Z4, Z15, Z15
+	VPADDB    -32(R8)(CX*1), Z15, Z15
+	VMOVDQU64 Y15, (AX)
+	VMOVDQU64 Z15, K1, -32(R8)
+	LEAQ      32(R8), AX
+	CMPL      DI, $0x00010000
+	CMOVQCC   R8, AX
+	VPMULLW   Z3, Z14, Z13
+	VPCMPUW   $0x01, Z0, Z13, K2
+	KMOVD     K2, DI
+	VPMULHUW  Z3, Z14, Z13
+	VPMULHUW  Z1, Z14, Z14
+	VPMULLW   Z2, Z14, Z14
+	VPADDW    Z14, Z13, Z13
+	LEAQ      32(BX), R8
+	CMPW      DI, $0x01
+	CMOVQCC   BX, R8
+	VPERMB    Z4, Z13, Z13
+	VPADDB    -32(R8)(CX*1), Z13, Z13
+	VMOVDQU64 Y13, (BX)
+	VMOVDQU64 Z13, K1, -32(R8)
+	LEAQ      32(R8), BX
+	CMPL      DI, $0x00010000
+	CMOVQCC   R8, BX
+	CMPQ      DX, AX
+	JLS       apart
+	CMPQ      SI, BX
+	JHI       both
+
+apart:
+	CMPQ DX, AX
+	JLS  first_full
+
+first_round:
+	VPADDQ    Z6, Z5, Z13
+	VPADDQ    Z7, Z13, Z13
+	VPSRLQ    $0x0b, Z7, Z6
+	VPXORQ    Z7, Z6, Z6
+	VPSLLQ    $0x03, Z8, Z7
+	VPADDQ    Z8, Z7, Z7
+	VPROLQ    $0x18, Z8, Z8
+	VPADDQ    Z13, Z8, Z8
+	VPADDQ    ones<>+0(SB), Z5, Z5
+	VPMULLW   Z3, Z13, Z14
+	VPCMPUW   $0x01, Z0, Z14, K2
+	KMOVD     K2, DI
+	VPMULHUW  Z3, Z13, Z14
+	VPMULHUW  Z1, Z13, Z13
+	VPMULLW   Z2, Z13, Z13
+	VPADDW    Z13, Z14, Z14
+	LEAQ      32(AX), R8
+	CMPW      DI, $0x01
+	CMOVQCC   AX, R8
+	VPERMB    Z4, Z14, Z14
+	VPADDB    -32(R8)(CX*1), Z14, Z14
+	VMOVDQU64 Y14, (AX)
+	VMOVDQU64 Z14, K1, -32(R8)
+	LEAQ      32(R8), AX
+	CMPL      DI, $0x00010000
+	CMOVQCC   R8, AX
+	CMPQ      DX, AX
+	JHI       first_round
+
+first_full:
+	MOVQ      first+0(FP), AX
+	VMOVDQU64 Z6, (AX)
+	VMOVDQU64 Z7, 64(AX)
+	VMOVDQU64 Z8, 128(AX)
+	VMOVQ     X5, 192(AX)
+	CMPQ      SI, BX
+	JLS       second_full
+
+second_round:
+	VPADDQ    Z10, Z9, Z5
+	VPADDQ    Z11, Z5, Z5
+	VPSRLQ    $0x0b, Z11, Z10
+	VPXORQ    Z11, Z10, Z10
+	VPSLLQ    $0x03, Z12, Z11
+	VPADDQ    Z12, Z11, Z11
+	VPROLQ    $0x18, Z12, Z12
+	VPADDQ    Z5, Z12, Z12
+	VPADDQ    ones<>+0(SB), Z9, Z9
+	VPMULLW   Z3, Z5, Z6
+	VPCMPUW   $0x01, Z0, Z6, K2
+	KMOVD     K2, AX
+	VPMULHUW  Z3, Z5, Z6
+	VPMULHUW  Z1, Z5, Z5
+	VPMULLW   Z2, Z5, Z5
+	VPADDW    Z5, Z6, Z6
+	LEAQ      32(BX), DX
+	CMPW      AX, $0x01
+	CMOVQCC   BX, DX
+	VPERMB    Z4, Z6, Z6
+	VPADDB    -32(DX)(CX*1), Z6, Z6
+	VMOVDQU64 Y6, (BX)
+	VMOVDQU64 Z6, K1, -32(DX)
+	LEAQ      32(DX), BX
+	CMPL      AX, $0x00010000
+	CMOVQCC   DX, BX
+	CMPQ      SI, BX
+	JHI       second_round
+
+second_full:
+	MOVQ      second+8(FP), AX
+	VMOVDQU64 Z10, (AX)
+	VMOVDQU64 Z11, 64(AX)
+	VMOVDQU64 Z12, 128(AX)
+	VMOVQ     X9, 192(AX)
+	VZEROUPPER
+	RET
+
+// func drawAddHigherZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawAddHigherZ(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -1949,9 +2203,9 @@ TEXT ·drawAddHigherZ(SB), NOSPLIT, $0-40
 	IMULQ        CX, CX
 	VMOVQ        CX, X3
 	VPBROADCASTW X3, Z3
-	MOVQ         24(AX), CX
-	MOVQ         32(AX), DX
-	MOVQ         40(AX), AX
+	MOVQ         32(AX), CX
+	MOVQ         40(AX), DX
+	MOVQ         48(AX), AX
 	MOVQ         dst_base+8(FP), BX
 	MOVQ         dst_len+16(FP), SI
 	SHLQ         $0x03, SI
@@ -1961,8 +2215,8 @@ TEXT ·drawAddHigherZ(SB), NOSPLIT, $0-40
 	VMOVDQU64    64(DI), Z6
 	VMOVDQU64    128(DI), Z7
 	VPBROADCASTQ 192(DI), Z4
-	CMPQ         BX, SI
-	JAE          first_full
+	CMPQ         SI, BX
+	JLS          first_full
 
 first_round:
 	VPADDQ    Z5, Z4, Z8
@@ -1995,8 +2249,8 @@ first_round:
 	LEAQ      32(R8), BX
 	CMPL      DI, $0x00010000
 	CMOVQCC   R8, BX
-	CMPQ      BX, SI
-	JB        first_round
+	CMPQ      SI, BX
+	JHI       first_round
 
 first_full:
 	MOVQ      first+0(FP), AX
@@ -2007,7 +2261,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawAddHigherPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// func drawAddHigherPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawAddHigherPairZ(SB), NOSPLIT, $0-72
 	MOVQ         with+64(FP), AX
@@ -2026,9 +2280,9 @@ TEXT ·drawAddHigherPairZ(SB), NOSPLIT, $0-72
 	IMULQ        CX, CX
 	VMOVQ        CX, X3
 	VPBROADCASTW X3, Z3
-	MOVQ         24(AX), CX
-	MOVQ         32(AX), DX
-	MOVQ         40(AX), AX
+	MOVQ         32(AX), CX
+	MOVQ         40(AX), DX
+	MOVQ         48(AX), AX
 	MOVQ         dst_base+16(FP), BX
 	MOVQ         dst_len+24(FP), SI
 	SHLQ         $0x03, SI
@@ -2109,14 +2363,14 @@ both:
 	LEAQ      32(R10), DI
 	CMPL      R9, $0x00010000
 	CMOVQCC   R10, DI
-	CMPQ      BX, SI
-	JAE       apart
-	CMPQ      DI, R8
-	JB        both
+	CMPQ      SI, BX
+	JLS       apart
+	CMPQ      R8, DI
+	JHI       both
 
 apart:
-	CMPQ BX, SI
-	JAE  first_full
+	CMPQ SI, BX
+	JLS  first_full
 
 first_round:
 	VPADDQ    Z5, Z4, Z12
@@ -2149,8 +2403,8 @@ first_round:
 	LEAQ      32(R10), BX
 	CMPL      R9, $0x00010000
 	CMOVQCC   R10, BX
-	CMPQ      BX, SI
-	JB        first_round
+	CMPQ      SI, BX
+	JHI       first_round
 
 first_full:
 	MOVQ      first+0(FP), BX
@@ -2158,8 +2412,8 @@ first_full:
 	VMOVDQU64 Z6, 64(BX)
 	VMOVDQU64 Z7, 128(BX)
 	VMOVQ     X4, 192(BX)
-	CMPQ      DI, R8
-	JAE       second_full
+	CMPQ      R8, DI
+	JLS       second_full
 
 second_round:
 	VPADDQ    Z9, Z8, Z4
@@ -2192,8 +2446,8 @@ second_round:
 	LEAQ      32(SI), DI
 	CMPL      BX, $0x00010000
 	CMOVQCC   SI, DI
-	CMPQ      DI, R8
-	JB        second_round
+	CMPQ      R8, DI
+	JHI       second_round
 
 second_full:
 	MOVQ      second+8(FP), AX
@@ -2204,7 +2458,7 @@ second_full:
 	VZEROUPPER
 	RET
 
-// func drawAddLowerZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// func drawAddLowerZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawAddLowerZ(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -2223,9 +2477,9 @@ TEXT ·drawAddLowerZ(SB), NOSPLIT, $0-40
 	IMULQ        CX, CX
 	VMOVQ        CX, X3
 	VPBROADCASTW X3, Z3
-	MOVQ         24(AX), CX
-	MOVQ         32(AX), DX
-	MOVQ         40(AX), AX
+	MOVQ         32(AX), CX
+	MOVQ         40(AX), DX
+	MOVQ         48(AX), AX
 	MOVQ         dst_base+8(FP), BX
 	MOVQ         dst_len+16(FP), SI
 	SHLQ         $0x03, SI
@@ -2235,8 +2489,8 @@ TEXT ·drawAddLowerZ(SB), NOSPLIT, $0-40
 	VMOVDQU64    64(DI), Z6
 	VMOVDQU64    128(DI), Z7
 	VPBROADCASTQ 192(DI), Z4
-	CMPQ         BX, SI
-	JAE          first_full
+	CMPQ         SI, BX
+	JLS          first_full
 
 first_round:
 	VPADDQ    Z5, Z4, Z8
@@ -2269,8 +2523,8 @@ first_round:
 	LEAQ      32(R8), BX
 	CMPL      DI, $0x00010000
 	CMOVQCC   R8, BX
-	CMPQ      BX, SI
-	JB        first_round
+	CMPQ      SI, BX
+	JHI       first_round
 
 first_full:
 	MOVQ      first+0(FP), AX
@@ -2281,7 +2535,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawAddLowerPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
+// func drawAddLowerPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawAddLowerPairZ(SB), NOSPLIT, $0-72
 	MOVQ         with+64(FP), AX
@@ -2300,9 +2554,9 @@ TEXT ·drawAddLowerPairZ(SB), NOSPLIT, $0-72
 	IMULQ        CX, CX
 	VMOVQ        CX, X3
 	VPBROADCASTW X3, Z3
-	MOVQ         24(AX), CX
-	MOVQ         32(AX), DX
-	MOVQ         40(AX), AX
+	MOVQ         32(AX), CX
+	MOVQ         40(AX), DX
+	MOVQ         48(AX), AX
 	MOVQ         dst_base+16(FP), BX
 	MOVQ         dst_len+24(FP), SI
 	SHLQ         $0x03, SI
@@ -2383,14 +2637,14 @@ both:
 	LEAQ      32(R10), DI
 	CMPL      R9, $0x00010000
 	CMOVQCC   R10, DI
-	CMPQ      BX, SI
-	JAE       apart
-	CMPQ      DI, R8
-	JB        both
+	CMPQ      SI, BX
+	JLS       apart
+	CMPQ      R8, DI
+	JHI       both
 
 apart:
-	CMPQ BX, SI
-	JAE  first_full
+	CMPQ SI, BX
+	JLS  first_full
 
 first_round:
 	VPADDQ    Z5, Z4, Z12
@@ -2423,8 +2677,8 @@ first_round:
 	LEAQ      32(R10), BX
 	CMPL      R9, $0x00010000
 	CMOVQCC   R10, BX
-	CMPQ      BX, SI
-	JB        first_round
+	CMPQ      SI, BX
+	JHI       first_round
 
 first_full:
 	MOVQ      first+0(FP), BX
@@ -2432,8 +2686,8 @@ first_full:
 	VMOVDQU64 Z6, 64(BX)
 	VMOVDQU64 Z7, 128(BX)
 	VMOVQ     X4, 192(BX)
-	CMPQ      DI, R8
-	JAE       second_full
+	CMPQ      R8, DI
+	JLS       second_full
 
 second_round:
 	VPADDQ    Z9, Z8, Z4
@@ -2466,8 +2720,8 @@ second_round:
 	LEAQ      32(SI), DI
 	CMPL      BX, $0x00010000
 	CMOVQCC   SI, DI
-	CMPQ      DI, R8
-	JB        second_round
+	CMPQ      R8, DI
+	JHI       second_round
 
 second_full:
 	MOVQ      second+8(FP), AX
@@ -2478,8 +2732,303 @@ second_full:
 	VZEROUPPER
 	RET
 
-// func drawCountOneZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
-// Requires: AVX, AVX512BW, AVX512F, CMOV, POPCNT
+// func drawCountNoneZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// Requires: AVX, AVX512BW, AVX512F, BMI, CMOV
+TEXT ·drawCountNoneZ(SB), NOSPLIT, $0-40
+	MOVQ         with+32(FP), AX
+	MOVQ         (AX), CX
+	MOVQ         8(AX), DX
+	MOVQ         $0x00000000000000f0, BX
+	KMOVQ        BX, K1
+	VMOVQ        DX, X0
+	VPBROADCASTW X0, Z0
+	MOVQ         $0x0000000000000100, DX
+	SUBQ         CX, DX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Z1
+	VMOVQ        DX, X1
+	VPBROADCASTW X1, Z1
+	IMULQ        CX, CX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Z1
+	MOVQ         16(AX), CX
+	SHRQ         $0x02, CX
+	MOVQ         24(AX), AX
+	IMULQ        CX, AX
+	DECQ         CX
+	MOVQ         first+0(FP), DX
+	VMOVDQU64    (DX), Z3
+	VMOVDQU64    64(DX), Z4
+	VMOVDQU64    128(DX), Z5
+	VPBROADCASTQ 192(DX), Z2
+	VPADDQ       Z3, Z2, Z6
+	VPADDQ       Z4, Z6, Z6
+	VPSRLQ       $0x0b, Z4, Z3
+	VPXORQ       Z4, Z3, Z3
+	VPSLLQ       $0x03, Z5, Z4
+	VPADDQ       Z5, Z4, Z4
+	VPROLQ       $0x18, Z5, Z5
+	VPADDQ       Z6, Z5, Z5
+	VPADDQ       ones<>+0(SB), Z2, Z2
+	JMP          more
+
+ahead:
+	VPADDQ    Z3, Z2, Z7
+	VPADDQ    Z4, Z7, Z7
+	VPSRLQ    $0x0b, Z4, Z3
+	VPXORQ    Z4, Z3, Z3
+	VPSLLQ    $0x03, Z5, Z4
+	VPADDQ    Z5, Z4, Z4
+	VPROLQ    $0x18, Z5, Z5
+	VPADDQ    Z7, Z5, Z5
+	VPADDQ    ones<>+0(SB), Z2, Z2
+	VPMULLW   Z1, Z6, Z6
+	VPCMPUW   $0x01, Z0, Z6, K1
+	KMOVD     K1, DX
+	CMPW      DX, $0x01
+	SBBQ      BX, BX
+	ADDQ      BX, AX
+	CMPL      DX, $0x00010000
+	SBBQ      DX, DX
+	ANDNQ     DX, BX, BX
+	TESTQ     CX, AX
+	CMOVQEQ   BX, DX
+	ADDQ      DX, AX
+	VPADDQ    Z3, Z2, Z6
+	VPADDQ    Z4, Z6, Z6
+	VPSRLQ    $0x0b, Z4, Z3
+	VPXORQ    Z4, Z3, Z3
+	VPSLLQ    $0x03, Z5, Z4
+	VPADDQ    Z5, Z4, Z4
+	VPROLQ    $0x18, Z5, Z5
+	VPADDQ    Z6, Z5, Z5
+	VPADDQ    ones<>+0(SB), Z2, Z2
+	VPMULLW   Z1, Z7, Z7
+	VPCMPUW   $0x01, Z0, Z7, K1
+	KMOVD     K1, DX
+	CMPW      DX, $0x01
+	SBBQ      BX, BX
+	ADDQ      BX, AX
+	CMPL      DX, $0x00010000
+	SBBQ      DX, DX
+	ANDNQ     DX, BX, BX
+	TESTQ     CX, AX
+	CMOVQEQ   BX, DX
+	ADDQ      DX, AX
+	VMOVDQU64 Z6, Z6
+
+more:
+	CMPQ    AX, $0x04
+	JA      ahead
+	VPMULLW Z1, Z6, Z6
+	VPCMPUW $0x01, Z0, Z6, K1
+	KMOVD   K1, DX
+	CMPW    DX, $0x01
+	SBBQ    BX, BX
+	ADDQ    BX, AX
+	CMPL    DX, $0x00010000
+	SBBQ    DX, DX
+	ANDNQ   DX, BX, BX
+	TESTQ   CX, AX
+	CMOVQEQ BX, DX
+	ADDQ    DX, AX
+	TESTQ   AX, AX
+	JLS     first_full
+
+first_round:
+	VPADDQ  Z3, Z2, Z6
+	VPADDQ  Z4, Z6, Z6
+	VPSRLQ  $0x0b, Z4, Z3
+	VPXORQ  Z4, Z3, Z3
+	VPSLLQ  $0x03, Z5, Z4
+	VPADDQ  Z5, Z4, Z4
+	VPROLQ  $0x18, Z5, Z5
+	VPADDQ  Z6, Z5, Z5
+	VPADDQ  ones<>+0(SB), Z2, Z2
+	VPMULLW Z1, Z6, Z6
+	VPCMPUW $0x01, Z0, Z6, K1
+	KMOVD   K1, DX
+	CMPW    DX, $0x01
+	SBBQ    BX, BX
+	ADDQ    BX, AX
+	CMPL    DX, $0x00010000
+	SBBQ    DX, DX
+	ANDNQ   DX, BX, BX
+	TESTQ   CX, AX
+	CMOVQEQ BX, DX
+	ADDQ    DX, AX
+	TESTQ   AX, AX
+	JHI     first_round
+
+first_full:
+	MOVQ      first+0(FP), AX
+	VMOVDQU64 Z3, (AX)
+	VMOVDQU64 Z4, 64(AX)
+	VMOVDQU64 Z5, 128(AX)
+	VMOVQ     X2, 192(AX)
+	MOVQ      dst_base+8(FP), AX
+	VZEROUPPER
+	RET
+
+// func drawCountNonePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// Requires: AVX, AVX512BW, AVX512F, BMI, CMOV
+TEXT ·drawCountNonePairZ(SB), NOSPLIT, $0-72
+	MOVQ         with+64(FP), AX
+	MOVQ         (AX), CX
+	MOVQ         8(AX), DX
+	MOVQ         $0x00000000000000f0, BX
+	KMOVQ        BX, K1
+	VMOVQ        DX, X0
+	VPBROADCASTW X0, Z0
+	MOVQ         $0x0000000000000100, DX
+	SUBQ         CX, DX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Z1
+	VMOVQ        DX, X1
+	VPBROADCASTW X1, Z1
+	IMULQ        CX, CX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Z1
+	MOVQ         16(AX), CX
+	SHRQ         $0x02, CX
+	MOVQ         24(AX), AX
+	IMULQ        CX, AX
+	DECQ         CX
+	MOVQ         AX, DX
+	MOVQ         first+0(FP), BX
+	VMOVDQU64    (BX), Z3
+	VMOVDQU64    64(BX), Z4
+	VMOVDQU64    128(BX), Z5
+	VPBROADCASTQ 192(BX), Z2
+	MOVQ         second+8(FP), BX
+	VMOVDQU64    (BX), Z7
+	VMOVDQU64    64(BX), Z8
+	VMOVDQU64    128(BX), Z9
+	VPBROADCASTQ 192(BX), Z6
+
+both:
+	VPADDQ  Z3, Z2, Z10
+	VPADDQ  Z4, Z10, Z10
+	VPSRLQ  $0x0b, Z4, Z3
+	VPXORQ  Z4, Z3, Z3
+	VPSLLQ  $0x03, Z5, Z4
+	VPADDQ  Z5, Z4, Z4
+	VPROLQ  $0x18, Z5, Z5
+	VPADDQ  Z10, Z5, Z5
+	VPADDQ  ones<>+0(SB), Z2, Z2
+	VPADDQ  Z7, Z6, Z11
+	VPADDQ  Z8, Z11, Z11
+	VPSRLQ  $0x0b, Z8, Z7
+	VPXORQ  Z8, Z7, Z7
+	VPSLLQ  $0x03, Z9, Z8
+	VPADDQ  Z9, Z8, Z8
+	VPROLQ  $0x18, Z9, Z9
+	VPADDQ  Z11, Z9, Z9
+	VPADDQ  ones<>+0(SB), Z6, Z6
+	VPMULLW Z1, Z10, Z10
+	VPCMPUW $0x01, Z0, Z10, K1
+	KMOVD   K1, BX
+	CMPW    BX, $0x01
+	SBBQ    SI, SI
+	ADDQ    SI, DX
+	CMPL    BX, $0x00010000
+	SBBQ    BX, BX
+	ANDNQ   BX, SI, SI
+	TESTQ   CX, DX
+	CMOVQEQ SI, BX
+	ADDQ    BX, DX
+	VPMULLW Z1, Z11, Z10
+	VPCMPUW $0x01, Z0, Z10, K1
+	KMOVD   K1, BX
+	CMPW    BX, $0x01
+	SBBQ    SI, SI
+	ADDQ    SI, AX
+	CMPL    BX, $0x00010000
+	SBBQ    BX, BX
+	ANDNQ   BX, SI, SI
+	TESTQ   CX, AX
+	CMOVQEQ SI, BX
+	ADDQ    BX, AX
+	TESTQ   DX, DX
+	JLS     apart
+	TESTQ   AX, AX
+	JHI     both
+
+apart:
+	TESTQ DX, DX
+	JLS   first_full
+
+first_round:
+	VPADDQ  Z3, Z2, Z10
+	VPADDQ  Z4, Z10, Z10
+	VPSRLQ  $0x0b, Z4, Z3
+	VPXORQ  Z4, Z3, Z3
+	VPSLLQ  $0x03, Z5, Z4
+	VPADDQ  Z5, Z4, Z4
+	VPROLQ  $0x18, Z5, Z5
+	VPADDQ  Z10, Z5, Z5
+	VPADDQ  ones<>+0(SB), Z2, Z2
+	VPMULLW Z1, Z10, Z10
+	VPCMPUW $0x01, Z0, Z10, K1
+	KMOVD   K1, BX
+	CMPW    BX, $0x01
+	SBBQ    SI, SI
+	ADDQ    SI, DX
+	CMPL    BX, $0x00010000
+	SBBQ    BX, BX
+	ANDNQ   BX, SI, SI
+	TESTQ   CX, DX
+	CMOVQEQ SI, BX
+	ADDQ    BX, DX
+	TESTQ   DX, DX
+	JHI     first_round
+
+first_full:
+	MOVQ      first+0(FP), DX
+	VMOVDQU64 Z3, (DX)
+	VMOVDQU64 Z4, 64(DX)
+	VMOVDQU64 Z5, 128(DX)
+	VMOVQ     X2, 192(DX)
+	TESTQ     AX, AX
+	JLS       second_full
+
+second_round:
+	VPADDQ  Z7, Z6, Z2
+	VPADDQ  Z8, Z2, Z2
+	VPSRLQ  $0x0b, Z8, Z7
+	VPXORQ  Z8, Z7, Z7
+	VPSLLQ  $0x03, Z9, Z8
+	VPADDQ  Z9, Z8, Z8
+	VPROLQ  $0x18, Z9, Z9
+	VPADDQ  Z2, Z9, Z9
+	VPADDQ  ones<>+0(SB), Z6, Z6
+	VPMULLW Z1, Z2, Z2
+	VPCMPUW $0x01, Z0, Z2, K1
+	KMOVD   K1, DX
+	CMPW    DX, $0x01
+	SBBQ    BX, BX
+	ADDQ    BX, AX
+	CMPL    DX, $0x00010000
+	SBBQ    DX, DX
+	ANDNQ   DX, BX, BX
+	TESTQ   CX, AX
+	CMOVQEQ BX, DX
+	ADDQ    DX, AX
+	TESTQ   AX, AX
+	JHI     second_round
+
+second_full:
+	MOVQ      second+8(FP), AX
+	VMOVDQU64 Z7, (AX)
+	VMOVDQU64 Z8, 64(AX)
+	VMOVDQU64 Z9, 128(AX)
+	VMOVQ     X6, 192(AX)
+	MOVQ      dst_base+16(FP), AX
+	VZEROUPPER
+	RET
+
+// func drawCountOneZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// Requires: AVX, AVX512BW, AVX512F, BMI, CMOV, POPCNT
 TEXT ·drawCountOneZ(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
 	MOVQ         (AX), CX
@@ -2497,20 +3046,133 @@ TEXT ·drawCountOneZ(SB), NOSPLIT, $0-40
 	IMULQ        CX, CX
 	VMOVQ        CX, X2
 	VPBROADCASTW X2, Z2
-	MOVQ         $0x0000000000000000, CX
-	MOVL         48(AX), DX
-	VMOVQ        DX, X3
+	MOVQ         16(AX), CX
+	SHRQ         $0x02, CX
+	MOVQ         24(AX), DX
+	IMULQ        CX, DX
+	DECQ         CX
+	MOVL         56(AX), AX
+	VMOVQ        AX, X3
 	VPBROADCASTD X3, Z3
-	MOVQ         $0x0000000000000000, DX
-	MOVQ         16(AX), AX
-	SHRQ         $0x02, AX
+	MOVQ         $0x000000000000ffff, AX
+	VMOVQ        AX, X4
+	VPBROADCASTW X4, Z4
+	VPXORQ       Z4, Z3, Z4
+	MOVQ         $0x0000000000000000, AX
 	MOVQ         first+0(FP), BX
 	VMOVDQU64    (BX), Z5
 	VMOVDQU64    64(BX), Z6
 	VMOVDQU64    128(BX), Z7
 	VPBROADCASTQ 192(BX), Z4
-	CMPQ         CX, AX
-	JAE          first_full
+	VPADDQ       Z5, Z4, Z8
+	VPADDQ       Z6, Z8, Z8
+	VPSRLQ       $0x0b, Z6, Z5
+	VPXORQ       Z6, Z5, Z5
+	VPSLLQ       $0x03, Z7, Z6
+	VPADDQ       Z7, Z6, Z6
+	VPROLQ       $0x18, Z7, Z7
+	VPADDQ       Z8, Z7, Z7
+	VPADDQ       ones<>+0(SB), Z4, Z4
+	JMP          more
+
+ahead:
+	VPADDQ    Z5, Z4, Z9
+	VPADDQ    Z6, Z9, Z9
+	VPSRLQ    $0x0b, Z6, Z5
+	VPXORQ    Z6, Z5, Z5
+	VPSLLQ    $0x03, Z7, Z6
+	VPADDQ    Z7, Z6, Z6
+	VPROLQ    $0x18, Z7, Z7
+	VPADDQ    Z9, Z7, Z7
+	VPADDQ    ones<>+0(SB), Z4, Z4
+	VPMULLW   Z2, Z8, Z10
+	VPCMPUW   $0x01, Z0, Z10, K1
+	KMOVD     K1, BX
+	CMPW      BX, $0x01
+	SBBQ      SI, SI
+	ADDQ      SI, DX
+	CMPL      BX, $0x00010000
+	SBBQ      BX, BX
+	ANDNQ     BX, SI, DI
+	TESTQ     CX, DX
+	CMOVQEQ   DI, BX
+	ADDQ      BX, DX
+	VPMULLW   Z1, Z8, Z10
+	MOVW      SI, BX
+	VPCMPUW   $0x05, Z3, Z8, K1
+	KMOVD     K1, SI
+	ANDL      BX, SI
+	POPCNTL   SI, SI
+	ADDQ      SI, AX
+	VPCMPUW   $0x05, Z3, Z10, K1
+	KMOVD     K1, SI
+	ANDL      BX, SI
+	POPCNTL   SI, SI
+	ADDQ      SI, AX
+	VPADDQ    Z5, Z4, Z8
+	VPADDQ    Z6, Z8, Z8
+	VPSRLQ    $0x0b, Z6, Z5
+	VPXORQ    Z6, Z5, Z5
+	VPSLLQ    $0x03, Z7, Z6
+	VPADDQ    Z7, Z6, Z6
+	VPROLQ    $0x18, Z7, Z7
+	VPADDQ    Z8, Z7, Z7
+	VPADDQ    ones<>+0(SB), Z4, Z4
+	VPMULLW   Z2, Z9, Z10
+	VPCMPUW   $0x01, Z0, Z10, K1
+	KMOVD     K1, BX
+	CMPW      BX, $0x01
+	SBBQ      SI, SI
+	ADDQ      SI, DX
+	CMPL      BX, $0x00010000
+	SBBQ      BX, BX
+	ANDNQ     BX, SI, DI
+	TESTQ     CX, DX
+	CMOVQEQ   DI, BX
+	ADDQ      BX, DX
+	VPMULLW   Z1, Z9, Z10
+	MOVW      SI, BX
+	VPCMPUW   $0x05, Z3, Z9, K1
+	KMOVD     K1, SI
+	ANDL      BX, SI
+	POPCNTL   SI, SI
+	ADDQ      SI, AX
+	VPCMPUW   $0x05, Z3, Z10, K1
+	KMOVD     K1, SI
+	ANDL      BX, SI
+	POPCNTL   SI, SI
+	ADDQ      SI, AX
+	VMOVDQU64 Z8, Z8
+
+more:
+	CMPQ    DX, $0x04
+	JA      ahead
+	VPMULLW Z2, Z8, Z9
+	VPCMPUW $0x01, Z0, Z9, K1
+	KMOVD   K1, BX
+	CMPW    BX, $0x01
+	SBBQ    SI, SI
+	ADDQ    SI, DX
+	CMPL    BX, $0x00010000
+	SBBQ    BX, BX
+	ANDNQ   BX, SI, DI
+	TESTQ   CX, DX
+	CMOVQEQ DI, BX
+	ADDQ    BX, DX
+	VPMULLW Z1, Z8, Z9
+	MOVW    SI, BX
+	VPCMPUW $0x05, Z3, Z8, K1
+	KMOVD   K1, SI
+	ANDL    BX, SI
+	POPCNTL SI, SI
+	ADDQ    SI, AX
+	VPCMPUW $0x05, Z3, Z9, K1
+	KMOVD   K1, SI
+	ANDL    BX, SI
+	POPCNTL SI, SI
+	ADDQ    SI, AX
+	TESTQ   DX, DX
+	JLS     first_full
 
 first_round:
 	VPADDQ  Z5, Z4, Z8
@@ -2525,41 +3187,43 @@ first_round:
 	VPMULLW Z2, Z8, Z9
 	VPCMPUW $0x01, Z0, Z9, K1
 	KMOVD   K1, BX
-	VPMULLW Z1, Z8, Z9
 	CMPW    BX, $0x01
 	SBBQ    SI, SI
+	ADDQ    SI, DX
 	CMPL    BX, $0x00010000
 	SBBQ    BX, BX
-	ADDQ    SI, AX
-	CMOVQEQ AX, BX
-	ADDQ    BX, AX
+	ANDNQ   BX, SI, DI
+	TESTQ   CX, DX
+	CMOVQEQ DI, BX
+	ADDQ    BX, DX
+	VPMULLW Z1, Z8, Z9
 	MOVW    SI, BX
 	VPCMPUW $0x05, Z3, Z8, K1
 	KMOVD   K1, SI
-	VPCMPUW $0x05, Z3, Z9, K1
-	KMOVD   K1, DI
 	ANDL    BX, SI
 	POPCNTL SI, SI
-	ADDQ    SI, DX
-	ANDL    BX, DI
-	POPCNTL DI, DI
-	ADDQ    DI, DX
-	CMPQ    CX, AX
-	JB      first_round
+	ADDQ    SI, AX
+	VPCMPUW $0x05, Z3, Z9, K1
+	KMOVD   K1, SI
+	ANDL    BX, SI
+	POPCNTL SI, SI
+	ADDQ    SI, AX
+	TESTQ   DX, DX
+	JHI     first_round
 
 first_full:
-	MOVQ      first+0(FP), AX
-	VMOVDQU64 Z5, (AX)
-	VMOVDQU64 Z6, 64(AX)
-	VMOVDQU64 Z7, 128(AX)
-	VMOVQ     X4, 192(AX)
-	MOVQ      dst_base+8(FP), AX
-	ADDQ      DX, (AX)
+	MOVQ      first+0(FP), CX
+	VMOVDQU64 Z5, (CX)
+	VMOVDQU64 Z6, 64(CX)
+	VMOVDQU64 Z7, 128(CX)
+	VMOVQ     X4, 192(CX)
+	MOVQ      dst_base+8(FP), CX
+	ADDQ      AX, (CX)
 	VZEROUPPER
 	RET
 
-// func drawCountOnePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
-// Requires: AVX, AVX512BW, AVX512F, CMOV, POPCNT
+// func drawCountOnePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// Requires: AVX, AVX2, AVX512BW, AVX512F, BMI, CMOV
 TEXT ·drawCountOnePairZ(SB), NOSPLIT, $0-72
 	MOVQ         with+64(FP), AX
 	MOVQ         (AX), CX
@@ -2577,190 +3241,237 @@ TEXT ·drawCountOnePairZ(SB), NOSPLIT, $0-72
 	IMULQ        CX, CX
 	VMOVQ        CX, X2
 	VPBROADCASTW X2, Z2
-	MOVQ         $0x0000000000000000, CX
-	MOVL         48(AX), DX
-	VMOVQ        DX, X3
-	VPBROADCASTD X3, Z3
-	MOVQ         $0x0000000000000000, DX
-	MOVQ         16(AX), BX
-	SHRQ         $0x02, BX
+	MOVQ         16(AX), CX
+	SHRQ         $0x02, CX
+	MOVQ         24(AX), DX
+	IMULQ        CX, DX
+	DECQ         CX
+	MOVL         56(AX), AX
+	VMOVQ        AX, X4
+	VPBROADCASTD X4, Z4
+	MOVQ         $0x000000000000ffff, AX
+	VMOVQ        AX, X5
+	VPBROADCASTW X5, Z5
+	VPXORQ       Z5, Z4, Z4
+	VPXORQ       Z3, Z3, Z3
+	LEAQ         admitted<>+192(SB), AX
+	MOVQ         DX, BX
 	MOVQ         first+0(FP), SI
-	VMOVDQU64    (SI), Z5
-	VMOVDQU64    64(SI), Z6
-	VMOVDQU64    128(SI), Z7
-	VPBROADCASTQ 192(SI), Z4
-	MOVQ         16(AX), AX
-	SHRQ         $0x02, AX
+	VMOVDQU64    (SI), Z6
+	VMOVDQU64    64(SI), Z7
+	VMOVDQU64    128(SI), Z8
+	VPBROADCASTQ 192(SI), Z5
 	MOVQ         second+8(FP), SI
-	VMOVDQU64    (SI), Z9
-	VMOVDQU64    64(SI), Z10
-	VMOVDQU64    128(SI), Z11
-	VPBROADCASTQ 192(SI), Z8
+	VMOVDQU64    (SI), Z10
+	VMOVDQU64    64(SI), Z11
+	VMOVDQU64    128(SI), Z12
+	VPBROADCASTQ 192(SI), Z9
 
 both:
-	VPADDQ  Z5, Z4, Z12
-	VPADDQ  Z6, Z12, Z12
-	VPSRLQ  $0x0b, Z6, Z5
-	VPXORQ  Z6, Z5, Z5
-	VPSLLQ  $0x03, Z7, Z6
-	VPADDQ  Z7, Z6, Z6
-	VPROLQ  $0x18, Z7, Z7
-	VPADDQ  Z12, Z7, Z7
-	VPADDQ  ones<>+0(SB), Z4, Z4
-	VPADDQ  Z9, Z8, Z13
-	VPADDQ  Z10, Z13, Z13
-	VPSRLQ  $0x0b, Z10, Z9
-	VPXORQ  Z10, Z9, Z9
-	VPSLLQ  $0x03, Z11, Z10
-	VPADDQ  Z11, Z10, Z10
-	VPROLQ  $0x18, Z11, Z11
-	VPADDQ  Z13, Z11, Z11
-	VPADDQ  ones<>+0(SB), Z8, Z8
-	VPMULLW Z2, Z12, Z14
-	VPCMPUW $0x01, Z0, Z14, K1
-	KMOVD   K1, SI
-	VPMULLW Z1, Z12, Z14
-	CMPW    SI, $0x01
-	SBBQ    DI, DI
-	CMPL    SI, $0x00010000
-	SBBQ    SI, SI
-	ADDQ    DI, BX
-	CMOVQEQ BX, SI
-	ADDQ    SI, BX
-	MOVW    DI, SI
-	VPCMPUW $0x05, Z3, Z12, K1
-	KMOVD   K1, DI
-	VPCMPUW $0x05, Z3, Z14, K1
-	KMOVD   K1, R8
-	ANDL    SI, DI
-	POPCNTL DI, DI
-	ADDQ    DI, DX
-	ANDL    SI, R8
-	POPCNTL R8, R8
-	ADDQ    R8, DX
-	VPMULLW Z2, Z13, Z12
-	VPCMPUW $0x01, Z0, Z12, K1
-	KMOVD   K1, SI
-	VPMULLW Z1, Z13, Z12
-	CMPW    SI, $0x01
-	SBBQ    DI, DI
-	CMPL    SI, $0x00010000
-	SBBQ    SI, SI
-	ADDQ    DI, AX
-	CMOVQEQ AX, SI
-	ADDQ    SI, AX
-	MOVW    DI, SI
-	VPCMPUW $0x05, Z3, Z13, K1
-	KMOVD   K1, DI
-	VPCMPUW $0x05, Z3, Z12, K1
-	KMOVD   K1, R8
-	ANDL    SI, DI
-	POPCNTL DI, DI
-	ADDQ    DI, DX
-	ANDL    SI, R8
-	POPCNTL R8, R8
-	ADDQ    R8, DX
-	CMPQ    CX, BX
-	JAE     apart
-	CMPQ    CX, AX
-	JB      both
+	VPADDQ    Z6, Z5, Z13
+	VPADDQ    Z7, Z13, Z13
+	VPSRLQ    $0x0b, Z7, Z6
+	VPXORQ    Z7, Z6, Z6
+	VPSLLQ    $0x03, Z8, Z7
+	VPADDQ    Z8, Z7, Z7
+	VPROLQ    $0x18, Z8, Z8
+	VPADDQ    Z13, Z8, Z8
+	VPADDQ    ones<>+0(SB), Z5, Z5
+	VPADDQ    Z10, Z9, Z14
+	VPADDQ    Z11, Z14, Z14
+	VPSRLQ    $0x0b, Z11, Z10
+	VPXORQ    Z11, Z10, Z10
+	VPSLLQ    $0x03, Z12, Z11
+	VPADDQ    Z12, Z11, Z11
+	VPROLQ    $0x18, Z12, Z12
+	VPADDQ    Z14, Z12, Z12
+	VPADDQ    ones<>+0(SB), Z9, Z9
+	VPMULLW   Z2, Z13, Z15
+	VPCMPUW   $0x01, Z0, Z15, K1
+	KMOVD     K1, SI
+	CMPW      SI, $0x01
+	SBBQ      DI, DI
+	ADDQ      DI, BX
+	CMPL      SI, $0x00010000
+	SBBQ      SI, SI
+	ANDNQ     SI, DI, R8
+	TESTQ     CX, BX
+	CMOVQEQ   R8, SI
+	ADDQ      SI, BX
+	VPMULLW   Z1, Z13, Z15
+	LEAQ      (DI)(SI*2), SI
+	SHLQ      $0x06, SI
+	VMOVDQU64 (AX)(SI*1), Z16
+	VPAVGW    Z4, Z13, Z13
+	VPAVGW    Z4, Z15, Z15
+	VPACKSSWB Z13, Z15, Z15
+	VPSHUFB   Z15, Z16, Z15
+	VPSADBW   Z16, Z15, Z15
+	VPADDQ    Z15, Z3, Z3
+	VPMULLW   Z2, Z14, Z13
+	VPCMPUW   $0x01, Z0, Z13, K1
+	KMOVD     K1, SI
+	CMPW      SI, $0x01
+	SBBQ      DI, DI
+	ADDQ      DI, DX
+	CMPL      SI, $0x00010000
+	SBBQ      SI, SI
+	ANDNQ     SI, DI, R8
+	TESTQ     CX, DX
+	CMOVQEQ   R8, SI
+	ADDQ      SI, DX
+	VPMULLW   Z1, Z14, Z13
+	LEAQ      (DI)(SI*2), SI
+	SHLQ      $0x06, SI
+	VMOVDQU64 (AX)(SI*1), Z15
+	VPAVGW    Z4, Z14, Z14
+	VPAVGW    Z4, Z13, Z13
+	VPACKSSWB Z14, Z13, Z13
+	VPSHUFB   Z13, Z15, Z13
+	VPSADBW   Z15, Z13, Z13
+	VPADDQ    Z13, Z3, Z3
+	TESTQ     BX, BX
+	JLS       apart
+	TESTQ     DX, DX
+	JHI       both
 
 apart:
-	CMPQ CX, BX
-	JAE  first_full
+	TESTQ BX, BX
+	JLS   first_full
 
 first_round:
-	VPADDQ  Z5, Z4, Z12
-	VPADDQ  Z6, Z12, Z12
-	VPSRLQ  $0x0b, Z6, Z5
-	VPXORQ  Z6, Z5, Z5
-	VPSLLQ  $0x03, Z7, Z6
-	VPADDQ  Z7, Z6, Z6
-	VPROLQ  $0x18, Z7, Z7
-	VPADDQ  Z12, Z7, Z7
-	VPADDQ  ones<>+0(SB), Z4, Z4
-	VPMULLW Z2, Z12, Z13
-	VPCMPUW $0x01, Z0, Z13, K1
-	KMOVD   K1, SI
-	VPMULLW Z1, Z12, Z13
-	CMPW    SI, $0x01
-	SBBQ    DI, DI
-	CMPL    SI, $0x00010000
-	SBBQ    SI, SI
-	ADDQ    DI, BX
-	CMOVQEQ BX, SI
-	ADDQ    SI, BX
-	MOVW    DI, SI
-	VPCMPUW $0x05, Z3, Z12, K1
-	KMOVD   K1, DI
-	VPCMPUW $0x05, Z3, Z13, K1
-	KMOVD   K1, R8
-	ANDL    SI, DI
-	POPCNTL DI, DI
-	ADDQ    DI, DX
-	ANDL    SI, R8
-	POPCNTL R8, R8
-	ADDQ    R8, DX
-	CMPQ    CX, BX
-	JB      first_round
+	VPADDQ    Z6, Z5, Z13
+	VPADDQ    Z7, Z13, Z13
+	VPSRLQ    $0x0b, Z7, Z6
+	VPXORQ    Z7, Z6, Z6
+	VPSLLQ    $0x03, Z8, Z7
+	VPADDQ    Z8, Z7, Z7
+	VPROLQ    $0x18, Z8, Z8
+	VPADDQ    Z13, Z8, Z8
+	VPADDQ    ones<>+0(SB), Z5, Z5
+	VPMULLW   Z2, Z13, Z14
+	VPCMPUW   $0x01, Z0, Z14, K1
+	KMOVD     K1, SI
+	CMPW      SI, $0x01
+	SBBQ      DI, DI
+	ADDQ      DI, BX
+	CMPL      SI, $0x00010000
+	SBBQ      SI, SI
+	ANDNQ     SI, DI, R8
+	TESTQ     CX, BX
+	CMOVQEQ   R8, SI
+	ADDQ      SI, BX
+	VPMULLW   Z1, Z13, Z14
+	LEAQ      (DI)(SI*2), SI
+	SHLQ      $0x06, SI
+	VMOVDQU64 (AX)(SI*1), Z15
+	VPAVGW    Z4, Z13, Z13
+	VPAVGW    Z4, Z14, Z14
+	VPACKSSWB Z13, Z14, Z14
+	VPSHUFB   Z14, Z15, Z14
+	VPSADBW   Z15, Z14, Z14
+	VPADDQ    Z14, Z3, Z3
+	TESTQ     BX, BX
+	JHI       first_round
 
 first_full:
 	MOVQ      first+0(FP), BX
-	VMOVDQU64 Z5, (BX)
-	VMOVDQU64 Z6, 64(BX)
-	VMOVDQU64 Z7, 128(BX)
-	VMOVQ     X4, 192(BX)
-	CMPQ      CX, AX
-	JAE       second_full
+	VMOVDQU64 Z6, (BX)
+	VMOVDQU64 Z7, 64(BX)
+	VMOVDQU64 Z8, 128(BX)
+	VMOVQ     X5, 192(BX)
+	TESTQ     DX, DX
+	JLS       second_full
 
 second_round:
-	VPADDQ  Z9, Z8, Z4
-	VPADDQ  Z10, Z4, Z4
-	VPSRLQ  $0x0b, Z10, Z9
-	VPXORQ  Z10, Z9, Z9
-	VPSLLQ  $0x03, Z11, Z10
-	VPADDQ  Z11, Z10, Z10
-	VPROLQ  $0x18, Z11, Z11
-	VPADDQ  Z4, Z11, Z11
-	VPADDQ  ones<>+0(SB), Z8, Z8
-	VPMULLW Z2, Z4, Z5
-	VPCMPUW $0x01, Z0, Z5, K1
-	KMOVD   K1, BX
-	VPMULLW Z1, Z4, Z5
-	CMPW    BX, $0x01
-	SBBQ    SI, SI
-	CMPL    BX, $0x00010000
-	SBBQ    BX, BX
-	ADDQ    SI, AX
-	CMOVQEQ AX, BX
-	ADDQ    BX, AX
-	MOVW    SI, BX
-	VPCMPUW $0x05, Z3, Z4, K1
-	KMOVD   K1, SI
-	VPCMPUW $0x05, Z3, Z5, K1
-	KMOVD   K1, DI
-	ANDL    BX, SI
-	POPCNTL SI, SI
-	ADDQ    SI, DX
-	ANDL    BX, DI
-	POPCNTL DI, DI
-	ADDQ    DI, DX
-	CMPQ    CX, AX
-	JB      second_round
+	VPADDQ    Z10, Z9, Z5
+	VPADDQ    Z11, Z5, Z5
+	VPSRLQ    $0x0b, Z11, Z10
+	VPXORQ    Z11, Z10, Z10
+	VPSLLQ    $0x03, Z12, Z11
+	VPADDQ    Z12, Z11, Z11
+	VPROLQ    $0x18, Z12, Z12
+	VPADDQ    Z5, Z12, Z12
+	VPADDQ    ones<>+0(SB), Z9, Z9
+	VPMULLW   Z2, Z5, Z6
+	VPCMPUW   $0x01, Z0, Z6, K1
+	KMOVD     K1, BX
+	CMPW      BX, $0x01
+	SBBQ      SI, SI
+	ADDQ      SI, DX
+	CMPL      BX, $0x00010000
+	SBBQ      BX, BX
+	ANDNQ     BX, SI, DI
+	TESTQ     CX, DX
+	CMOVQEQ   DI, BX
+	ADDQ      BX, DX
+	VPMULLW   Z1, Z5, Z6
+	LEAQ      (SI)(BX*2), BX
+	SHLQ      $0x06, BX
+	VMOVDQU64 (AX)(BX*1), Z7
+	VPAVGW    Z4, Z5, Z5
+	VPAVGW    Z4, Z6, Z6
+	VPACKSSWB Z5, Z6, Z6
+	VPSHUFB   Z6, Z7, Z6
+	VPSADBW   Z7, Z6, Z6
+	VPADDQ    Z6, Z3, Z3
+	TESTQ     DX, DX
+	JHI       second_round
 
 second_full:
-	MOVQ      second+8(FP), AX
-	VMOVDQU64 Z9, (AX)
-	VMOVDQU64 Z10, 64(AX)
-	VMOVDQU64 Z11, 128(AX)
-	VMOVQ     X8, 192(AX)
-	MOVQ      dst_base+16(FP), AX
-	ADDQ      DX, (AX)
+	MOVQ          second+8(FP), AX
+	VMOVDQU64     Z10, (AX)
+	VMOVDQU64     Z11, 64(AX)
+	VMOVDQU64     Z12, 128(AX)
+	VMOVQ         X9, 192(AX)
+	MOVQ          dst_base+16(FP), AX
+	VEXTRACTI64X4 $0x01, Z3, Y0
+	VPADDQ        Y3, Y0, Y0
+	VEXTRACTI128  $0x01, Y0, X1
+	VPADDQ        X1, X0, X0
+	VPSRLDQ       $0x08, X0, X1
+	VPADDQ        X1, X0, X1
+	VMOVQ         X1, CX
+	ADDQ          CX, (AX)
 	VZEROUPPER
 	RET
 
-// func drawCountTwoZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
-// Requires: AVX, AVX512BW, AVX512F, CMOV, POPCNT
+DATA admitted<>+0(SB)/8, $0x0101010101010101
+DATA admitted<>+8(SB)/8, $0x0101010101010101
+DATA admitted<>+16(SB)/8, $0x0101010101010101
+DATA admitted<>+24(SB)/8, $0x0101010101010101
+DATA admitted<>+32(SB)/8, $0x0101010101010101
+DATA admitted<>+40(SB)/8, $0x0101010101010101
+DATA admitted<>+48(SB)/8, $0x0101010101010101
+DATA admitted<>+56(SB)/8, $0x0101010101010101
+DATA admitted<>+64(SB)/8, $0x0000000000000000
+DATA admitted<>+72(SB)/8, $0x0000000000000000
+DATA admitted<>+80(SB)/8, $0x0000000000000000
+DATA admitted<>+88(SB)/8, $0x0000000000000000
+DATA admitted<>+96(SB)/8, $0x0101010101010101
+DATA admitted<>+104(SB)/8, $0x0101010101010101
+DATA admitted<>+112(SB)/8, $0x0101010101010101
+DATA admitted<>+120(SB)/8, $0x0101010101010101
+DATA admitted<>+128(SB)/8, $0x0101010101010101
+DATA admitted<>+136(SB)/8, $0x0101010101010101
+DATA admitted<>+144(SB)/8, $0x0101010101010101
+DATA admitted<>+152(SB)/8, $0x0101010101010101
+DATA admitted<>+160(SB)/8, $0x0000000000000000
+DATA admitted<>+168(SB)/8, $0x0000000000000000
+DATA admitted<>+176(SB)/8, $0x0000000000000000
+DATA admitted<>+184(SB)/8, $0x0000000000000000
+DATA admitted<>+192(SB)/8, $0x0000000000000000
+DATA admitted<>+200(SB)/8, $0x0000000000000000
+DATA admitted<>+208(SB)/8, $0x0000000000000000
+DATA admitted<>+216(SB)/8, $0x0000000000000000
+DATA admitted<>+224(SB)/8, $0x0000000000000000
+DATA admitted<>+232(SB)/8, $0x0000000000000000
+DATA admitted<>+240(SB)/8, $0x0000000000000000
+DATA admitted<>+248(SB)/8, $0x0000000000000000
+GLOBL admitted<>(SB), RODATA|NOPTR, $256
+
+// func drawCountTwoZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// Requires: AVX, AVX2, AVX512BW, AVX512F, BMI, CMOV, POPCNT
 TEXT ·drawCountTwoZ(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
 	MOVQ         (AX), CX
@@ -2778,84 +3489,237 @@ TEXT ·drawCountTwoZ(SB), NOSPLIT, $0-40
 	IMULQ        CX, CX
 	VMOVQ        CX, X2
 	VPBROADCASTW X2, Z2
-	MOVQ         $0x0000000000000000, CX
-	MOVL         48(AX), DX
-	VMOVQ        DX, X3
-	VPBROADCASTD X3, Z3
-	MOVQ         $0x0000000000000000, DX
-	MOVL         52(AX), BX
+	MOVQ         16(AX), CX
+	SHRQ         $0x02, CX
+	MOVQ         24(AX), DX
+	IMULQ        CX, DX
+	DECQ         CX
+	MOVL         56(AX), BX
 	VMOVQ        BX, X4
 	VPBROADCASTD X4, Z4
+	MOVQ         $0x000000000000ffff, BX
+	VMOVQ        BX, X5
+	VPBROADCASTW X5, Z5
+	VPXORQ       Z5, Z4, Z5
 	MOVQ         $0x0000000000000000, BX
-	MOVQ         16(AX), AX
-	SHRQ         $0x02, AX
+	MOVL         60(AX), AX
+	VMOVQ        AX, X5
+	VPBROADCASTD X5, Z5
+	MOVQ         $0x000000000000ffff, AX
+	VMOVQ        AX, X6
+	VPBROADCASTW X6, Z6
+	VPXORQ       Z6, Z5, Z5
+	VPXORQ       Z3, Z3, Z3
+	LEAQ         admitted<>+192(SB), AX
 	MOVQ         first+0(FP), SI
-	VMOVDQU64    (SI), Z6
-	VMOVDQU64    64(SI), Z7
-	VMOVDQU64    128(SI), Z8
-	VPBROADCASTQ 192(SI), Z5
-	CMPQ         CX, AX
-	JAE          first_full
+	VMOVDQU64    (SI), Z7
+	VMOVDQU64    64(SI), Z8
+	VMOVDQU64    128(SI), Z9
+	VPBROADCASTQ 192(SI), Z6
+	VPADDQ       Z7, Z6, Z10
+	VPADDQ       Z8, Z10, Z10
+	VPSRLQ       $0x0b, Z8, Z7
+	VPXORQ       Z8, Z7, Z7
+	VPSLLQ       $0x03, Z9, Z8
+	VPADDQ       Z9, Z8, Z8
+	VPROLQ       $0x18, Z9, Z9
+	VPADDQ       Z10, Z9, Z9
+	VPADDQ       ones<>+0(SB), Z6, Z6
+	JMP          more
+
+ahead:
+	VPADDQ    Z7, Z6, Z11
+	VPADDQ    Z8, Z11, Z11
+	VPSRLQ    $0x0b, Z8, Z7
+	VPXORQ    Z8, Z7, Z7
+	VPSLLQ    $0x03, Z9, Z8
+	VPADDQ    Z9, Z8, Z8
+	VPROLQ    $0x18, Z9, Z9
+	VPADDQ    Z11, Z9, Z9
+	VPADDQ    ones<>+0(SB), Z6, Z6
+	VPMULLW   Z2, Z10, Z12
+	VPCMPUW   $0x01, Z0, Z12, K1
+	KMOVD     K1, SI
+	CMPW      SI, $0x01
+	SBBQ      DI, DI
+	ADDQ      DI, DX
+	CMPL      SI, $0x00010000
+	SBBQ      SI, SI
+	ANDNQ     SI, DI, R8
+	TESTQ     CX, DX
+	CMOVQEQ   R8, SI
+	ADDQ      SI, DX
+	VPMULLW   Z1, Z10, Z12
+	LEAQ      (DI)(SI*2), R8
+	SHLQ      $0x06, R8
+	VMOVDQU64 (AX)(R8*1), Z13
+	VPAVGW    Z5, Z10, Z14
+	VPAVGW    Z5, Z12, Z15
+	VPACKSSWB Z14, Z15, Z15
+	VPSHUFB   Z15, Z13, Z15
+	VPSADBW   Z13, Z15, Z15
+	VPADDQ    Z15, Z3, Z3
+	MOVW      DI, SI
+	VPCMPUW   $0x05, Z4, Z10, K1
+	KMOVD     K1, DI
+	ANDL      SI, DI
+	POPCNTL   DI, DI
+	ADDQ      DI, BX
+	VPCMPUW   $0x05, Z4, Z12, K1
+	KMOVD     K1, DI
+	ANDL      SI, DI
+	POPCNTL   DI, DI
+	ADDQ      DI, BX
+	VPADDQ    Z7, Z6, Z10
+	VPADDQ    Z8, Z10, Z10
+	VPSRLQ    $0x0b, Z8, Z7
+	VPXORQ    Z8, Z7, Z7
+	VPSLLQ    $0x03, Z9, Z8
+	VPADDQ    Z9, Z8, Z8
+	VPROLQ    $0x18, Z9, Z9
+	VPADDQ    Z10, Z9, Z9
+	VPADDQ    ones<>+0(SB), Z6, Z6
+	VPMULLW   Z2, Z11, Z12
+	VPCMPUW   $0x01, Z0, Z12, K1
+	KMOVD     K1, SI
+	CMPW      SI, $0x01
+	SBBQ      DI, DI
+	ADDQ      DI, DX
+	CMPL      SI, $0x00010000
+	SBBQ      SI, SI
+	ANDNQ     SI, DI, R8
+	TESTQ     CX, DX
+	CMOVQEQ   R8, SI
+	ADDQ      SI, DX
+	VPMULLW   Z1, Z11, Z12
+	LEAQ      (DI)(SI*2), R8
+	SHLQ      $0x06, R8
+	VMOVDQU64 (AX)(R8*1), Z13
+	VPAVGW    Z5, Z11, Z14
+	VPAVGW    Z5, Z12, Z15
+	VPACKSSWB Z14, Z15, Z15
+	VPSHUFB   Z15, Z13, Z15
+	VPSADBW   Z13, Z15, Z15
+	VPADDQ    Z15, Z3, Z3
+	MOVW      DI, SI
+	VPCMPUW   $0x05, Z4, Z11, K1
+	KMOVD     K1, DI
+	ANDL      SI, DI
+	POPCNTL   DI, DI
+	ADDQ      DI, BX
+	VPCMPUW   $0x05, Z4, Z12, K1
+	KMOVD     K1, DI
+	ANDL      SI, DI
+	POPCNTL   DI, DI
+	ADDQ      DI, BX
+	VMOVDQU64 Z10, Z10
+
+more:
+	CMPQ      DX, $0x04
+	JA        ahead
+	VPMULLW   Z2, Z10, Z11
+	VPCMPUW   $0x01, Z0, Z11, K1
+	KMOVD     K1, SI
+	CMPW      SI, $0x01
+	SBBQ      DI, DI
+	ADDQ      DI, DX
+	CMPL      SI, $0x00010000
+	SBBQ      SI, SI
+	ANDNQ     SI, DI, R8
+	TESTQ     CX, DX
+	CMOVQEQ   R8, SI
+	ADDQ      SI, DX
+	VPMULLW   Z1, Z10, Z11
+	LEAQ      (DI)(SI*2), R8
+	SHLQ      $0x06, R8
+	VMOVDQU64 (AX)(R8*1), Z12
+	VPAVGW    Z5, Z10, Z13
+	VPAVGW    Z5, Z11, Z14
+	VPACKSSWB Z13, Z14, Z14
+	VPSHUFB   Z14, Z12, Z14
+	VPSADBW   Z12, Z14, Z14
+	VPADDQ    Z14, Z3, Z3
+	MOVW      DI, SI
+	VPCMPUW   $0x05, Z4, Z10, K1
+	KMOVD     K1, DI
+	ANDL      SI, DI
+	POPCNTL   DI, DI
+	ADDQ      DI, BX
+	VPCMPUW   $0x05, Z4, Z11, K1
+	KMOVD     K1, DI
+	ANDL      SI, DI
+	POPCNTL   DI, DI
+	ADDQ      DI, BX
+	TESTQ     DX, DX
+	JLS       first_full
 
 first_round:
-	VPADDQ  Z6, Z5, Z9
-	VPADDQ  Z7, Z9, Z9
-	VPSRLQ  $0x0b, Z7, Z6
-	VPXORQ  Z7, Z6, Z6
-	VPSLLQ  $0x03, Z8, Z7
-	VPADDQ  Z8, Z7, Z7
-	VPROLQ  $0x18, Z8, Z8
-	VPADDQ  Z9, Z8, Z8
-	VPADDQ  ones<>+0(SB), Z5, Z5
-	VPMULLW Z2, Z9, Z10
-	VPCMPUW $0x01, Z0, Z10, K1
-	KMOVD   K1, SI
-	VPMULLW Z1, Z9, Z10
-	CMPW    SI, $0x01
-	SBBQ    DI, DI
-	CMPL    SI, $0x00010000
-	SBBQ    SI, SI
-	ADDQ    DI, AX
-	CMOVQEQ AX, SI
-	ADDQ    SI, AX
-	MOVW    DI, SI
-	VPCMPUW $0x05, Z3, Z9, K1
-	KMOVD   K1, DI
-	VPCMPUW $0x05, Z3, Z10, K1
-	KMOVD   K1, R8
-	ANDL    SI, DI
-	POPCNTL DI, DI
-	ADDQ    DI, DX
-	ANDL    SI, R8
-	POPCNTL R8, R8
-	ADDQ    R8, DX
-	VPCMPUW $0x05, Z4, Z9, K1
-	KMOVD   K1, DI
-	VPCMPUW $0x05, Z4, Z10, K1
-	KMOVD   K1, R8
-	ANDL    SI, DI
-	POPCNTL DI, DI
-	ADDQ    DI, BX
-	ANDL    SI, R8
-	POPCNTL R8, R8
-	ADDQ    R8, BX
-	CMPQ    CX, AX
-	JB      first_round
+	VPADDQ    Z7, Z6, Z10
+	VPADDQ    Z8, Z10, Z10
+	VPSRLQ    $0x0b, Z8, Z7
+	VPXORQ    Z8, Z7, Z7
+	VPSLLQ    $0x03, Z9, Z8
+	VPADDQ    Z9, Z8, Z8
+	VPROLQ    $0x18, Z9, Z9
+	VPADDQ    Z10, Z9, Z9
+	VPADDQ    ones<>+0(SB), Z6, Z6
+	VPMULLW   Z2, Z10, Z11
+	VPCMPUW   $0x01, Z0, Z11, K1
+	KMOVD     K1, SI
+	CMPW      SI, $0x01
+	SBBQ      DI, DI
+	ADDQ      DI, DX
+	CMPL      SI, $0x00010000
+	SBBQ      SI, SI
+	ANDNQ     SI, DI, R8
+	TESTQ     CX, DX
+	CMOVQEQ   R8, SI
+	ADDQ      SI, DX
+	VPMULLW   Z1, Z10, Z11
+	LEAQ      (DI)(SI*2), R8
+	SHLQ      $0x06, R8
+	VMOVDQU64 (AX)(R8*1), Z12
+	VPAVGW    Z5, Z10, Z13
+	VPAVGW    Z5, Z11, Z14
+	VPACKSSWB Z13, Z14, Z14
+	VPSHUFB   Z14, Z12, Z14
+	VPSADBW   Z12, Z14, Z14
+	VPADDQ    Z14, Z3, Z3
+	MOVW      DI, SI
+	VPCMPUW   $0x05, Z4, Z10, K1
+	KMOVD     K1, DI
+	ANDL      SI, DI
+	POPCNTL   DI, DI
+	ADDQ      DI, BX
+	VPCMPUW   $0x05, Z4, Z11, K1
+	KMOVD     K1, DI
+	ANDL      SI, DI
+	POPCNTL   DI, DI
+	ADDQ      DI, BX
+	TESTQ     DX, DX
+	JHI       first_round
 
 first_full:
-	MOVQ      first+0(FP), AX
-	VMOVDQU64 Z6, (AX)
-	VMOVDQU64 Z7, 64(AX)
-	VMOVDQU64 Z8, 128(AX)
-	VMOVQ     X5, 192(AX)
-	MOVQ      dst_base+8(FP), AX
-	ADDQ      DX, (AX)
-	ADDQ      BX, 8(AX)
+	MOVQ          first+0(FP), AX
+	VMOVDQU64     Z7, (AX)
+	VMOVDQU64     Z8, 64(AX)
+	VMOVDQU64     Z9, 128(AX)
+	VMOVQ         X6, 192(AX)
+	MOVQ          dst_base+8(FP), AX
+	ADDQ          BX, (AX)
+	VEXTRACTI64X4 $0x01, Z3, Y0
+	VPADDQ        Y3, Y0, Y0
+	VEXTRACTI128  $0x01, Y0, X1
+	VPADDQ        X1, X0, X0
+	VPSRLDQ       $0x08, X0, X1
+	VPADDQ        X1, X0, X1
+	VMOVQ         X1, CX
+	ADDQ          CX, 8(AX)
 	VZEROUPPER
 	RET
 
-// func drawCountTwoPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; sum int; held int; hold int; constants [3]uint32})
-// Requires: AVX, AVX512BW, AVX512F, CMOV, POPCNT
+// func drawCountTwoPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// Requires: AVX, AVX2, AVX512BW, AVX512F, BMI, CMOV
 TEXT ·drawCountTwoPairZ(SB), NOSPLIT, $0-72
 	MOVQ         with+64(FP), AX
 	MOVQ         (AX), CX
@@ -2873,229 +3737,250 @@ TEXT ·drawCountTwoPairZ(SB), NOSPLIT, $0-72
 	IMULQ        CX, CX
 	VMOVQ        CX, X2
 	VPBROADCASTW X2, Z2
-	MOVQ         $0x0000000000000000, CX
-	MOVL         48(AX), DX
-	VMOVQ        DX, X3
-	VPBROADCASTD X3, Z3
-	MOVQ         $0x0000000000000000, DX
-	MOVL         52(AX), BX
-	VMOVQ        BX, X4
-	VPBROADCASTD X4, Z4
-	MOVQ         $0x0000000000000000, BX
-	MOVQ         16(AX), SI
-	SHRQ         $0x02, SI
+	MOVQ         16(AX), CX
+	SHRQ         $0x02, CX
+	MOVQ         24(AX), DX
+	IMULQ        CX, DX
+	DECQ         CX
+	MOVL         56(AX), BX
+	VMOVQ        BX, X5
+	VPBROADCASTD X5, Z5
+	MOVQ         $0x000000000000ffff, BX
+	VMOVQ        BX, X6
+	VPBROADCASTW X6, Z6
+	VPXORQ       Z6, Z5, Z5
+	VPXORQ       Z3, Z3, Z3
+	LEAQ         admitted<>+192(SB), BX
+	MOVL         60(AX), AX
+	VMOVQ        AX, X6
+	VPBROADCASTD X6, Z6
+	MOVQ         $0x000000000000ffff, AX
+	VMOVQ        AX, X7
+	VPBROADCASTW X7, Z7
+	VPXORQ       Z7, Z6, Z6
+	VPXORQ       Z4, Z4, Z4
+	LEAQ         admitted<>+192(SB), AX
+	MOVQ         DX, SI
 	MOVQ         first+0(FP), DI
-	VMOVDQU64    (DI), Z6
-	VMOVDQU64    64(DI), Z7
-	VMOVDQU64    128(DI), Z8
-	VPBROADCASTQ 192(DI), Z5
-	MOVQ         16(AX), AX
-	SHRQ         $0x02, AX
+	VMOVDQU64    (DI), Z8
+	VMOVDQU64    64(DI), Z9
+	VMOVDQU64    128(DI), Z10
+	VPBROADCASTQ 192(DI), Z7
 	MOVQ         second+8(FP), DI
-	VMOVDQU64    (DI), Z10
-	VMOVDQU64    64(DI), Z11
-	VMOVDQU64    128(DI), Z12
-	VPBROADCASTQ 192(DI), Z9
+	VMOVDQU64    (DI), Z12
+	VMOVDQU64    64(DI), Z13
+	VMOVDQU64    128(DI), Z14
+	VPBROADCASTQ 192(DI), Z11
 
 both:
-	VPADDQ  Z6, Z5, Z13
-	VPADDQ  Z7, Z13, Z13
-	VPSRLQ  $0x0b, Z7, Z6
-	VPXORQ  Z7, Z6, Z6
-	VPSLLQ  $0x03, Z8, Z7
-	VPADDQ  Z8, Z7, Z7
-	VPROLQ  $0x18, Z8, Z8
-	VPADDQ  Z13, Z8, Z8
-	VPADDQ  ones<>+0(SB), Z5, Z5
-	VPADDQ  Z10, Z9, Z14
-	VPADDQ  Z11, Z14, Z14
-	VPSRLQ  $0x0b, Z11, Z10
-	VPXORQ  Z11, Z10, Z10
-	VPSLLQ  $0x03, Z12, Z11
-	VPADDQ  Z12, Z11, Z11
-	VPROLQ  $0x18, Z12, Z12
-	VPADDQ  Z14, Z12, Z12
-	VPADDQ  ones<>+0(SB), Z9, Z9
-	VPMULLW Z2, Z13, Z15
-	VPCMPUW $0x01, Z0, Z15, K1
-	KMOVD   K1, DI
-	VPMULLW Z1, Z13, Z15
-	CMPW    DI, $0x01
-	SBBQ    R8, R8
-	CMPL    DI, $0x00010000
-	SBBQ    DI, DI
-	ADDQ    R8, SI
-	CMOVQEQ SI, DI
-	ADDQ    DI, SI
-	MOVW    R8, DI
-	VPCMPUW $0x05, Z3, Z13, K1
-	KMOVD   K1, R8
-	VPCMPUW $0x05, Z3, Z15, K1
-	KMOVD   K1, R9
-	ANDL    DI, R8
-	POPCNTL R8, R8
-	ADDQ    R8, DX
-	ANDL    DI, R9
-	POPCNTL R9, R9
-	ADDQ    R9, DX
-	VPCMPUW $0x05, Z4, Z13, K1
-	KMOVD   K1, R8
-	VPCMPUW $0x05, Z4, Z15, K1
-	KMOVD   K1, R9
-	ANDL    DI, R8
-	POPCNTL R8, R8
-	ADDQ    R8, BX
-	ANDL    DI, R9
-	POPCNTL R9, R9
-	ADDQ    R9, BX
-	VPMULLW Z2, Z14, Z13
-	VPCMPUW $0x01, Z0, Z13, K1
-	KMOVD   K1, DI
-	VPMULLW Z1, Z14, Z13
-	CMPW    DI, $0x01
-	SBBQ    R8, R8
-	CMPL    DI, $0x00010000
-	SBBQ    DI, DI
-	ADDQ    R8, AX
-	CMOVQEQ AX, DI
-	ADDQ    DI, AX
-	MOVW    R8, DI
-	VPCMPUW $0x05, Z3, Z14, K1
-	KMOVD   K1, R8
-	VPCMPUW $0x05, Z3, Z13, K1
-	KMOVD   K1, R9
-	ANDL    DI, R8
-	POPCNTL R8, R8
-	ADDQ    R8, DX
-	ANDL    DI, R9
-	POPCNTL R9, R9
-	ADDQ    R9, DX
-	VPCMPUW $0x05, Z4, Z14, K1
-	KMOVD   K1, R8
-	VPCMPUW $0x05, Z4, Z13, K1
-	KMOVD   K1, R9
-	ANDL    DI, R8
-	POPCNTL R8, R8
-	ADDQ    R8, BX
-	ANDL    DI, R9
-	POPCNTL R9, R9
-	ADDQ    R9, BX
-	CMPQ    CX, SI
-	JAE     apart
-	CMPQ    CX, AX
-	JB      both
+	VPADDQ    Z8, Z7, Z15
+	VPADDQ    Z9, Z15, Z15
+	VPSRLQ    $0x0b, Z9, Z8
+	VPXORQ    Z9, Z8, Z8
+	VPSLLQ    $0x03, Z10, Z9
+	VPADDQ    Z10, Z9, Z9
+	VPROLQ    $0x18, Z10, Z10
+	VPADDQ    Z15, Z10, Z10
+	VPADDQ    ones<>+0(SB), Z7, Z7
+	VPADDQ    Z12, Z11, Z16
+	VPADDQ    Z13, Z16, Z16
+	VPSRLQ    $0x0b, Z13, Z12
+	VPXORQ    Z13, Z12, Z12
+	VPSLLQ    $0x03, Z14, Z13
+	VPADDQ    Z14, Z13, Z13
+	VPROLQ    $0x18, Z14, Z14
+	VPADDQ    Z16, Z14, Z14
+	VPADDQ    ones<>+0(SB), Z11, Z11
+	VPMULLW   Z2, Z15, Z17
+	VPCMPUW   $0x01, Z0, Z17, K1
+	KMOVD     K1, DI
+	CMPW      DI, $0x01
+	SBBQ      R8, R8
+	ADDQ      R8, SI
+	CMPL      DI, $0x00010000
+	SBBQ      DI, DI
+	ANDNQ     DI, R8, R9
+	TESTQ     CX, SI
+	CMOVQEQ   R9, DI
+	ADDQ      DI, SI
+	VPMULLW   Z1, Z15, Z17
+	LEAQ      (R8)(DI*2), R9
+	SHLQ      $0x06, R9
+	VMOVDQU64 (AX)(R9*1), Z18
+	VPAVGW    Z6, Z15, Z19
+	VPAVGW    Z6, Z17, Z20
+	VPACKSSWB Z19, Z20, Z20
+	VPSHUFB   Z20, Z18, Z20
+	VPSADBW   Z18, Z20, Z20
+	VPADDQ    Z20, Z4, Z4
+	LEAQ      (R8)(DI*2), DI
+	SHLQ      $0x06, DI
+	VMOVDQU64 (BX)(DI*1), Z18
+	VPAVGW    Z5, Z15, Z15
+	VPAVGW    Z5, Z17, Z17
+	VPACKSSWB Z15, Z17, Z17
+	VPSHUFB   Z17, Z18, Z17
+	VPSADBW   Z18, Z17, Z17
+	VPADDQ    Z17, Z3, Z3
+	VPMULLW   Z2, Z16, Z15
+	VPCMPUW   $0x01, Z0, Z15, K1
+	KMOVD     K1, DI
+	CMPW      DI, $0x01
+	SBBQ      R8, R8
+	ADDQ      R8, DX
+	CMPL      DI, $0x00010000
+	SBBQ      DI, DI
+	ANDNQ     DI, R8, R9
+	TESTQ     CX, DX
+	CMOVQEQ   R9, DI
+	ADDQ      DI, DX
+	VPMULLW   Z1, Z16, Z15
+	LEAQ      (R8)(DI*2), R9
+	SHLQ      $0x06, R9
+	VMOVDQU64 (AX)(R9*1), Z17
+	VPAVGW    Z6, Z16, Z18
+	VPAVGW    Z6, Z15, Z19
+	VPACKSSWB Z18, Z19, Z19
+	VPSHUFB   Z19, Z17, Z19
+	VPSADBW   Z17, Z19, Z19
+	VPADDQ    Z19, Z4, Z4
+	LEAQ      (R8)(DI*2), DI
+	SHLQ      $0x06, DI
+	VMOVDQU64 (BX)(DI*1), Z17
+	VPAVGW    Z5, Z16, Z16
+	VPAVGW    Z5, Z15, Z15
+	VPACKSSWB Z16, Z15, Z15
+	VPSHUFB   Z15, Z17, Z15
+	VPSADBW   Z17, Z15, Z15
+	VPADDQ    Z15, Z3, Z3
+	TESTQ     SI, SI
+	JLS       apart
+	TESTQ     DX, DX
+	JHI       both
 
 apart:
-	CMPQ CX, SI
-	JAE  first_full
+	TESTQ SI, SI
+	JLS   first_full
 
 first_round:
-	VPADDQ  Z6, Z5, Z13
-	VPADDQ  Z7, Z13, Z13
-	VPSRLQ  $0x0b, Z7, Z6
-	VPXORQ  Z7, Z6, Z6
-	VPSLLQ  $0x03, Z8, Z7
-	VPADDQ  Z8, Z7, Z7
-	VPROLQ  $0x18, Z8, Z8
-	VPADDQ  Z13, Z8, Z8
-	VPADDQ  ones<>+0(SB), Z5, Z5
-	VPMULLW Z2, Z13, Z14
-	VPCMPUW $0x01, Z0, Z14, K1
-	KMOVD   K1, DI
-	VPMULLW Z1, Z13, Z14
-	CMPW    DI, $0x01
-	SBBQ    R8, R8
-	CMPL    DI, $0x00010000
-	SBBQ    DI, DI
-	ADDQ    R8, SI
-	CMOVQEQ SI, DI
-	ADDQ    DI, SI
-	MOVW    R8, DI
-	VPCMPUW $0x05, Z3, Z13, K1
-	KMOVD   K1, R8
-	VPCMPUW $0x05, Z3, Z14, K1
-	KMOVD   K1, R9
-	ANDL    DI, R8
-	POPCNTL R8, R8
-	ADDQ    R8, DX
-	ANDL    DI, R9
-	POPCNTL R9, R9
-	ADDQ    R9, DX
-	VPCMPUW $0x05, Z4, Z13, K1
-	KMOVD   K1, R8
-	VPCMPUW $0x05, Z4, Z14, K1
-	KMOVD   K1, R9
-	ANDL    DI, R8
-	POPCNTL R8, R8
-	ADDQ    R8, BX
-	ANDL    DI, R9
-	POPCNTL R9, R9
-	ADDQ    R9, BX
-	CMPQ    CX, SI
-	JB      first_round
+	VPADDQ    Z8, Z7, Z15
+	VPADDQ    Z9, Z15, Z15
+	VPSRLQ    $0x0b, Z9, Z8
+	VPXORQ    Z9, Z8, Z8
+	VPSLLQ    $0x03, Z10, Z9
+	VPADDQ    Z10, Z9, Z9
+	VPROLQ    $0x18, Z10, Z10
+	VPADDQ    Z15, Z10, Z10
+	VPADDQ    ones<>+0(SB), Z7, Z7
+	VPMULLW   Z2, Z15, Z16
+	VPCMPUW   $0x01, Z0, Z16, K1
+	KMOVD     K1, DI
+	CMPW      DI, $0x01
+	SBBQ      R8, R8
+	ADDQ      R8, SI
+	CMPL      DI, $0x00010000
+	SBBQ      DI, DI
+	ANDNQ     DI, R8, R9
+	TESTQ     CX, SI
+	CMOVQEQ   R9, DI
+	ADDQ      DI, SI
+	VPMULLW   Z1, Z15, Z16
+	LEAQ      (R8)(DI*2), R9
+	SHLQ      $0x06, R9
+	VMOVDQU64 (AX)(R9*1), Z17
+	VPAVGW    Z6, Z15, Z18
+	VPAVGW    Z6, Z16, Z19
+	VPACKSSWB Z18, Z19, Z19
+	VPSHUFB   Z19, Z17, Z19
+	VPSADBW   Z17, Z19, Z19
+	VPADDQ    Z19, Z4, Z4
+	LEAQ      (R8)(DI*2), DI
+	SHLQ      $0x06, DI
+	VMOVDQU64 (BX)(DI*1), Z17
+	VPAVGW    Z5, Z15, Z15
+	VPAVGW    Z5, Z16, Z16
+	VPACKSSWB Z15, Z16, Z16
+	VPSHUFB   Z16, Z17, Z16
+	VPSADBW   Z17, Z16, Z16
+	VPADDQ    Z16, Z3, Z3
+	TESTQ     SI, SI
+	JHI       first_round
 
 first_full:
 	MOVQ      first+0(FP), SI
-	VMOVDQU64 Z6, (SI)
-	VMOVDQU64 Z7, 64(SI)
-	VMOVDQU64 Z8, 128(SI)
-	VMOVQ     X5, 192(SI)
-	CMPQ      CX, AX
-	JAE       second_full
+	VMOVDQU64 Z8, (SI)
+	VMOVDQU64 Z9, 64(SI)
+	VMOVDQU64 Z10, 128(SI)
+	VMOVQ     X7, 192(SI)
+	TESTQ     DX, DX
+	JLS       second_full
 
 second_round:
-	VPADDQ  Z10, Z9, Z5
-	VPADDQ  Z11, Z5, Z5
-	VPSRLQ  $0x0b, Z11, Z10
-	VPXORQ  Z11, Z10, Z10
-	VPSLLQ  $0x03, Z12, Z11
-	VPADDQ  Z12, Z11, Z11
-	VPROLQ  $0x18, Z12, Z12
-	VPADDQ  Z5, Z12, Z12
-	VPADDQ  ones<>+0(SB), Z9, Z9
-	VPMULLW Z2, Z5, Z6
-	VPCMPUW $0x01, Z0, Z6, K1
-	KMOVD   K1, SI
-	VPMULLW Z1, Z5, Z6
-	CMPW    SI, $0x01
-	SBBQ    DI, DI
-	CMPL    SI, $0x00010000
-	SBBQ    SI, SI
-	ADDQ    DI, AX
-	CMOVQEQ AX, SI
-	ADDQ    SI, AX
-	MOVW    DI, SI
-	VPCMPUW $0x05, Z3, Z5, K1
-	KMOVD   K1, DI
-	VPCMPUW $0x05, Z3, Z6, K1
-	KMOVD   K1, R8
-	ANDL    SI, DI
-	POPCNTL DI, DI
-	ADDQ    DI, DX
-	ANDL    SI, R8
-	POPCNTL R8, R8
-	ADDQ    R8, DX
-	VPCMPUW $0x05, Z4, Z5, K1
-	KMOVD   K1, DI
-	VPCMPUW $0x05, Z4, Z6, K1
-	KMOVD   K1, R8
-	ANDL    SI, DI
-	POPCNTL DI, DI
-	ADDQ    DI, BX
-	ANDL    SI, R8
-	POPCNTL R8, R8
-	ADDQ    R8, BX
-	CMPQ    CX, AX
-	JB      second_round
+	VPADDQ    Z12, Z11, Z7
+	VPADDQ    Z13, Z7, Z7
+	VPSRLQ    $0x0b, Z13, Z12
+	VPXORQ    Z13, Z12, Z12
+	VPSLLQ    $0x03, Z14, Z13
+	VPADDQ    Z14, Z13, Z13
+	VPROLQ    $0x18, Z14, Z14
+	VPADDQ    Z7, Z14, Z14
+	VPADDQ    ones<>+0(SB), Z11, Z11
+	VPMULLW   Z2, Z7, Z8
+	VPCMPUW   $0x01, Z0, Z8, K1
+	KMOVD     K1, SI
+	CMPW      SI, $0x01
+	SBBQ      DI, DI
+	ADDQ      DI, DX
+	CMPL      SI, $0x00010000
+	SBBQ      SI, SI
+	ANDNQ     SI, DI, R8
+	TESTQ     CX, DX
+	CMOVQEQ   R8, SI
+	ADDQ      SI, DX
+	VPMULLW   Z1, Z7, Z8
+	LEAQ      (DI)(SI*2), R8
+	SHLQ      $0x06, R8
+	VMOVDQU64 (AX)(R8*1), Z9
+	VPAVGW    Z6, Z7, Z10
+	VPAVGW    Z6, Z8, Z15
+	VPACKSSWB Z10, Z15, Z15
+	VPSHUFB   Z15, Z9, Z15
+	VPSADBW   Z9, Z15, Z15
+	VPADDQ    Z15, Z4, Z4
+	LEAQ      (DI)(SI*2), SI
+	SHLQ      $0x06, SI
+	VMOVDQU64 (BX)(SI*1), Z9
+	VPAVGW    Z5, Z7, Z7
+	VPAVGW    Z5, Z8, Z8
+	VPACKSSWB Z7, Z8, Z8
+	VPSHUFB   Z8, Z9, Z8
+	VPSADBW   Z9, Z8, Z8
+	VPADDQ    Z8, Z3, Z3
+	TESTQ     DX, DX
+	JHI       second_round
 
 second_full:
-	MOVQ      second+8(FP), AX
-	VMOVDQU64 Z10, (AX)
-	VMOVDQU64 Z11, 64(AX)
-	VMOVDQU64 Z12, 128(AX)
-	VMOVQ     X9, 192(AX)
-	MOVQ      dst_base+16(FP), AX
-	ADDQ      DX, (AX)
-	ADDQ      BX, 8(AX)
+	MOVQ          second+8(FP), AX
+	VMOVDQU64     Z12, (AX)
+	VMOVDQU64     Z13, 64(AX)
+	VMOVDQU64     Z14, 128(AX)
+	VMOVQ         X11, 192(AX)
+	MOVQ          dst_base+16(FP), AX
+	VEXTRACTI64X4 $0x01, Z3, Y0
+	VPADDQ        Y3, Y0, Y0
+	VEXTRACTI128  $0x01, Y0, X1
+	VPADDQ        X1, X0, X0
+	VPSRLDQ       $0x08, X0, X1
+	VPADDQ        X1, X0, X1
+	VMOVQ         X1, CX
+	ADDQ          CX, (AX)
+	VEXTRACTI64X4 $0x01, Z4, Y0
+	VPADDQ        Y4, Y0, Y0
+	VEXTRACTI128  $0x01, Y0, X1
+	VPADDQ        X1, X0, X0
+	VPSRLDQ       $0x08, X0, X1
+	VPADDQ        X1, X0, X1
+	VMOVQ         X1, CX
+	ADDQ          CX, 8(AX)
 	VZEROUPPER
 	RET

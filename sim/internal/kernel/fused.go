@@ -2,7 +2,12 @@ package kernel
 
 // fusedSet is the twins that take in each die as they draw it, by kind. A round of the generator must
 // wait for the one before, which leaves the widest vector units idle: two generators keep them busy.
-type fusedSet [kinds]struct {
+type fusedSet struct {
+	twins        [kinds]fusedTwin
+	longestTable int // the most faces that lookUp takes
+}
+
+type fusedTwin struct {
 	one func(g *state, dst []uint64, with *operands)
 	two func(g, h *state, dst, other []uint64, with *operands) // nil where it would be no faster
 }
@@ -13,9 +18,10 @@ var fused *fusedSet
 // operands is what a fused twin needs besides its generator. Its fields are listed again in gen.
 type operands = struct {
 	sides, reject   uint64
-	words           int
+	words, times    int       // of a draw, and how many draws a twin counts
 	sum, held, hold int       // how many bytes from dst it reads the sum and the held die, and writes the latter
 	constants       [3]uint32 // each fills every lane
+	table           *[64]byte
 }
 
 // pass is a term, made ready for its fused twin.
@@ -37,6 +43,9 @@ func (s *Sum) layOut() {
 	for i := len(s.terms) - 1; i >= 0; i-- {
 		t, p := s.terms[i], &s.passes[i]
 		*p = pass{t.kind, sum, operands{sides: t.die.sides, reject: t.die.reject, words: s.words, constants: t.constants()}}
+		if (t.kind == score || t.kind == addTimes) && fused != nil && t.die.Sides() <= fused.longestTable {
+			p.kind, p.operands.table = lookUp, t.table(fused.longestTable)
+		}
 		if t.kind == store {
 			p.at = held
 			continue
@@ -64,6 +73,21 @@ func (s *Sum) layOut() {
 }
 
 func (s *Sum) isOneDie() bool { return len(s.terms) == 1 && s.terms[0].kind == add }
+
+// table lists what each face adds, again and again at the given length.
+func (t Term) table(length int) *[64]byte {
+	var table [64]byte
+	for i := range table {
+		face, worth := i%length, t.raise()
+		if t.kind == addTimes {
+			worth += face * t.times
+		} else if t.low <= face && face <= t.high {
+			worth += t.times
+		}
+		table[i] = byte(worth)
+	}
+	return &table
+}
 
 // constants returns what the twin of a term computes with.
 func (t Term) constants() [3]uint32 {

@@ -16,8 +16,10 @@ const (
 	add
 	addTimes
 	score
+	lookUp
 	addHigher
 	addLower
+	countNone
 	countOne
 	countTwo
 	kinds
@@ -91,7 +93,7 @@ func Fits(terms []Term) bool {
 	return len(terms) <= mostTerms && WidthFor(span) == Bits8
 }
 
-// NewSum returns the sum of some terms that fit, over a multiple of Chunk words.
+// NewSum returns the sum of some terms that fit, over words that are a power of two and at least Chunk.
 func NewSum(terms []Term, words int) *Sum {
 	s := &Sum{terms: terms, words: words}
 	for _, t := range terms {
@@ -132,7 +134,7 @@ func (s *Sum) Draw(g *Generator, room *Room) {
 	}
 	for i := range s.passes {
 		p := &s.passes[i]
-		fused[p.kind].one(&g.state, (*room)[p.at:][:s.words], &p.operands)
+		fused.twins[p.kind].one(&g.state, (*room)[p.at:][:s.words], &p.operands)
 	}
 }
 

@@ -3,7 +3,7 @@ package kernel
 // Count draws the sum some number of times from each of one or two generators, which have a room each.
 // It adds to counts[i] how many trials come to at least least[i], before they are raised.
 func (s *Sum) Count(gs []Generator, rooms *[2]Room, times int, least []int, counts []int64) {
-	if fused != nil && s.isOneDie() && len(least) <= 2 {
+	if fused != nil && s.isOneDie() && len(least) <= 2 && times > 0 {
 		s.countFaces(gs, times, least, counts)
 		return
 	}
@@ -15,7 +15,7 @@ func (s *Sum) Count(gs []Generator, rooms *[2]Room, times int, least []int, coun
 		}
 	}
 	for range times {
-		if len(gs) == 2 && fused != nil && fused[store].two != nil {
+		if len(gs) == 2 && fused != nil && fused.twins[store].two != nil {
 			s.drawTwo(gs, rooms)
 			count(rooms[1])
 			count(rooms[0])
@@ -33,27 +33,22 @@ func (s *Sum) drawTwo(gs []Generator, rooms *[2]Room) {
 	s.fit(&rooms[1])
 	for i := range s.passes {
 		p := &s.passes[i]
-		fused[p.kind].two(&gs[0].state, &gs[1].state, rooms[0][p.at:][:s.words], rooms[1][p.at:][:s.words], &p.operands)
+		fused.twins[p.kind].two(&gs[0].state, &gs[1].state, rooms[0][p.at:][:s.words], rooms[1][p.at:][:s.words], &p.operands)
 	}
 }
 
 // countFaces counts a lone die without working out its faces. A die is at least n just where its random
 // bits are at least n/sides of their range.
 func (s *Sum) countFaces(gs []Generator, times int, least []int, counts []int64) {
-	with, twin := &s.passes[0].operands, &fused[countOne]
-	if len(least) == 2 {
-		twin = &fused[countTwo]
-	}
+	with, twin := &s.passes[0].operands, &fused.twins[countNone+kind(len(least))]
 	sides := int(with.sides)
 	for i, n := range least {
 		with.constants[i] = uint32(Bits16.each((min(max(n, 0), s.span)<<16 + sides - 1) / sides))
 	}
-	s.found = [2]uint64{}
-	for range times {
-		if len(gs) == 2 && twin.two != nil {
-			twin.two(&gs[0].state, &gs[1].state, s.found[:], nil, with)
-			continue
-		}
+	with.times, s.found = times, [2]uint64{}
+	if len(gs) == 2 && twin.two != nil {
+		twin.two(&gs[0].state, &gs[1].state, s.found[:], nil, with)
+	} else {
 		for i := range gs {
 			twin.one(&gs[i].state, s.found[:], with)
 		}

@@ -7,10 +7,10 @@ import "golang.org/x/sys/cpu"
 // GODEBUG=cpu.avx512f=off leaves AVX2 alone in use.
 var instructionSets = []instructionSet{
 	{"AVX2", hasAVX2, avx2, &avx2Fused},
-	{"AVX-512", hasAVX2 && cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VL, avx512, &avx512Fused},
+	{"AVX-512", hasAVX2 && cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VL && cpu.X86.HasAVX512VBMI, avx512, &avx512Fused},
 }
 
-var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT
+var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT && cpu.X86.HasBMI1
 
 var avx2 = [4]*twinSet{
 	Bits8: {
@@ -49,7 +49,9 @@ var avx512 = [4]*twinSet{
 	},
 }
 
-var avx2Fused = fusedSet{
+var avx2Fused = fusedSet{longestTable: 16, twins: [kinds]fusedTwin{
+	lookUp:    {one: drawLookUp},
+	countNone: {one: drawCountNone},
 	store:     {one: drawStore},
 	add:       {one: drawAdd},
 	addTimes:  {one: drawAddTimes},
@@ -58,9 +60,11 @@ var avx2Fused = fusedSet{
 	addLower:  {one: drawAddLower},
 	countOne:  {one: drawCountOne},
 	countTwo:  {one: drawCountTwo},
-}
+}}
 
-var avx512Fused = fusedSet{
+var avx512Fused = fusedSet{longestTable: 64, twins: [kinds]fusedTwin{
+	lookUp:    {drawLookUpZ, drawLookUpPairZ},
+	countNone: {drawCountNoneZ, drawCountNonePairZ},
 	store:     {drawStoreZ, drawStorePairZ},
 	add:       {drawAddZ, drawAddPairZ},
 	addTimes:  {drawAddTimesZ, drawAddTimesPairZ},
@@ -69,4 +73,4 @@ var avx512Fused = fusedSet{
 	addLower:  {drawAddLowerZ, drawAddLowerPairZ},
 	countOne:  {drawCountOneZ, drawCountOnePairZ},
 	countTwo:  {drawCountTwoZ, drawCountTwoPairZ},
-}
+}}

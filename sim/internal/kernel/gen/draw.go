@@ -111,7 +111,7 @@ func newStorer(dst string, d *die, use use) *storer {
 
 func storeDice(p place, dice VecVirtual) { p.store(dice, nil) }
 
-func (s *storer) compare() { CMPQ(s.at, s.end) }
+func (s *storer) compare() { CMPQ(s.end, s.at) }
 
 func (s *storer) take(random VecVirtual) {
 	tests, dice, next := s.judge(random), s.read(random), GP64()

@@ -42,7 +42,7 @@ type generator struct {
 // taker uses up random words, a vector at a time. It drops each group that has an unfair lane.
 type taker interface {
 	take(random VecVirtual)
-	// compare leaves the flags at "below" while more groups are wanted.
+	// compare leaves the flags at "higher" while more groups are wanted.
 	compare()
 }
 
@@ -79,21 +79,28 @@ func (g *generator) step(part int) VecVirtual {
 
 func (g *generator) label(what string) string { return fmt.Sprint(g.name, "_", what) }
 
+func (g *generator) jumpIfFull(label string) {
+	g.compare()
+	JLS(LabelRef(label))
+}
+
+func (g *generator) jumpUnlessFull(label string) {
+	g.compare()
+	JHI(LabelRef(label))
+}
+
 // run makes rounds until the taker is full, and saves the generator.
 func (g *generator) run() {
-	g.compare()
-	JAE(LabelRef(g.label("full")))
+	g.jumpIfFull(g.label("full"))
 	Label(g.label("round"))
 	for part := range round / vector {
 		word := g.step(part)
-		if part > 0 {
-			g.compare()
-			JAE(LabelRef(g.label("full")))
+		if _, isStorer := g.taker.(*storer); isStorer && part > 0 {
+			g.jumpIfFull(g.label("full"))
 		}
 		g.take(word)
 	}
-	g.compare()
-	JB(LabelRef(g.label("round")))
+	g.jumpUnlessFull(g.label("round"))
 
 	Label(g.label("full"))
 	state := Mem{Base: number(g.name)}
@@ -103,16 +110,31 @@ func (g *generator) run() {
 	VMOVQ(g.counter.AsX(), state.Offset(3*round))
 }
 
+// runAhead makes all but the last rounds of a counter, each before it takes the one before. The processor
+// starts older instructions first, so those that the next round waits for then have right of way.
+func (g *generator) runAhead(c *counter) {
+	waiting := g.step(0)
+	JMP(LabelRef("more"))
+	Label("ahead")
+	next := g.step(0)
+	g.take(waiting)
+	waiting2 := g.step(0)
+	g.take(next)
+	move(waiting2, waiting)
+	Label("more")
+	CMPQ(c.left, U8(4))
+	JA(LabelRef("ahead"))
+	g.take(waiting)
+}
+
 // runBoth takes turns between two generators until one is full. Then the other goes on alone.
 func runBoth(g, h *generator) {
 	Label("both")
 	first, second := g.step(0), h.step(0)
 	g.take(first)
 	h.take(second)
-	g.compare()
-	JAE(LabelRef("apart"))
-	h.compare()
-	JB(LabelRef("both"))
+	g.jumpIfFull("apart")
+	h.jumpUnlessFull("both")
 	Label("apart")
 	g.run()
 	h.run()

@@ -238,12 +238,18 @@ func (w width) countInVectors(n VecVirtual) Register {
 		VPSADBW(none, counter, counter)
 		VPADDQ(counter, sums, sums)
 	}
-	half, count := XMM(), GP64()
-	VEXTRACTI128(U8(1), sums, half)
-	VPADDQ(half, sums.AsX(), sums.AsX())
-	VPSRLDQ(U8(8), sums.AsX(), half)
-	VPADDQ(half, sums.AsX(), half)
-	VMOVQ(half, count)
+	count := sumOfWords(sums)
 	SHRQ(U8(w.bits/16), count)
 	return count
+}
+
+// sumOfWords adds up the four words of an AVX2 vector, which it overwrites.
+func sumOfWords(v VecVirtual) Register {
+	half, sum := XMM(), GP64()
+	VEXTRACTI128(U8(1), v, half)
+	VPADDQ(half, v.AsX(), v.AsX())
+	VPSRLDQ(U8(8), v.AsX(), half)
+	VPADDQ(half, v.AsX(), half)
+	VMOVQ(half, sum)
+	return sum
 }
