@@ -20,7 +20,7 @@ var ownBaseline []byte
 type loop struct{ plain, tuned, chance float64 }
 
 // runBaseline compiles and runs a C file, or our own if none is named. With no compiler it returns nil.
-func runBaseline(ctx context.Context, folder, source string) (map[string]loop, error) {
+func runBaseline(ctx context.Context, folder, source string, avx2 bool) (map[string]loop, error) {
 	compiler := cmp.Or(os.Getenv("CC"), "cc")
 	if _, missing := exec.LookPath(compiler); missing != nil {
 		log.Printf("there is no C compiler %q, so the baseline is left out; set CC to name one", compiler)
@@ -32,11 +32,8 @@ func runBaseline(ctx context.Context, folder, source string) (map[string]loop, e
 			return nil, err
 		}
 	}
-	binary, flags := filepath.Join(folder, "baseline.exe"), []string{"-mcpu=native"}
-	if runtime.GOARCH == "amd64" {
-		flags = []string{"-march=native", "-mprefer-vector-width=512"}
-	}
-	if _, _, err := execute(ctx, compiler, append(flags, "-O3", "-o", binary, source)...); err != nil {
+	binary := filepath.Join(folder, "baseline.exe")
+	if _, _, err := execute(ctx, compiler, append(processorFlags(avx2), "-O3", "-o", binary, source)...); err != nil {
 		return nil, err
 	}
 	log.Print("timing the baseline")
@@ -45,6 +42,17 @@ func runBaseline(ctx context.Context, folder, source string) (map[string]loop, e
 		return nil, err
 	}
 	return parseLoops(string(output))
+}
+
+// processorFlags are those that give the fastest C. Without -mtune, the AVX2 loops lose about 30% on a Zen 5.
+func processorFlags(avx2 bool) []string {
+	switch {
+	case avx2:
+		return []string{"-march=x86-64-v3", "-mtune=native"}
+	case runtime.GOARCH == "amd64":
+		return []string{"-march=native", "-mprefer-vector-width=512"}
+	}
+	return []string{"-mcpu=native"}
 }
 
 func parseLoops(output string) (map[string]loop, error) {

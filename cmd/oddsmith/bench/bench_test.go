@@ -22,7 +22,7 @@ func TestTableGivesRatiosAndTheirGeometricMeans(t *testing.T) {
 
 func TestWithoutACompilerTheRestIsShown(t *testing.T) {
 	t.Setenv("CC", "no-such-compiler")
-	if loops, err := runBaseline(t.Context(), t.TempDir(), ""); loops != nil || err != nil {
+	if loops, err := runBaseline(t.Context(), t.TempDir(), "", false); loops != nil || err != nil {
 		t.Fatalf("got %v, %v", loops, err)
 	}
 	got := table([]row{{name: "a", purego: 10, vector: 200, limit: 800, twoCores: 2}})

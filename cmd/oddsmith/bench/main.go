@@ -6,6 +6,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -13,25 +14,36 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"runtime"
 )
 
 func main() {
 	log.SetFlags(0)
 	baseline := flag.String("baseline", "", "a C `file` to compare with, in place of our own. For each workload it prints a line of\n"+
 		"its name, million trials a second for a plain and a tuned loop, and the chance found")
+	avx2 := flag.Bool("avx2", false, "leave AVX-512 unused, in Oddsmith and in the baseline")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := run(ctx, *baseline)
+	err := run(ctx, *baseline, *avx2)
 	if stop(); err != nil {
 		log.Fatal("bench: ", err)
 	}
 }
 
-func run(ctx context.Context, baseline string) error {
+func run(ctx context.Context, baseline string, avx2 bool) error {
+	if avx2 {
+		if runtime.GOARCH != "amd64" {
+			return errors.New("-avx2 is for x86 processors; leave it out")
+		}
+		// Every program that is timed inherits it.
+		if err := os.Setenv("GODEBUG", "cpu.avx512f=off"); err != nil {
+			return err
+		}
+	}
 	folder, err := os.MkdirTemp("", "oddsmith-bench")
 	if err != nil {
 		return err
@@ -45,7 +57,7 @@ func run(ctx context.Context, baseline string) error {
 			return err
 		}
 	}
-	loops, err := runBaseline(ctx, folder, baseline)
+	loops, err := runBaseline(ctx, folder, baseline, avx2)
 	if err != nil {
 		return err
 	}

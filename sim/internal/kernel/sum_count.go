@@ -29,8 +29,13 @@ func (s *Sum) Count(gs []Generator, rooms *[2]Room, times int, least []int, coun
 }
 
 func (s *Sum) drawTwo(gs []Generator, rooms *[2]Room) {
-	s.fit(&rooms[0])
-	s.fit(&rooms[1])
+	if len(rooms[0]) < s.room || len(rooms[1]) < s.room {
+		// A load waits for a store at the same place in another page, so the rooms are a quarter page out of step.
+		const page = 512 // words
+		apart := (s.room+page-1)/page*page + page/4
+		both := make(Room, apart+s.room)
+		rooms[0], rooms[1] = both[:s.room], both[apart:]
+	}
 	for i := range s.passes {
 		p := &s.passes[i]
 		fused.twins[p.kind].two(&gs[0].state, &gs[1].state, rooms[0][p.at:][:s.words], rooms[1][p.at:][:s.words], &p.operands)

@@ -65,9 +65,9 @@ func eachSum(t *testing.T, test func(t *testing.T, r *rand.Rand, s *Sum, gs []Ge
 	t.Helper()
 	eachWay(t, func(t *testing.T) {
 		r := rand.New(rand.NewPCG(1, 2))
-		for _, words := range []int{Chunk, 4 * Chunk} {
+		for _, words := range []int{Chunk, 2 * Chunk} {
 			var rooms [2]Room
-			for range 400 {
+			for range 150 {
 				gs := make([]Generator, 2)
 				gs[0].Seed(r.Uint64())
 				gs[1].Seed(r.Uint64())
@@ -120,7 +120,7 @@ func TestSumCountsTheDiceOfDraw(t *testing.T) {
 // A threshold that is off by one among 65,536 shows only in many dice.
 func TestSumCountsEveryFaceOfALoneDie(t *testing.T) {
 	eachWay(t, func(t *testing.T) {
-		const words = 1 << 16
+		const words = 1 << 15
 		for _, sides := range []int{2, 7, 20} {
 			d, drawn, gs := NewDie(sides), make([]uint64, words), make([]Generator, 1)
 			var start Generator

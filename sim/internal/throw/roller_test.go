@@ -36,7 +36,7 @@ func TestSeededDiceAreFrozen(t *testing.T) {
 func TestCountSeesTheDiceOfTally(t *testing.T) {
 	thresholds := []int{dice.NoLow, -1, 1, 7, 13, 20, 150, 600, dice.NoHigh}
 	for _, text := range []string{"7", "d20", "4d6kh3", "d6!!-d6!!", "40d6", "d1000", "d20*1000000"} {
-		for _, trials := range []int{0, 1, 77, throw.Rows + 1, throw.BlockTrials} {
+		for _, trials := range []int{0, 1, 77, throw.Rows + 1, 2*throw.BlockTrials + 9} {
 			of := parse(t, text)
 			got, want := make([]int64, len(thresholds)), make([]int64, len(thresholds))
 			if err := throw.NewRoller(of).Count(t.Context(), throw.Block{Seed: 1, Trials: trials}, thresholds, got); err != nil {

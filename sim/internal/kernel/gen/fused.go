@@ -105,7 +105,7 @@ func fusedTwin(name string, start func(with operands, d *die, pair bool) (newTak
 	}
 	newTaker, end := begin(name, "first "+stateType+", dst", false)
 	g := loadGenerator("first", newTaker("dst"))
-	if c, counts := g.taker.(*counter); counts && *avx512 {
+	if c, counts := g.taker.(*counter); counts && *avx512 && len(c.tallies) > 0 {
 		g.runAhead(c)
 	}
 	g.run()

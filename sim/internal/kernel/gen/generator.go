@@ -55,10 +55,10 @@ func loadGenerator(name string, t taker) *generator {
 	return g
 }
 
-// step returns one vector of the round's words. After the last, the round is over.
-func (g *generator) step(part int) VecVirtual {
+// step fills and returns one vector of the round's words. After the last, the round is over.
+func (g *generator) step(part int, word VecVirtual) VecVirtual {
 	parts := round / vector
-	a, b, c, word := g.abc[part], g.abc[parts+part], g.abc[2*parts+part], newVector()
+	a, b, c := g.abc[part], g.abc[parts+part], g.abc[2*parts+part]
 	VPADDQ(a, g.counter, word)
 	VPADDQ(b, word, word)
 	VPSRLQ(U8(11), b, a)
@@ -94,7 +94,7 @@ func (g *generator) run() {
 	g.jumpIfFull(g.label("full"))
 	Label(g.label("round"))
 	for part := range round / vector {
-		word := g.step(part)
+		word := g.step(part, newVector())
 		if _, isStorer := g.taker.(*storer); isStorer && part > 0 {
 			g.jumpIfFull(g.label("full"))
 		}
@@ -110,27 +110,38 @@ func (g *generator) run() {
 	VMOVQ(g.counter.AsX(), state.Offset(3*round))
 }
 
-// runAhead makes all but the last rounds of a counter, each before it takes the one before. The processor
+// runAhead makes all but the last rounds of a counter, a few ahead of those that it takes. The processor
 // starts older instructions first, so those that the next round waits for then have right of way.
 func (g *generator) runAhead(c *counter) {
-	waiting := g.step(0)
+	const lead = 3 // rounds
+	var ring [lead + 1]VecVirtual
+	for i := range ring {
+		ring[i] = newVector()
+	}
+	CMPQ(c.left, U8(2*lead))
+	JLS(LabelRef("level"))
+	for _, word := range ring[:lead] {
+		g.step(0, word)
+	}
 	JMP(LabelRef("more"))
 	Label("ahead")
-	next := g.step(0)
-	g.take(waiting)
-	waiting2 := g.step(0)
-	g.take(next)
-	move(waiting2, waiting)
+	for i, word := range ring {
+		g.step(0, ring[(i+lead)%len(ring)])
+		g.take(word)
+	}
 	Label("more")
-	CMPQ(c.left, U8(4))
-	JA(LabelRef("ahead"))
-	g.take(waiting)
+	CMPQ(c.left, U8(2*(lead+len(ring))))
+	JHI(LabelRef("ahead"))
+	for _, word := range ring[:lead] {
+		g.take(word)
+	}
+	Label("level")
 }
 
 // runBoth takes turns between two generators until one is full. Then the other goes on alone.
 func runBoth(g, h *generator) {
 	Label("both")
-	first, second := g.step(0), h.step(0)
+	first, second := g.step(0, newVector()), h.step(0, newVector())
 	g.take(first)
 	h.take(second)
 	g.jumpIfFull("apart")
