@@ -24,7 +24,7 @@ func TestFusedThrowsGiveWhatPoolsGive(t *testing.T) {
 		"d20": true, "d20+7": true, "-d20": true, "3d6-2*d8+7": true, "d20+2*(3d20cs>=7)-d20": true, "d20-3*(d6==2)": true,
 		"4d6kh3": true, "5d6dh1": true, "2d20kl1+2d20kh1": true, "10d10cs>=8": true, "6d6cs<=2": true, "4d6cs>=7": true, "4d6cs>=1": true,
 		"40d6": true, "70d2-30d20": true,
-		"d6*2d6": false, "max(3d6,4d6kh3)": false, "2*4d6kh3": false, "2d6>=7": false, "200*2d6": false, "3d6+d1000": false,
+		"d6*2d6": false, "max(3d6,4d6kh3)": false, "2*4d6kh3": false, "(2d6)>=7": false, "200*2d6": false, "3d6+d1000": false,
 	} {
 		expr, err := dice.Parse(text)
 		if err != nil {
