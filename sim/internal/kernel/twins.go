@@ -1,7 +1,8 @@
 package kernel
 
-//go:generate go run -C gen . -out ../avx2_amd64.s -stubs ../avx2_amd64.go -pkg kernel
+//go:generate go run -C gen . -out ../avx2_amd64.s -stubs ../stubs.go -pkg kernel
 //go:generate go run -C gen . -avx512 -out ../avx512_amd64.s -stubs ../avx512_amd64.go -pkg kernel
+//go:generate go run -C gen ./neon -out ../neon_arm64.s -stubs ../stubs.go
 
 // Chunk is the number of words that an assembly twin takes at a step. Kernels accept any length, and
 // are fastest on multiples of Chunk.

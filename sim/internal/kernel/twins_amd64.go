@@ -6,29 +6,11 @@ import "golang.org/x/sys/cpu"
 
 // GODEBUG=cpu.avx512f=off leaves AVX2 alone in use.
 var instructionSets = []instructionSet{
-	{"AVX2", hasAVX2, avx2, &avx2Fused},
+	{"AVX2", hasAVX2, basic, &basicFused},
 	{"AVX-512", hasAVX2 && cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VL && cpu.X86.HasAVX512VBMI, avx512, &avx512Fused},
 }
 
 var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT && cpu.X86.HasBMI1
-
-var avx2 = [4]*twinSet{
-	Bits8: {
-		draw: draw8, fill: fill, addTimes: addMultiple, multiply: multiply8, shiftRight: shiftRight,
-		score: score8, addAtLeast: addAtLeast8, order: order8, choose: choose8,
-		spread: spread8, widen: widen8, narrow: narrow8, countAtLeast: countAtLeast8,
-	},
-	Bits16: {
-		draw: draw16, fill: fill, addTimes: addMultiple, multiply: multiply16, shiftRight: shiftRight,
-		score: score16, addAtLeast: addAtLeast16, order: order16, choose: choose16,
-		spread: spread16, widen: widen16, narrow: narrow16, countAtLeast: countAtLeast16,
-	},
-	Bits32: {
-		draw: draw32, fill: fill, addTimes: addMultiple, multiply: multiply32, shiftRight: shiftRight,
-		score: score32, addAtLeast: addAtLeast32, order: order32, choose: choose32,
-		spread: spread32, widen: widen32, narrow: narrow32, countAtLeast: countAtLeast32,
-	},
-}
 
 // avx512 keeps the AVX2 twins of the rarer kernels.
 var avx512 = [4]*twinSet{
@@ -48,19 +30,6 @@ var avx512 = [4]*twinSet{
 		spread: spread32, widen: widen32Z, narrow: narrow32, countAtLeast: countAtLeast32Z,
 	},
 }
-
-var avx2Fused = fusedSet{longestTable: 16, twins: [kinds]fusedTwin{
-	lookUp:    {one: drawLookUp},
-	countNone: {one: drawCountNone},
-	store:     {one: drawStore},
-	add:       {one: drawAdd},
-	addTimes:  {one: drawAddTimes},
-	score:     {one: drawScore},
-	addHigher: {one: drawAddHigher},
-	addLower:  {one: drawAddLower},
-	countOne:  {one: drawCountOne},
-	countTwo:  {one: drawCountTwo},
-}}
 
 var avx512Fused = fusedSet{longestTable: 64, twins: [kinds]fusedTwin{
 	lookUp:    {drawLookUpZ, drawLookUpPairZ},

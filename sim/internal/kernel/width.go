@@ -1,8 +1,9 @@
 // Package kernel holds the simulator's inner loops: draw dice, add, compare, select, count. They know
 // no rules. Each works on whole numbers packed several to a uint64, in lanes of one [Width].
 //
-// The plain Go loop is a kernel's specification. Where the processor has AVX2, and the purego build
-// tag is not set, an assembly twin gives the same bits faster.
+// The plain Go loop is a kernel's specification. Where the processor has AVX2, AVX-512 or NEON, and the
+// purego build tag is not set, an assembly twin gives the same bits faster. The twins of a [Sum] also fuse
+// the commonest loops with the drawing of their dice.
 //
 // Lane 0 is the low end of word 0. Lanes are never negative and keep their top bit clear, so a
 // comparison has a bit to borrow from. Callers choose a width that holds every operand and result.

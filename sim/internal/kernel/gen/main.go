@@ -1,7 +1,7 @@
 // Command gen writes the AVX2 and the AVX-512 twins of package kernel. It is a module of its own, so that users of
 // Oddsmith do not download avo. Run it with go generate in the folder above.
 //
-// To add a kernel, write its plain Go loop there, describe its twin here, and list it in twinSet.
+// To add a kernel, write its plain Go loop there, describe its twins here and in neon, and list it in twinSet.
 package main
 
 import (
@@ -43,11 +43,13 @@ type width struct {
 
 func main() {
 	flag.Parse()
+	constraint := "!purego,amd64 !purego,arm64" // the NEON twins share the declarations of AVX2's
 	if *avx512 {
+		constraint = "!purego"
 		vector, newVector = 64, ZMM
 		move, and, andNot, or, xor = VMOVDQU64, VPANDQ, VPANDNQ, VPORQ, VPXORQ
 	}
-	ConstraintExpr("!purego")
+	ConstraintExpr(constraint)
 	fill()
 	addMultiple()
 	shiftRight()
