@@ -80,6 +80,10 @@ func walkAllColumns(p tab) {
 		if evaluate[bool](p, "[...document.querySelectorAll('.scroll')].some((box) => box.scrollWidth > box.clientWidth)") {
 			p.Errorf("columns are cut off in ?%s", query)
 		}
+		if evaluate[bool](p, `[...document.querySelectorAll('table.field')].some(({tHead, tBodies}) =>
+			tHead.lastElementChild.lastElementChild.offsetLeft !== tBodies[0].rows[0].lastElementChild.offsetLeft)`) {
+			p.Errorf("headings do not stand over their columns in ?%s", query)
+		}
 	}
 }
 

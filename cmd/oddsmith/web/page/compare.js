@@ -31,6 +31,7 @@ export function compare(subject) {
   const {keys, controls, advice} = dice ? byDice(own) : byRulesets(own);
   const pick = (check) => change(keys.bonus ? {bonus: check.bonus} : {level: check.level});
   return {
+    open: Boolean(advice),
     ask: [taskBar(subject), sliders(subject, keys)],
     options: [
       group('compared', 'Compare with', chips('by', 'Compare with', [['', 'Other rulesets'], ['dice', 'Other dice']]), controls),

@@ -83,7 +83,7 @@ function answered() {
 
 /** Keeps the headline in sight, or the message that stands in its place, where the controls that move it lie far from it. */
 function showPeek() {
-  const errors = [...document.querySelectorAll('.answer:first-child.failed > .error, .failed + .failed > .error')].filter((error) => error.offsetHeight);
+  const errors = [...document.querySelectorAll('.error.beside, .answer:first-child.failed > .error, .failed + .failed > .error')].filter((error) => error.offsetHeight);
   const headline = errors.find(isInSight) ?? errors[0] ?? document.querySelector('.answer:not(.failed) .headline');
   const text = errors.length ? headline.textContent : [...headline?.querySelectorAll('b, span') ?? []].map((part) => part.textContent).join(' ');
   byId('peek').classList.toggle('alarm', errors.length > 0);

@@ -13,7 +13,7 @@ const forRulebooks = `dice: 2d10
 #natural: {20: success, 2: failure}
 #bonus: level/2 + ability + misc
 #take10: no
-#skills: {masonry: {tasks: {build-a-wall: {dc: 22}}}}
+#skills: {art: {tasks: {sketch: {dc: 12}}}}
 `;
 
 /** The other games read their dice in ways of their own, which other dice would not suit. */
