@@ -74,6 +74,14 @@ studies:
 	}
 }
 
+// With +5, DC 20 takes a 15: 6 faces of a d20, and 21 of the 100 rolls of 2d10. DC 16 gives 50% and 55%, and DC 12 gives 70% and 85%.
+func TestTheOpeningTellsWhereCurvesThatCrossLieFarthestApart(t *testing.T) {
+	index := folderOf(t, "studies: [{name: dice, command: compare, rules: d20, dice: [d20, 2d10], bonus: 5, dc: [12, 16, 20]}]")[IndexFile]
+	if want := "They differ most at DC 12: 85% in 2d10 and 70% in d20."; !strings.Contains(index, want) {
+		t.Errorf("the opening lacks %q", want)
+	}
+}
+
 func TestALargeComparisonLeavesItsCellsToTheCSV(t *testing.T) {
 	files := folderOf(t, "studies: [{name: sides, command: compare, rules: [kind.yaml, harsh.yaml], bonus: 1..51, dc: 1..50, method: exact}]")
 	if _, has := files["sides.json"]; has || strings.Count(files["sides.csv"], "\n") != 1+2*51*50 {

@@ -55,7 +55,10 @@ func Highlights(c *compare.Result, opts layout.Options) *doc.Section {
 	for _, subject := range subjects[:min(len(subjects), toldSubjects)] {
 		sentences = append(sentences, v.tellSubject(subject, typical.name))
 	}
-	sentences = append(sentences, v.tellGates(actors), v.price(v.cell(typical.lineups[0], 0).Build))
+	if subjects == nil {
+		sentences = append(sentences, v.tellWidestPoint(widest))
+	}
+	sentences = append(sentences, v.tellGates(actors), v.tellPrice(typical))
 
 	section := &doc.Section{
 		Title:    "What differs between " + words.List(v.Systems, "and"),
@@ -228,6 +231,30 @@ func (v view) tellCause(a average, odd, opposite int) string {
 		subject = `For example, "` + v.placeName(plainest, tasks) + `"`
 	}
 	return fmt.Sprintf("%s is %s there, and %s in %s.", subject, rolled(odd), rolled(opposite), v.Systems[opposite])
+}
+
+// tellWidestPoint names the level or the like at which the systems lie farthest apart, as a mean hides curves that cross.
+func (v view) tellWidestPoint(actor average) string {
+	if v.along == gridview.None {
+		return ""
+	}
+	points := v.averages(v.split(actor.lineups, []int{v.along}), func(lineup []int) string {
+		at := v.cell(lineup, 0).At[v.along]
+		return v.span(v.along, at, at)
+	})
+	widest := slices.MinFunc(points, widestFirst)
+	if widest.gap() < actor.gap()+notableGap {
+		return ""
+	}
+	return fmt.Sprintf("They differ most%s at %s: %s.", prefixed(" for ", actor.name), widest.name, v.figuresIn(widest.Chances, -1, roundPercent))
+}
+
+func (v view) tellPrice(actor average) string {
+	cell := v.cell(actor.lineups[0], 0)
+	if cell.Character != "" {
+		return v.partyPrice(cell.Character)
+	}
+	return v.price(cell.Build)
 }
 
 // tellGates counts the tasks that are ever open to whoever the systems treat most differently in that.
