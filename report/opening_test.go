@@ -58,7 +58,8 @@ studies:
   - {name: sides, command: compare, build: trained, level: 1}
   - {name: faults, command: audit}
 `)[IndexFile]
-	opening, _, _ := strings.Cut(html.UnescapeString(index), `<section id="sides"`)
+	_, body, _ := strings.Cut(html.UnescapeString(index), "<main>")
+	opening, _, _ := strings.Cut(body, `<section id="sides"`)
 	for _, want := range []string{
 		"What differs between Kind and Harsh",
 		"The trained does better in Kind: 63%, against 50% in Harsh.",
@@ -66,7 +67,7 @@ studies:
 		`Climb: "High" (DC 10) should be harder than "Low" (DC 15)`,
 	} {
 		if !strings.Contains(opening, want) {
-			t.Errorf("the opening lacks %q:\n%s", want, opening[strings.Index(opening, "<main>"):])
+			t.Errorf("the opening lacks %q:\n%s", want, opening)
 		}
 	}
 	if index := folderOf(t, "studies: [{name: one, command: check, bonus: 1, dc: 5}]")[IndexFile]; strings.Contains(index, `<div class="opening">`) {

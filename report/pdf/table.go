@@ -76,6 +76,11 @@ type fittedTable struct {
 
 func (g *fittedTable) right() float64 { return g.edges[len(g.Columns)] }
 
+// isSubheading reports whether a row only names those that follow it.
+func isSubheading(row []doc.Cell) bool {
+	return len(row) > 1 && row[0].Tone == doc.Strong && !slices.ContainsFunc(row[1:], func(c doc.Cell) bool { return c.Text != "" })
+}
+
 func (g *fittedTable) strips(continued bool) []strip {
 	head := g.head()
 	repeated := slices.Concat(g.caption(true), head)
@@ -84,7 +89,7 @@ func (g *fittedTable) strips(continued bool) []strip {
 		last := i == len(g.Rows)-1
 		for _, s := range g.row(row, last) {
 			s.repeated, s.isRow = repeated, true
-			s.keepWithNext = !last && (len(g.Rows) <= shortTable || i < fewRows-1 || i >= len(g.Rows)-fewRows)
+			s.keepWithNext = !last && (len(g.Rows) <= shortTable || isSubheading(row) || i < fewRows-1 || i >= len(g.Rows)-fewRows)
 			strips = append(strips, s)
 		}
 	}
