@@ -25,6 +25,8 @@ func holdersOfEntries(s *doc.Section) (holders []*doc.Section) {
 	return holders
 }
 
+func alphabetically(a, b string) int { return cmp.Compare(strings.ToLower(a), strings.ToLower(b)) }
+
 // index writes a filter and a list of skills and tasks, at the top of the outermost section that holds just one set of them.
 func (w *writer) index(s *doc.Section) {
 	holders := holdersOfEntries(s)
@@ -33,6 +35,7 @@ func (w *writer) index(s *doc.Section) {
 	}
 	w.listed, w.hasIndex = holders[0], true
 	skills := sectionsAmong(w.listed.Blocks)
+	slices.SortStableFunc(skills, func(a, b *doc.Section) int { return alphabetically(a.Title, b.Title) })
 	type entry struct {
 		name string
 		in   *doc.Section
@@ -43,7 +46,7 @@ func (w *writer) index(s *doc.Section) {
 			entries = append(entries, entry{name, skill})
 		}
 	}
-	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name)) })
+	slices.SortStableFunc(entries, func(a, b entry) int { return alphabetically(a.name, b.name) })
 
 	fmt.Fprintf(w, `<nav class="index" aria-label="Skills and tasks">
 <p class="filter" hidden><input type="search" placeholder="Find a skill or a task" aria-label="Find a skill or a task in %s"> <output></output></p>

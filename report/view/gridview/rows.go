@@ -53,6 +53,9 @@ func (p Pivot) RowNames(pn *Panel) *doc.Table {
 		}
 		if point.Against.IsRung {
 			cell.Text, detail.Kind = words.Join(", ", cell.Text, point.Detail), doc.Words
+			if i > 0 && t.Rows[i-1][0].Text == point.Label {
+				t.Rows[i][0].Tone = doc.Quiet
+			}
 		} else if settings := p.settingsOf(pn, row); settings != "" {
 			cell.Text, cell.Unit, detail.Kind = cell.Text+" ("+settings+")", doc.NoNumber, doc.Words
 		}
