@@ -129,6 +129,10 @@ const fewValues = 100
 
 // roll returns the shape of each read, and the rows of their joint distribution.
 func (e *estimator) roll(roll dice.Roll) ([]shape, float64) {
+	if size := roll.Pool.Count; onlyLargestSet(roll) {
+		e.spend(float64(roll.Pool.Die.Sides)*float64(largestSetWork(size)), 0)
+		return []shape{{float64(size + 1), float64(size)}}, float64(size + 1)
+	}
 	if roll = asGroup(roll); !fallsApart(roll) {
 		return e.byFace(roll)
 	}
@@ -172,6 +176,11 @@ func (e *estimator) roll(roll dice.Roll) ([]shape, float64) {
 		return readShapes(roll.Reads, die, width(size), faces), rows
 	}
 
+	if all := float64(faces * (depth + 1)); kinds == 1 && keepsMany(roll, int(size), all) {
+		e.dropped(all, size, float64(kept), joint(1), rows, skip > 0 && skip+kept < int(size))
+		return readShapes(roll.Reads, die, width(float64(kept)), faces), rows
+	}
+
 	ranks := float64(skip + kept)
 	hands := min(multisets(kinds+1, ranks-1), power(size/kinds+1, kinds))
 	moves := float64(min(ranks, size/kinds)/2) + 1
@@ -184,6 +193,16 @@ func (e *estimator) roll(roll dice.Roll) ([]shape, float64) {
 	eachHand := float64(moves*(held+4*lookupWork)) + float64(placingWork*size/kinds)
 	e.spend(float64(faces*hands*eachHand), max(rows, hands))
 	return readShapes(roll.Reads, die, width(float64(kept)), faces), rows
+}
+
+// dropped counts the work of roller.dropped, for a die of so many faces and different worths.
+func (e *estimator) dropped(faces, size, kept, worths, rows float64, bothEnds bool) {
+	// On average a sum is half done, and has only some of the faces between its cutoffs.
+	each := float64(kept*rows/4) * (float64(worths/2) + cellWork)
+	if bothEnds {
+		each = float64(faces/2) * (float64(each/2) + float64(kept*size*lookupWork/2))
+	}
+	e.spend(float64(faces*(each+float64(cellWork*size*(size-kept)))), rows)
 }
 
 // readShapes is the shape of each read of n dice, which have so many faces between them.

@@ -231,9 +231,9 @@ func (m *mixer) doubled(d dist) dist {
 // It works outwards from the likeliest count, so that nothing overflows, and uses no logarithm.
 func binomial(terms []float64, n int, hit, miss float64) []float64 {
 	terms = slices.Grow(terms[:0], n+1)[:n+1]
-	if miss == 0 {
+	if hit == 0 || miss == 0 {
 		clear(terms)
-		terms[n] = 1
+		terms[n*int(oneIf(miss == 0))] = 1
 		return terms
 	}
 	peak := min(n, int(float64(n+1)*hit/(hit+miss)))

@@ -40,6 +40,9 @@ func (p *pool) kind(d dist) int {
 
 // roll is the joint distribution of a roll's reads.
 func (r *roller) roll(roll dice.Roll) *chain.Table {
+	if onlyLargestSet(roll) {
+		return tableOf(r.largestSet(r.die(roll.Pool.Die), roll.Pool.Count))
+	}
 	if roll = asGroup(roll); !fallsApart(roll) {
 		return r.byFace(roll)
 	}
@@ -52,10 +55,13 @@ func (r *roller) roll(roll dice.Roll) *chain.Table {
 	if r.err != nil {
 		return &chain.Table{Width: len(roll.Reads)}
 	}
+	worth := func(face int) int { return code.of(face, 1, false, false) }
+	if size := p.lineups[0].size(); len(p.kinds) == 1 && keepsMany(roll, size, float64(p.kinds[0].len())) {
+		return code.unpack(r.dropped(p.kinds[0], size, spec.Keep, worth))
+	}
 	if !summed(roll) {
 		return code.unpack(r.ranked(p, keepOf(roll), code))
 	}
-	worth := func(face int) int { return code.of(face, 1, false, false) }
 	if joinsPool(spec) {
 		return code.unpack(r.repeated(r.exploded(r.fuseOf(spec.Die).mapped(worth)), spec.Count))
 	}
