@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -10,14 +11,15 @@ import (
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/exact"
 	"github.com/oddsmith/oddsmith/sim/internal/chain"
+	"github.com/oddsmith/oddsmith/sim/internal/throw"
 	"github.com/oddsmith/oddsmith/sim/odds"
 )
 
 // MaxTotals is the most totals that [Distribute] lists, for all its throws together.
 const MaxTotals = 1_000_000
 
-// ErrTooManyTotals says that some throws pass MaxTotals.
-var ErrTooManyTotals = errors.New("these dice give over 1,000,000 different totals, too many to list: use fewer dice or fewer sides")
+// ErrTooManyTotals says that some throws pass MaxTotals, or the lower limit of their [Options].
+var ErrTooManyTotals = errors.New("these dice give too many different totals to list: use fewer dice or fewer sides")
 
 // Distribute returns the odds of every total of each throw, which must have one value. The engine is
 // chosen as in [Answer], each total counting as a question. An error about one throw is a [*QuestionError].
@@ -34,12 +36,27 @@ func Distribute(ctx context.Context, throws []dice.Throw, opts Options) ([]odds.
 	}
 	listings := make([]listing, len(throws))
 	var totals atomic.Int64
-	// makeRoom counts a cell's totals, in place of any that it has had listed before.
+	counted := make([]int, len(throws))
+	// makeRoom counts a cell's totals, in place of those that it was known to have before.
 	makeRoom := func(c *cell, n int) error {
-		if totals.Add(int64(n-len(listings[c.index].totals))) > MaxTotals {
+		more := n - counted[c.index]
+		if counted[c.index] = n; totals.Add(int64(more)) > int64(cmp.Or(opts.MaxTotals, MaxTotals)) {
 			return ErrTooManyTotals
 		}
 		return nil
+	}
+	err = Each(ctx, opts.Threads, len(cells), func(i int) error {
+		return cells[i].blame(makeRoom(cells[i], s.fewestTotals(ctx, throws[i], len(throws) > 1)))
+	})
+	if err == nil && opts.automatic() {
+		err = Each(ctx, opts.Threads, len(cells), func(i int) error {
+			results[i] = s.solveIfRare(ctx, throws[i])
+			cells[i].solved = results[i].Totals != nil
+			return cells[i].blame(makeRoom(cells[i], max(counted[i], len(results[i].Totals))))
+		})
+	}
+	if err != nil {
+		return nil, err
 	}
 	_, err = s.settle(ctx, cells, engines{
 		solve: func(ctx context.Context, c *cell) error {
@@ -84,6 +101,42 @@ func Distribute(ctx context.Context, throws []dice.Throw, opts Options) ([]odds.
 		results[c.index] = listings[c.index].distribution()
 	}
 	return results, nil
+}
+
+// fewestTotals is how many totals a throw is sure to list, as far as that can be told at once. With probe,
+// a throw that is costly to calculate rolls its first block of trials to tell.
+func (s *study) fewestTotals(ctx context.Context, t dice.Throw, probe bool) int {
+	if s.opts.automatic() || s.opts.Method == odds.Exact {
+		if n, known := s.solver.Totals(t); known {
+			return n
+		}
+	}
+	if table, err := s.quick.Table(ctx, t); err == nil {
+		listed, _ := exact.Listed(table)
+		return len(listed)
+	}
+	const mostEffort = 2e8 // a fiftieth of a second
+	trials := min(s.opts.trials(), throw.BlockTrials, int64(mostEffort/max(1, throw.Effort(t))))
+	var h throw.Histogram
+	if !probe || trials < throw.Rows || throw.NewRoller(t).Tally(ctx, throw.Block{Seed: s.opts.Seed, Trials: int(trials)}, &h) != nil {
+		return 0 // an error shows again when the throw is answered
+	}
+	return h.Table().Len()
+}
+
+// solveIfRare returns the distribution of a throw that has a total so unlikely that its trials would only be
+// thrown away. It gives up, and returns no totals, rather than take longer than those would.
+func (s *study) solveIfRare(ctx context.Context, t dice.Throw) odds.Distribution {
+	const effortPerWork = 10
+	solver := &s.quick
+	if limit := throw.Effort(t) * DefaultTrials / effortPerWork; limit > quickWork {
+		solver = &exact.Solver{Limit: min(limit, exact.MaxWork)}
+	}
+	d, err := solver.Distribution(ctx, t)
+	if err != nil || !slices.ContainsFunc(d.Totals, func(total odds.Total) bool { return total.Chance.Value*DefaultTrials < rareHits/5 }) {
+		return odds.Distribution{}
+	}
+	return d
 }
 
 // listing is the trials that came to each total of a throw.

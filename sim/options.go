@@ -29,6 +29,7 @@ type Options struct {
 
 	Quantiles bool // whether to find the median and 90th percentile of each tally
 	DoneBy    bool // whether to find the curve of being done, for procedures
+	MaxTotals int  // the most that [Distribute] lists; 0 means MaxTotals
 
 	// Solver, if set, is the exact engine to use, which keeps the distributions of dice from call to call.
 	Solver *exact.Solver

@@ -74,11 +74,13 @@ func Prepare(_ context.Context, spec Spec) (job study.Job[*Result], err error) {
 		}
 	}
 	job.Run = func(ctx context.Context) (_ *Result, err error) {
-		if result.Distributions, err = sim.Distribute(ctx, throws, spec.Engine.Options); err != nil {
+		opts := spec.Engine.Options
+		opts.MaxTotals = min(cmp.Or(spec.MaxTotals, sim.MaxTotals), sim.MaxTotals)
+		result.Distributions, err = sim.Distribute(ctx, throws, opts)
+		if errors.Is(err, sim.ErrTooManyTotals) {
+			return nil, fmt.Errorf("these dice give over %s different totals, too many to list: use fewer dice or fewer sides", words.Grouped(opts.MaxTotals))
+		} else if err != nil {
 			return nil, err
-		}
-		if totals := int(result.Size().Cells); totals > spec.MaxTotals {
-			return nil, fmt.Errorf("these dice give %d different totals, over the limit of %d; use fewer dice or fewer sides", totals, spec.MaxTotals)
 		}
 		for _, d := range result.Distributions {
 			spec.Engine.Count(cmp.Or(d.Simulated, &d).Trials, &result.Caveats)

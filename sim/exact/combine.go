@@ -43,13 +43,31 @@ func (r *roller) combine(op dice.Op, a, b dist) dist {
 		truth.push(1, holds.Total())
 		return truth
 	}
+	return r.pairwise(op, a, b)
+}
+
+// pairwise applies an operation to every pair of values.
+func (r *roller) pairwise(op dice.Op, a, b dist) dist {
+	const pairWork = 8
+	reach := dice.Binary(op, dice.Var(0), dice.Var(1)).Bounds([]dice.Span{{Low: a.low(), High: a.high()}, {Low: b.low(), High: b.high()}})
+	inCells := reach.Low != dice.NoLow && reach.High != dice.NoHigh && liesClose(a.len()*b.len(), reach.High-reach.Low+1) &&
+		r.clearCells(reach.High-reach.Low+1)
 	merged := r.newMerger(1)
-	for i := 0; i < a.len() && r.err == nil; i++ {
+	for i := 0; i < a.len() && r.spend(pairWork*b.len()); i++ {
 		for j, value := range b.values {
 			result, err := op.Apply(a.values[i], value)
-			r.fail(err)
-			merged.add([]int{result}, times(a.weights[i], b.weights[j]))
+			switch weight := times(a.weights[i], b.weights[j]); {
+			case err != nil:
+				r.fail(err)
+			case inCells:
+				r.cells[result-reach.Low] += weight
+			default:
+				merged.add([]int{result}, weight)
+			}
 		}
+	}
+	if inCells {
+		return r.gatherCells(reach.Low)
 	}
 	return column(merged.table())
 }

@@ -148,20 +148,36 @@ func (m *mixer) mix(parts []part) dist {
 		return dist{}
 	}
 	size := high - low + 1
-	if size > min(lookupWork*terms, 2*maxRows) {
+	if !liesClose(terms, size) {
 		return m.mixSparse(parts, terms)
 	}
-	if !m.spend(cellWork*size + lookupWork*len(parts)) {
+	if !m.spend(lookupWork*len(parts)) || !m.clearCells(size) {
 		return dist{}
 	}
-	m.cells = slices.Grow(m.cells[:0], size)[:size]
-	clear(m.cells)
 	for _, p := range parts {
 		if !m.spend(p.len()) {
 			return dist{}
 		}
 		p.addTo(m.cells, low)
 	}
+	return m.gatherCells(low)
+}
+
+// liesClose reports whether so many terms are better added up in an array of some size than in a hash table.
+func liesClose(terms, size int) bool { return size <= min(lookupWork*terms, 2*maxRows) }
+
+// clearCells pays for so many empty cells, and reports whether it could.
+func (m *mixer) clearCells(size int) bool {
+	if !m.spend(cellWork * size) {
+		return false
+	}
+	m.cells = slices.Grow(m.cells[:0], size)[:size]
+	clear(m.cells)
+	return true
+}
+
+// gatherCells is the distribution in the cells, of which the first stands for the value low.
+func (m *mixer) gatherCells(low int) dist {
 	rows := 0
 	for _, w := range m.cells {
 		if w > 0 {

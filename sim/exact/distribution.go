@@ -1,6 +1,7 @@
 package exact
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -55,6 +56,34 @@ func Listed(table *chain.Table) (totals []int, reach dice.Span) {
 		last--
 	}
 	return d.values[first : last+1], reach
+}
+
+// Totals returns how many totals Distribution lists for a throw, where that is known with no work: it adds
+// or subtracts pools of numbered dice, which leave no gaps, and it is not too costly.
+func (s *Solver) Totals(t dice.Throw) (n int, known bool) {
+	hasGaps := func(roll dice.Roll) bool {
+		die := roll.Pool.Die
+		return !roll.Plain() || len(roll.Reads) != 1 || roll.Reads[0].Kind != dice.Total || roll.Pool.Members != nil ||
+			die.Faces != nil || die.Reroll != dice.NoReroll || die.Explode != dice.NoExplosion
+	}
+	if slices.ContainsFunc(t.Rolls, hasGaps) || termsOf(t.Values[0]) != len(t.Rolls) || cost(t, tails[0]) > cmp.Or(s.Limit, MaxWork) {
+		return 0, false
+	}
+	bounds := t.Bounds()[0]
+	return bounds.High - bounds.Low + 1, true
+}
+
+// termsOf counts the variables of a formula that only adds and subtracts. It is negative for any other.
+func termsOf(e dice.Expr) int {
+	switch e.Op {
+	case dice.OpConst:
+		return 0
+	case dice.OpVar:
+		return 1
+	case dice.OpAdd, dice.OpSub:
+		return termsOf(e.Args[0]) + termsOf(e.Args[1])
+	}
+	return -dice.MaxParts
 }
 
 func moments(d dist) (mean, deviation float64) {

@@ -120,6 +120,16 @@ func TestTotalsTooRareForAFloatAreStillListed(t *testing.T) {
 	}
 }
 
+func TestTotalsAreForeseenOnlyWithoutGaps(t *testing.T) {
+	for text, want := range map[string]int{
+		"50d1000": 49951, "3d6-2d4+7": 22, "9d10kh2": 19, "2d6min3": 7, "2*d6": 0, "d6!": 0, "2d{1,5}": 0, "d6rr3": 0, "1000d1000": 0,
+	} {
+		if got, _ := new(Solver).Totals(throwOf(t, text)); got != want {
+			t.Errorf("%s has %d totals, want %d", text, got, want)
+		}
+	}
+}
+
 func TestEndlessListsStop(t *testing.T) {
 	// d6!! is above 91 with the chance 6^-15 * 5/6 = 1.8e-12, above 93 with 1.06e-12 and above 94 with 7e-13.
 	up := distributionOf(t, throwOf(t, "d6!!")).Totals
@@ -187,7 +197,7 @@ func TestCostlyThrowsAreRefusedBeforeAnyWork(t *testing.T) {
 }
 
 func TestCostIsNearTheWorkDone(t *testing.T) {
-	for _, text := range []string{"100d6", "300d20", "50d20kh10", "10d10!!kh3", "100d6!!", "60d6dl1", "d100*d100", "d6!>=2"} {
+	for _, text := range []string{"100d6", "300d20", "50d20kh10", "10d10!!kh3", "100d6!!", "60d6dl1", "200d6km190", "largest_set(100d10)", "d100*d100", "d6!>=2"} {
 		r := roller{mixer: mixer{meter: new(Solver).meter(t.Context(), ErrTooCostly)}, tail: tails[0]}
 		r.throw(throwOf(t, text))
 		if ratio := cost(throwOf(t, text), tails[0]) / (MaxWork - r.left); ratio < 0.2 || ratio > 5 {
@@ -241,7 +251,7 @@ func TestSolverSharesTablesButNotCancellation(t *testing.T) {
 }
 
 func BenchmarkDistribution(b *testing.B) {
-	for _, text := range []string{"10d10!!kh3", "100d6", "50d20kh10", "1000d6", "100d100kh50",
+	for _, text := range []string{"10d10!!kh3", "100d6", "50d20kh10", "1000d6", "100d100kh50", "1000d6dl1", "largest_set(300d10)",
 		"highest(cancel(11d6,11d6))", "beats(10d10,10d10)", "largest_set(30d10)", "largest_set(draw(13,{1..13},4))"} {
 		throw := throwOf(b, text)
 		b.Run(text, func(b *testing.B) {
