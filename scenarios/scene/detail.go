@@ -57,17 +57,19 @@ func (p played) visits(ctx context.Context, c course) (visits []visit, _ error) 
 	return visits, err
 }
 
-// reached is the chance of coming to an obstacle.
-func (p played) reached(ctx context.Context, c course, obstacle int) (float64, error) {
-	chances, err := p.solver.Chances(ctx, exact.Network{Size: len(c.nodes), Node: func(i int) exact.Node {
-		if p.at(c.origin[i]).state.obstacle == obstacle {
+// toReach is the course with a variant for each obstacle, from 1, in which to come there is the only success.
+func (p played) toReach(c course) exact.Network {
+	won := len(c.nodes)
+	return exact.Network{Size: won + 1, Node: func(i int) exact.Node {
+		if i == won {
 			return exact.Node{Wins: 1}
 		}
-		seen := c.nodes[i]
-		seen.Wins = 0
+		seen, at := c.nodes[i], p.at(c.origin[i])
+		if seen.Wins, seen.Twin, seen.Variant = 0, 0, 0; at.kind == arrival {
+			seen.Twin, seen.Variant = int32(won), int32(at.state.obstacle+1)
+		}
 		return seen
-	}}, 0)
-	return min(chances[0], 1), err
+	}}
 }
 
 // chance is that of success from the start.
@@ -89,7 +91,7 @@ func (n *network) study(ctx context.Context) (played, *Detail, error) {
 	}
 	var roots []int // every arrival, as lower DCs may lead to some that the play never comes to
 	for i := range n.size {
-		if n.at(i).eased != 0 {
+		if n.at(i).Twin != 0 {
 			roots = append(roots, i)
 		}
 	}
@@ -124,16 +126,29 @@ func (n *network) study(ctx context.Context) (played, *Detail, error) {
 	}
 	p.count(d, visits)
 	d.Play = p.advice(visits)
-	return p, d, n.spec.Checks.Engine.Each(ctx, len(d.Obstacles), func(i int) error {
-		const rounding = 1e-12
-		eased, err := n.chance(ctx, n.easedAt(i, play.Chance))
-		if gain := eased - chance; max(gain, -gain) > rounding*chance {
-			d.Obstacles[i].PerDC = gain
-		}
-		if err == nil {
-			d.Obstacles[i].Reached, err = p.reached(ctx, c, i)
-		}
+	return p, d, p.weighObstacles(ctx, c, d.Obstacles)
+}
+
+// weighObstacles finds the chance of coming to each obstacle, and what its DCs are worth.
+func (p played) weighObstacles(ctx context.Context, c course, obstacles []ObstacleOdds) error {
+	easing, err := p.solver.Variants(ctx, p.asPlayed(p.spec.Simple), p.root)
+	if err != nil {
 		return err
+	}
+	reaching, err := p.solver.Variants(ctx, p.toReach(c), 0)
+	if err != nil {
+		return err
+	}
+	return p.spec.Checks.Engine.Each(ctx, len(obstacles), func(i int) error {
+		const rounding = 1e-12
+		chance, errPlain := easing.Chance(ctx, 0)
+		eased, errEased := easing.Chance(ctx, i+1)
+		if gain := eased - chance; max(gain, -gain) > rounding*chance {
+			obstacles[i].PerDC = gain
+		}
+		reached, err := reaching.Chance(ctx, i+1)
+		obstacles[i].Reached = min(reached, 1)
+		return cmp.Or(errPlain, errEased, err)
 	})
 }
 

@@ -31,7 +31,6 @@ type node struct {
 	exact.Node
 	kind    kind
 	index   int32 // of an afterRoll, the ending of its roll; of an ending, which of the scene's
-	eased   int32 // of an arrival, the same with the obstacle's DCs 1 lower
 	state   *state
 	attempt *attempt
 	roll    *roll // whose endings are the node's links, in order
@@ -71,6 +70,9 @@ func (n *network) at(i int) *node { return &n.blocks[i/blockSize][i%blockSize] }
 func (n *network) add(made node) int32 {
 	if n.size%blockSize == 0 {
 		n.blocks = append(n.blocks, make([]node, blockSize))
+	}
+	if made.state.eased {
+		made.Variant = int32(made.state.obstacle + 1)
 	}
 	*n.at(n.size) = made
 	n.size++
@@ -117,13 +119,13 @@ func (n *network) end(s *state, name string, how kind) int32 {
 	return n.index[key]
 }
 
-// ease gives each arrival its twin with lower DCs.
+// ease gives each arrival its twin with lower DCs. Each obstacle's twins are a variant of the network.
 func (n *network) ease(ctx context.Context) {
 	for i := 0; i < n.size && n.err == nil; i++ {
 		if at := n.at(i); at.kind == arrival && !at.state.eased {
 			s := *at.state
 			s.eased = true
-			at.eased = int32(n.reach(ctx, s))
+			at.Twin, at.Variant = int32(n.reach(ctx, s)), int32(s.obstacle+1)
 		}
 	}
 }
@@ -139,24 +141,4 @@ func (n *node) offered(simple bool) exact.Node {
 		seen.Links = seen.Links[:1]
 	}
 	return seen
-}
-
-// easedAt is the network with one obstacle's DCs 1 lower. It stops wherever that obstacle can no longer
-// be reached, as the chances there are those that are known.
-func (n *network) easedAt(obstacle int, known []float64) exact.Network {
-	leadsThere := make([]bool, len(n.ways))
-	for from, reached := range n.canReach {
-		leadsThere[from] = slices.Contains(reached, obstacle)
-	}
-	return exact.Network{Size: n.size, Node: func(i int) exact.Node {
-		at := n.at(i)
-		switch {
-		case at.eased == 0:
-		case at.state.obstacle == obstacle:
-			at = n.at(int(at.eased))
-		case !leadsThere[at.state.obstacle]:
-			return exact.Node{Wins: known[i]}
-		}
-		return at.offered(n.spec.Simple)
-	}}
 }

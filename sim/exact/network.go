@@ -7,8 +7,8 @@ import (
 	"github.com/oddsmith/oddsmith/sim/internal/chain"
 )
 
-// Network is choices and rolls whose states are listed already. It suits what is large, has few loops
-// and is solved many times over with small changes: each node outside a loop is weighed just once.
+// Network is choices and rolls whose states are listed already. It suits what is large and has
+// few loops: each node outside a loop is weighed just once.
 type Network struct {
 	Size int
 	Node func(int) Node
@@ -20,6 +20,10 @@ type Node struct {
 	Wins    float64 // of an ending: the chance that it stands for
 	Chooses bool
 	Check   bool // of a roll: it takes a turn
+
+	// Twin, unless it is 0, takes the node's place in one of the [Variants], which count from 1. A node with
+	// a Variant and no Twin is reached in that variant alone.
+	Twin, Variant int32
 }
 
 // Link leads on from a node.

@@ -34,6 +34,8 @@ type SetSearch struct {
 	appendNext func(next []int32, node int) []int32
 	next       []int32 // where each call's edges lead
 	low        []int32 // the least depth in stack that a node reaches, from 1; 0 if unseen
+	leftAt     []int32
+	left       int32
 	stack      []int
 	calls      []call
 }
@@ -43,8 +45,11 @@ type call struct{ node, first, edge, depth int }
 
 // NewSetSearch prepares to search so many nodes. appendNext adds to a list the nodes that one leads to.
 func NewSetSearch(nodes int, appendNext func(next []int32, node int) []int32) *SetSearch {
-	return &SetSearch{appendNext: appendNext, low: make([]int32, nodes)}
+	return &SetSearch{appendNext: appendNext, low: make([]int32, nodes), leftAt: make([]int32, nodes)}
 }
+
+// LeftAt is how many nodes the search was done with before a node. Only loops lead to later ones.
+func (s *SetSearch) LeftAt(node int) int32 { return s.leftAt[node] }
 
 // From visits each new set that a root leads to, after all the sets that it leads to in turn.
 // A set ascends, and is only good during its visit.
@@ -65,6 +70,8 @@ func (s *SetSearch) From(root int, visit func(set []int)) {
 			c.edge++
 			continue
 		}
+		s.leftAt[c.node] = s.left
+		s.left++
 		if int(s.low[c.node]) == c.depth {
 			set := s.stack[c.depth-1:]
 			slices.Sort(set)
