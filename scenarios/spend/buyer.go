@@ -1,6 +1,7 @@
 package spend
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/oddsmith/oddsmith/rules/yamldoc"
 	"github.com/oddsmith/oddsmith/scenarios/grid"
 	"github.com/oddsmith/oddsmith/scenarios/party"
+	"github.com/oddsmith/oddsmith/scenarios/spend/internal/knapsack"
 )
 
 // buyer is one character under one ruleset. Where the spec lists several levels or other numbers,
@@ -113,17 +115,14 @@ func (s Spec) fill(ctx context.Context, b *buyer) error {
 			b.classes = append(b.classes, b.as(class.Value, s.Aim() == ForCurve))
 		}
 	}
-	all := append([]*buyer{b}, b.classes...)
-	err := s.Checks.Engine.Each(ctx, len(all), func(i int) error {
-		if i > 0 {
-			if err := all[i].findCaps(); err != nil {
-				return err
-			}
-		}
-		return all[i].findPrices()
-	})
-	if err != nil {
+	if err := s.Checks.Engine.Each(ctx, len(b.classes), func(i int) error { return b.classes[i].findCaps() }); err != nil {
 		return err
+	}
+	known := map[priceKey][]knapsack.Price{}
+	for _, one := range append([]*buyer{b}, b.classes...) {
+		if err := cmp.Or(one.findPrices(known), ctx.Err()); err != nil {
+			return err
+		}
 	}
 	if s.needsBudget() && !b.markets[0].limited {
 		return words.Errorf("%s does not say how many points a character has; give %s", b.rules.ID, words.Key("points").With("N"))

@@ -87,29 +87,61 @@ func (b *buyer) priceFormulas(layers ruleset.Layers) []*ruleset.Formula {
 	return formulas
 }
 
-// findPrices completes the buyer's markets.
-func (b *buyer) findPrices() error {
+// priceKey is all that the prices of a skill differ by among the classes of one buyer, unless a class has values that they read.
+type priceKey struct {
+	skill, market int
+	standing
+}
+
+// findPrices completes the buyer's markets. It takes what prices it can from those that are known, and adds to them.
+func (b *buyer) findPrices(known map[priceKey][]knapsack.Price) error {
 	for skill, row := range b.prices {
-		p, at := row.Plan(), 0
+		p, at, known := row.Plan(), 0, known
+		if b.classChangesPrices(p) {
+			known = map[priceKey][]knapsack.Price{}
+		}
 		for inputs := range row.EachInputs() {
 			m := &b.markets[at]
-			prices := make([]knapsack.Price, m.skills[skill].cap+1)
-			for ranks := range prices {
-				spending, err := p.Spending(row.With(inputs, "ranks", ranks)...)
-				switch {
-				case err != nil:
+			key := priceKey{skill, at, m.skills[skill]}
+			if known[key] == nil {
+				prices, err := b.pricesOf(row, p, inputs, key.cap)
+				if err != nil {
 					return err
-				case ranks == 0: // having none is free, whatever the formula says
-					m.points, m.reserved, m.limited = max(0, spending.Points), max(0, spending.ReservedPoints), spending.Limited
-				case spending.Cost < 0:
-					return b.rules.Budget.Cost.Fault(fmt.Errorf("this makes %s cost %d at rank %d; a cost cannot be negative", row.Skill.ID, spending.Cost, ranks))
-				default:
-					prices[ranks] = knapsack.Price{Cost: spending.Cost, Reservable: spending.Reserved}
 				}
+				known[key] = prices
 			}
-			m.prices = append(m.prices, prices)
+			if m.prices = append(m.prices, known[key]); skill == len(b.prices)-1 {
+				spending, err := p.Spending(row.With(inputs, "ranks", 0)...)
+				if err != nil {
+					return err
+				}
+				m.points, m.reserved, m.limited = max(0, spending.Points), max(0, spending.ReservedPoints), spending.Limited
+			}
 			at++
 		}
 	}
 	return nil
+}
+
+func (b *buyer) classChangesPrices(p *plan.Plan) bool {
+	class, budget := p.Situation().Class, b.rules.Budget
+	return class != nil && slices.ContainsFunc(class.Values.Keys(), func(name string) bool {
+		return p.Layers().Reads(budget.Cost, name) || p.Layers().Reads(budget.ReservedFor, name)
+	})
+}
+
+// pricesOf is the price of each number of ranks in a row's skill. Having none is free, whatever the formula says.
+func (b *buyer) pricesOf(row *grid.Row, p *plan.Plan, inputs []int, most int) ([]knapsack.Price, error) {
+	prices := make([]knapsack.Price, most+1)
+	for ranks := 1; ranks <= most; ranks++ {
+		spending, err := p.Spending(row.With(inputs, "ranks", ranks)...)
+		if err != nil {
+			return nil, err
+		}
+		if spending.Cost < 0 {
+			return nil, b.rules.Budget.Cost.Fault(fmt.Errorf("this makes %s cost %d at rank %d; a cost cannot be negative", row.Skill.ID, spending.Cost, ranks))
+		}
+		prices[ranks] = knapsack.Price{Cost: spending.Cost, Reservable: spending.Reserved}
+	}
+	return prices, nil
 }

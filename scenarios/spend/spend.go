@@ -9,6 +9,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync/atomic"
 
 	"github.com/oddsmith/oddsmith/rules/ordered"
 	"github.com/oddsmith/oddsmith/rules/words"
@@ -122,24 +123,22 @@ func (s Spec) withoutOpenTasks(ctx context.Context) (Spec, error) {
 }
 
 // buyers makes one for each ruleset and each of the rows of some characters, with all its checks.
-func (s Spec) buyers(ctx context.Context, characters grid.Layout) (all []*buyer, err error) {
-	checks := 0.0
-	for _, row := range characters.Rows {
-		for i := range s.Checks.Rulesets {
-			b, err := s.newBuyer(ctx, i, row.Cast)
-			if err != nil {
-				return nil, err
-			}
-			all, checks = append(all, b), checks+b.countChecks()
+func (s Spec) buyers(ctx context.Context, characters grid.Layout) ([]*buyer, error) {
+	rulesets := len(s.Checks.Rulesets)
+	all := make([]*buyer, len(characters.Rows)*rulesets)
+	var checks atomic.Int64
+	err := s.Checks.Engine.Each(ctx, len(all), func(i int) (err error) {
+		if all[i], err = s.newBuyer(ctx, i%rulesets, characters.Rows[i/rulesets].Cast); err != nil {
+			return err
 		}
-	}
-	if limit := checksPerCell * s.Checks.Limit(); checks > float64(limit) {
-		return nil, fmt.Errorf("this would try %.0f checks, over the limit of %d; ask for fewer tasks, or fewer or lower levels", checks, limit)
-	}
-	for _, b := range all {
-		if err := s.fill(ctx, b); err != nil {
-			return nil, err
+		limit := checksPerCell * s.Checks.Limit()
+		if own := min(all[i].countChecks(), float64(limit+1)); checks.Add(int64(own)) > int64(limit) {
+			return fmt.Errorf("this would try more checks than the limit of %d; ask for fewer tasks, or fewer or lower levels", limit)
 		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
 	}
-	return all, nil
+	return all, s.Checks.Engine.Each(ctx, len(all), func(i int) error { return s.fill(ctx, all[i]) })
 }

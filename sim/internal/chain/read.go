@@ -65,18 +65,20 @@ func (r *reader) readRows(node int) error {
 	if g.Question.Steps[step].Chooses {
 		return r.readOptions(node)
 	}
-	if g.classes != nil {
+	if r.edgeOfCase = r.edgeOfCase[:0]; g.classes == nil {
+		for i := range cases {
+			r.edgeOfCase = append(r.edgeOfCase, effectOf(&cases[i], len(state)))
+		}
+	} else {
 		if g.classes[step] == nil {
 			g.classes[step] = classesOf(table, cases, len(state))
 		}
 		table = g.classes[step].table
 		r.readings += table.Len() * g.classes[step].work
+		r.edgeOfCase = append(r.edgeOfCase, g.classes[step].effects...)
 	}
 	r.vars = append(slices.Grow(r.vars[:0], len(state)+table.Width), state...)[:len(state)+table.Width]
-	r.edges, r.weights, r.adds, r.edgeOfCase = r.edges[:0], r.weights[:0], r.adds[:0], r.edgeOfCase[:0]
-	for range cases {
-		r.edgeOfCase = append(r.edgeOfCase, unread)
-	}
+	r.edges, r.weights, r.adds = r.edges[:0], r.weights[:0], r.adds[:0]
 	if len(r.edgeOfKey) > 0 {
 		r.edgeOfKey = map[string]int{} // clearing takes as long as the most it ever held
 	}
@@ -91,7 +93,7 @@ func (r *reader) readRows(node int) error {
 		}
 		edge := r.edgeOfCase[chosen]
 		if edge < 0 {
-			if edge, err = r.follow(&cases[chosen], &r.edgeOfCase[chosen], len(state)); err != nil {
+			if edge, err = r.follow(&cases[chosen], &r.edgeOfCase[chosen]); err != nil {
 				return err
 			}
 		}
@@ -122,7 +124,7 @@ func (r *reader) readOptions(node int) error {
 }
 
 // follow returns the edge that the current row takes through c, and notes it in slot if all rows would.
-func (r *reader) follow(c *question.Case, slot *int, counters int) (edge int, err error) {
+func (r *reader) follow(c *question.Case, slot *int) (edge int, err error) {
 	if r.state, err = EvalAll(r.state[:0], c.Set, r.vars); err != nil {
 		return 0, err
 	}
@@ -137,10 +139,9 @@ func (r *reader) follow(c *question.Case, slot *int, counters int) (edge int, er
 	if edge = len(r.edges); edge >= MaxEdges || to.Index >= MaxStates {
 		return 0, ErrTooManyStates
 	}
-	if *slot == unread && !readsThrow(c.Set, counters) && !readsThrow(c.Add, counters) {
+	if *slot == unread {
 		*slot = edge
 	} else {
-		*slot = varies
 		r.key = dice.Bool(to.Ends).AppendKey(nodeKey(r.key[:0], to.Index, r.adds[mark:]))
 		if known, ok := r.edgeOfKey[string(r.key)]; ok {
 			r.adds = r.adds[:mark]
@@ -173,6 +174,14 @@ func EvalAll(results []int, exprs []dice.Expr, vars []int) ([]int, error) {
 		results = append(results, n)
 	}
 	return results, nil
+}
+
+// effectOf is varies for a case whose effect depends on the row, and else unread.
+func effectOf(c *question.Case, counters int) int {
+	if readsThrow(c.Set, counters) || readsThrow(c.Add, counters) {
+		return varies
+	}
+	return unread
 }
 
 // readsThrow reports whether any of exprs has a variable past the counters of the state.

@@ -140,12 +140,15 @@ func (f *Facts) Key(values []int) (key []byte, ok bool) {
 type classes struct {
 	table *Table
 	work  int // of reading a row
+	// effects is how each case starts out in a reader: unread, or varies if its effect depends on the row.
+	effects []int
 }
 
 func classesOf(table *Table, cases []question.Case, counters int) *classes {
 	c := &classes{table: &Table{Width: table.Width}, work: rowWork}
 	for i := range cases {
 		c.work += mostReads(cases[i].When)
+		c.effects = append(c.effects, effectOf(&cases[i], counters))
 	}
 	facts, index := NewFacts(cases, counters), map[string]int{}
 	var weights []odds.Sum

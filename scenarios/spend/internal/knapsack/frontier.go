@@ -84,20 +84,70 @@ func (p *Problem) sum(long, short frontier) frontier {
 	if len(long) < len(short) {
 		long, short = short, long
 	}
+	if most := together(long.dearest(), short.dearest()); float64(most.Points+1)*float64(most.reservable+1) <= float64(min(4*len(long)*len(short), maxCosts)) {
+		return p.sumByCost(long, short, min(most.Points, p.Limit), most.reservable)
+	}
 	room := len(long) + len(short) // enough, where each point buys something
 	best, both, spare := make(frontier, 0, room), make(frontier, 0, len(long)), make(frontier, 0, room)
 	for i := range short {
 		both = both[:0]
 		for j := range long {
-			a, b := &long[j], &short[i]
-			c := Choice{Points: a.Points + b.Points, reservable: a.reservable + b.reservable, Gain: a.Gain + b.Gain, parts: [2]*Choice{a, b}}
-			if p.pointsOf(&c) <= p.Limit {
+			if c := together(&long[j], &short[i]); p.pointsOf(&c) <= p.Limit {
 				both = append(both, c)
 			}
 		}
 		best, spare = merge(spare[:0], best, both), best
 	}
 	return best
+}
+
+// maxCosts bounds the table of sumByCost.
+const maxCosts = 1 << 20
+
+// sumByCost is sum for costs that lie close. It notes the best pair for each cost in a table.
+func (p *Problem) sumByCost(long, short frontier, points, reservable int) frontier {
+	type pair struct {
+		gain        float64
+		long, short int32 // places from 1, so that 0 is no pair
+	}
+	width, found := reservable+1, 0
+	best := make([]pair, (points+1)*width)
+	for i := range short {
+		b := &short[i]
+		for j := 0; j < len(long) && long[j].Points+b.Points <= points; j++ {
+			a := &long[j]
+			at := &best[(a.Points+b.Points)*width+a.reservable+b.reservable]
+			if at.long == 0 {
+				found++
+			} else if a.Gain+b.Gain <= at.gain+rounding {
+				continue
+			}
+			*at = pair{a.Gain + b.Gain, int32(j + 1), int32(i + 1)}
+		}
+	}
+	f := make(frontier, 0, found)
+	for _, at := range best {
+		if at.long == 0 {
+			continue
+		}
+		if c := together(&long[at.long-1], &short[at.short-1]); p.pointsOf(&c) <= p.Limit {
+			f = f.with(&c)
+		}
+	}
+	return f
+}
+
+func together(a, b *Choice) Choice {
+	return Choice{Points: a.Points + b.Points, reservable: a.reservable + b.reservable, Gain: a.Gain + b.Gain, parts: [2]*Choice{a, b}}
+}
+
+// dearest has the highest cost of each kind that any choice has.
+func (f frontier) dearest() *Choice {
+	var most Choice
+	for i := range f {
+		most.Points, most.reservable = max(most.Points, f[i].Points), max(most.reservable, f[i].reservable)
+	}
+	return &most
 }
 
 // pointsOf is what a choice costs once the reserved points have paid what they can.
