@@ -33,3 +33,12 @@ func (p *Plan) Spending(inputs ...int) (Spending, error) {
 	}
 	return spending, cmp.Or(b.frame.RefusedSetting(p.own().check.SettingsIn(b.Used)), b.Err)
 }
+
+// Values returns what some formulas without dice come to, as [Inspection.Value] does, but works out no check.
+func (p *Plan) Values(formulas []*ruleset.Formula, inputs ...int) (values []int) {
+	b := newCheckBuilder(newFrame(&p.own().check, inputs), nil)
+	for _, f := range formulas {
+		values = append(values, b.Value(f))
+	}
+	return values
+}

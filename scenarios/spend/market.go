@@ -29,11 +29,7 @@ type standing struct {
 
 const maxCap = 1000
 
-var (
-	levelName      = ruleset.MustFormula("level")
-	capName        = ruleset.MustFormula("max_ranks")
-	classSkillName = ruleset.MustFormula("class_skill")
-)
+var standingNames = []*ruleset.Formula{ruleset.MustFormula("level"), ruleset.MustFormula("max_ranks"), ruleset.MustFormula("class_skill")}
 
 // findCaps starts the buyer's markets.
 func (b *buyer) findCaps() error {
@@ -48,13 +44,13 @@ func (b *buyer) findCaps() error {
 		b.prices = append(b.prices, row)
 		p, at := row.Plan(), 0
 		for inputs := range row.EachInputs() {
-			check := p.Inspect(inputs...)
+			values := p.Values(standingNames, inputs...)
+			level, own := values[0], standing{max(0, values[1]), values[2] != 0}
 			if at == len(b.markets) {
 				numbers := row.GivenNumbers(inputs)
-				numbers.Level = plan.Number{N: check.Value(levelName), Known: true}
+				numbers.Level = plan.Number{N: level, Known: true}
 				b.markets = append(b.markets, market{numbers: numbers})
 			}
-			own := standing{max(0, check.Value(capName)), check.Value(classSkillName) != 0}
 			if own.cap > maxCap {
 				return fmt.Errorf("%s allows %d ranks in %s, and spend tries at most %d; give a lower level, or lower max_ranks", b.rules.ID, own.cap, skill.ID, maxCap)
 			}

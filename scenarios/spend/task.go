@@ -100,12 +100,8 @@ func (t *task) fill(ctx context.Context, b *buyer) error {
 		for _, skill := range t.places {
 			tab.standings = append(tab.standings, b.markets[len(t.tables)].skills[skill])
 		}
-		for ranks, more := make([]int, len(t.skills)), true; more; more = tab.next(ranks) {
-			check, err := t.check(&tab, ranks)
-			if err != nil {
-				return err
-			}
-			t.row.Basis, tab.questions = t.row.Basis.Union(check.Basis), append(tab.questions, check.Question)
+		if err := t.fillTable(&tab); err != nil {
+			return err
 		}
 		if t.tables = append(t.tables, tab); ctx.Err() != nil {
 			break
@@ -114,23 +110,71 @@ func (t *task) fill(ctx context.Context, b *buyer) error {
 	return ctx.Err()
 }
 
-// next moves on to the next combination of ranks, and reports whether there is one.
-func (tab *table) next(ranks []int) bool {
+// fillTable finds the questions of a table. A check that does not read the ranks in some other skill is
+// the same with one more of them, and is not worked out again.
+func (t *task) fillTable(tab *table) error {
+	size, strides := 1, make([]int, len(t.skills))
+	for i, own := range slices.Backward(tab.standings) {
+		strides[i], size = size, size*(own.cap+1)
+	}
+	tab.questions = make([]*question.Question, size)
+	reads := make([][]bool, size) // for each check, by skill
+	var last plan.Check
+	var lastReads []bool
+	ranks := make([]int, len(t.skills))
+	for at := range size {
+		like := at
+		for i, n := range ranks {
+			if n > 0 && !reads[at-strides[i]][i] {
+				like = at - strides[i]
+			}
+		}
+		if like == at {
+			check, err := t.check(tab, ranks)
+			if err != nil {
+				return err
+			}
+			if check.Basis != last.Basis || lastReads == nil {
+				t.row.Basis, lastReads = t.row.Basis.Union(check.Basis), t.skillsRead(tab, check.Basis)
+			}
+			last, tab.questions[at], reads[at] = check, check.Question, lastReads
+		}
+		tab.questions[at], reads[at] = tab.questions[like], reads[like]
+		tab.next(ranks)
+	}
+	return nil
+}
+
+// skillsRead marks the skills whose ranks a check could depend on. Its own is always among them.
+func (t *task) skillsRead(tab *table, basis *plan.Basis) []bool {
+	read := make([]bool, len(t.skills))
+	for _, f := range t.feeds {
+		if f.skill == 0 || tab.takes(f) && basis.Uses(t.row.Situation.Inputs[f.input]) {
+			read[f.skill] = true
+		}
+	}
+	return read
+}
+
+// takes reports whether a feed takes the ranks in its skill, and not 0.
+func (tab *table) takes(f feed) bool { return !f.classOnly || tab.standings[f.skill].classSkill }
+
+// next moves on to the next combination of ranks.
+func (tab *table) next(ranks []int) {
 	for i := len(ranks) - 1; i >= 0; i-- {
 		if ranks[i] < tab.standings[i].cap {
 			ranks[i]++
-			return true
+			return
 		}
 		ranks[i] = 0
 	}
-	return false
 }
 
 // check works out the task with some ranks in each of its skills.
 func (t *task) check(tab *table, ranks []int) (plan.Check, error) {
 	for _, f := range t.feeds {
 		tab.inputs[f.input] = ranks[f.skill]
-		if f.classOnly && !tab.standings[f.skill].classSkill {
+		if !tab.takes(f) {
 			tab.inputs[f.input] = 0
 		}
 	}
