@@ -12,7 +12,8 @@ import (
 const anyDepth = math.MaxInt
 
 // lenient lets two characters of a party have one name, and a name be in a wrong encoding.
-var lenient = json.JoinOptions(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+// It also sorts the keys of maps, so that a result always gives the same bytes.
+var lenient = json.JoinOptions(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true), json.Deterministic(true))
 
 // writeJSON writes an object with a line for each member. Down to a depth, where a member of the
 // object is at 1, each object in a list has a line too.
