@@ -40,7 +40,8 @@ func (r *Runner) RunScenarios(ctx context.Context, all []*batch.Scenario, overri
 		return nil, err
 	}
 	runner := *r
-	runner.Cache = &plan.Cache{}
+	runner.Cache = &plan.Cache{Programs: 16_000} // enough for one study to use what another has compiled
+	defer runner.Cache.Clear()                   // the results point to it, and would keep it while they are written
 	if r.Load == nil {
 		runner.Load = loadOnce()
 	}

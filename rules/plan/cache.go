@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -11,8 +12,23 @@ import (
 // Cache is what many plans share: one program for all whose situations are alike, and one copy of each question.
 // Its zero value is ready, and it may be used from many goroutines.
 type Cache struct {
+	// Programs is how many it keeps at most, at some 6 kB each. With 0 they are enough for one study, in
+	// which the situations of one shape come close together.
+	Programs int
+
 	shapes               shapes
 	questions, templates sync.Map
+}
+
+const usualPrograms = 1024
+
+// Clear frees all that is kept. Later plans share no questions with earlier ones.
+func (c *Cache) Clear() {
+	c.questions.Clear()
+	c.templates.Clear()
+	c.shapes.mu.Lock()
+	defer c.shapes.mu.Unlock()
+	c.shapes.programs = nil
 }
 
 func (c *Cache) keep(q *question.Question) *question.Question {
@@ -61,15 +77,23 @@ func (t *template) at(bonusMinusDC int, cache *Cache) *question.Question {
 }
 
 func (t *template) fill(bonusMinusDC int) *question.Question {
-	fill := func(e dice.Expr) dice.Expr { return substitute(e, openBonusMinusDC, bonusMinusDC) }
-	fillAll := func(all []dice.Expr) (filled []dice.Expr) {
-		for _, e := range all {
-			filled = append(filled, fill(e))
+	fill := func(e dice.Expr) dice.Expr {
+		e, _ = substitute(e, openBonusMinusDC, bonusMinusDC)
+		return e
+	}
+	isOpen := func(variable int) bool { return variable == openBonusMinusDC }
+	fillAll := func(all []dice.Expr) []dice.Expr {
+		if !slices.ContainsFunc(all, func(e dice.Expr) bool { return e.Mentions(isOpen) }) {
+			return all
+		}
+		filled := make([]dice.Expr, len(all))
+		for i, e := range all {
+			filled[i] = fill(e)
 		}
 		return filled
 	}
 	q := *t.open
-	q.Steps = nil
+	q.Steps = make([]question.Step, 0, len(q.Steps))
 	for _, step := range t.open.Steps {
 		cases := make([]question.Case, len(step.Cases))
 		for i, c := range step.Cases {

@@ -3,6 +3,7 @@ package plan
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/rules/internal/prose"
@@ -62,6 +63,11 @@ func (k *gatekeeper) judge(f *frame, used *slots.FactSet, hasQuestion bool) (ref
 		return take.refusal(NoOwnRoll), nil
 	}
 	return judgeProcedure(f, used)
+}
+
+// bars reports whether a gate is closed whatever the numbers, as where a task allows no taking.
+func (k *gatekeeper) bars(f *frame) bool {
+	return k.bindGates(f) == nil && slices.ContainsFunc(k.gates, func(g gate) bool { return g.holds.Is(0) })
 }
 
 func (g *gate) refuse(f *frame) refusal {

@@ -44,6 +44,9 @@ func (p *program) run(inputs []int, check *Check) (noQuestion, err error) {
 // question returns no more of a check than its question. It reports false where there is any fault to look into.
 func (p *program) question(inputs []int) (asked *question.Question, sound bool) {
 	p.start(inputs)
+	if p.gates.bars(&p.frame) { // which spares building the question
+		return nil, true
+	}
 	asked, _, noQuestion := p.questions.find(&p.frame, &p.used)
 	refused, err := p.gates.judge(&p.frame, &p.used, noQuestion == nil)
 	if refused.reason != "" {

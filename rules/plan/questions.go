@@ -19,6 +19,7 @@ type questionFinder struct {
 type openQuestion struct {
 	template     *template // nil where the rules do not suit one
 	bonusMinusDC slots.Slot
+	ifThrown     bool  // the template holds only for the numbers at which its dice still matter
 	reads        []int // with that slot
 	used         slots.FactSet
 }
@@ -36,7 +37,9 @@ func (q *questionFinder) find(f *frame, used *slots.FactSet) (asked *question.Qu
 	used.AddAll(open.used)
 	if open.template != nil {
 		if n, fault := f.Eval(&open.bonusMinusDC); fault == nil {
-			return open.template.at(n, f.check.situation.Cache), open.reads, nil
+			if asked := open.template.at(n, f.check.situation.Cache); !open.ifThrown || readsThrow(asked.Steps[0]) {
+				return asked, open.reads, nil
+			}
 		}
 	}
 	whole, err := q.findWhole(f)
@@ -55,7 +58,9 @@ func (q *questionFinder) findOpen(f *frame) *openQuestion {
 	// Where the actor does not roll, the bonus and the DC alone may decide which other dice are thrown.
 	throws := slices.ContainsFunc(built.Steps, func(s question.Step) bool { return len(s.Throw.Rolls) > 0 })
 	open := &openQuestion{reads: c.reads, used: c.Used}
-	if c.Err == nil && (!throws || c.situation.Take == Rolled) {
+	open.ifThrown = throws && c.situation.Take != Rolled
+	hasOneValue := c.situation.Procedure == nil && len(built.Steps[0].Throw.Values) == 1 && c.reads == nil
+	if c.Err == nil && (!open.ifThrown || hasOneValue) {
 		open.template = c.situation.Cache.template(built)
 	}
 	if open.template != nil && c.leftOpen {
@@ -64,6 +69,12 @@ func (q *questionFinder) findOpen(f *frame) *openQuestion {
 	}
 	q.open = q.open.with(open, c.reads, f)
 	return open
+}
+
+// readsThrow reports whether the cases of a single check read its dice.
+func readsThrow(step question.Step) bool {
+	varies := func(e dice.Expr) bool { return e.Mentions(func(int) bool { return true }) }
+	return slices.ContainsFunc(step.Cases, func(c question.Case) bool { return varies(c.When) || slices.ContainsFunc(c.Add, varies) })
 }
 
 func (q *questionFinder) findWhole(f *frame) (*wholeQuestion, error) {
@@ -118,12 +129,22 @@ func (m *memo[T]) with(built *T, reads []int, f *frame) *memo[T] {
 	return m
 }
 
-// substitute returns a copy of e with a number in place of one variable.
-func substitute(e dice.Expr, variable, n int) dice.Expr {
-	return e.Substitute(func(other int) dice.Expr {
-		if other == variable {
-			return dice.Const(n)
-		}
-		return dice.Var(other)
-	})
+// substitute returns e with a number in place of one variable. The parts that lack it are shared, and not copied.
+func substitute(e dice.Expr, variable, n int) (_ dice.Expr, changed bool) {
+	if e.Op == dice.OpVar && e.N == variable {
+		return dice.Const(n), true
+	}
+	var args [3]dice.Expr
+	for i, arg := range e.Args {
+		var here bool
+		args[i], here = substitute(arg, variable, n)
+		changed = changed || here
+	}
+	switch {
+	case !changed:
+		return e, false
+	case e.Op == dice.OpIf:
+		return dice.If(args[0], args[1], args[2]), true
+	}
+	return dice.Binary(e.Op, args[0], args[1]), true
 }

@@ -158,7 +158,7 @@ func (c *composer) branchesAfter(step composedStep, success bool) (branches []*r
 			when, supposed.needs = dice.Var(0), nil
 		}
 		margins = slices.DeleteFunc(margins, func(by int) bool {
-			holds := substitute(when, margin, by)
+			holds, _ := substitute(when, margin, by)
 			possible = possible || !holds.Is(0)
 			return holds.Op == dice.OpConst && holds.N != 0
 		})

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"sync"
@@ -61,9 +62,6 @@ func (s *share) lock(inputs []int) []int {
 	return s.inputs
 }
 
-// maxShapes bounds the programs that are kept, at some 6 kB each. Situations of one shape mostly come close together.
-const maxShapes = 1024
-
 // shapes finds the shared program of a situation.
 type shapes struct {
 	mu       sync.Mutex
@@ -106,7 +104,7 @@ func (all *shapes) find(r *ruleset.Ruleset, s *Situation) (found share) {
 		key.task = task.number
 	}
 	if found.sharedProgram = all.programs[key]; found.sharedProgram == nil {
-		if all.programs == nil || len(all.programs) == maxShapes {
+		if all.programs == nil || len(all.programs) >= cmp.Or(s.Cache.Programs, usualPrograms) {
 			all.programs = map[shape]*sharedProgram{}
 		}
 		found.sharedProgram = &sharedProgram{ruleset: r, model: *s, dc: task.dc}

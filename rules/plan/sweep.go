@@ -45,7 +45,7 @@ func (s *Sweep) Trend(inputs []int) (rises, falls bool) {
 	all := share.lock(inputs)
 	defer share.mu.Unlock()
 	o := opener{share.program, s.own.input, true}
-	if _, sound := o.question(all); !sound {
+	if noQuestion, err := o.run(all, new(Check)); noQuestion != nil || err != nil {
 		return true, true
 	}
 	known := o.trends[o.input].find(&o.frame)

@@ -79,7 +79,9 @@ func tellApart(rulesets []*ruleset.Ruleset) []*ruleset.Ruleset {
 		if slices.ContainsFunc(rulesets, sameName) && r.Origin != r.ID {
 			renamed.Name += " (" + r.Origin + ")"
 		}
-		apart[i] = &renamed
+		if renamed.ID != r.ID || renamed.Name != r.Name { // studies of the very same ruleset share their work
+			apart[i] = &renamed
+		}
 	}
 	return apart
 }

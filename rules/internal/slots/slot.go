@@ -21,10 +21,13 @@ type Table struct {
 	facts    factTable
 }
 
+// usualSlots is about how many a check has beside its inputs.
+const usualSlots = 12
+
 // NewTable returns a table with a slot for each input.
 func NewTable(r *ruleset.Ruleset, setup Setup) Table {
 	layers := r.Layers(setup.Selection)
-	return Table{Scope: Scope{Ruleset: r, Layers: layers, Grading: layers.Grading(setup.Task), setup: setup}, Slots: make([]Slot, len(setup.Inputs))}
+	return Table{Scope: Scope{Ruleset: r, Layers: layers, Grading: layers.Grading(setup.Task), setup: setup}, Slots: make([]Slot, len(setup.Inputs), len(setup.Inputs)+usualSlots)}
 }
 
 // SlotOf returns the slot of a name, if any check has needed it.

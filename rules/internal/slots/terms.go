@@ -90,7 +90,7 @@ func missingDC(task *ruleset.Task) error {
 }
 
 func (b *Binding) withModifiers(base PendingTerm, key string, modifier func(*ruleset.Rules) *ruleset.Formula) []PendingTerm {
-	terms := []PendingTerm{base}
+	terms := append(make([]PendingTerm, 0, 2), base)
 	for _, l := range b.Layers {
 		t := Term{Kind: RuleModifier, Formula: modifier(l.Rules)}
 		switch {
