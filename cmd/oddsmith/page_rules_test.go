@@ -123,6 +123,14 @@ func walkSystemFromNothing(p tab) {
 	p.shows("[data-task=weather-a-storm] .chance", "50%") // +12, and 11 or more on 3d6
 	p.rowHolds("weather-a-storm", "-r draft.yaml --level 10")
 	p.until("!document.querySelector('.failed')")
+
+	p.click("#another-skill summary")
+	p.press("#new-skill", "Rowing"+kb.Enter)
+	p.until("document.querySelector('#search').placeholder.includes('Rowing')")
+	p.valueIs("#skill-menu", "rowing")
+	p.click("#this-skill summary")
+	p.click(labelled("Remove Rowing"))
+	p.shows("[aria-current=true] .name", "Weather a storm")
 }
 
 func walkCoreRules(p tab) {

@@ -43,15 +43,17 @@ export async function editHouse(_, edits, {keys, by = Symbol('one step of undo')
   return true;
 }
 
+const taskDepth = ['skills', 'SKILL', 'tasks', 'TASK'].length;
+
 /** The edits that lay changes over a file. They name skills and tasks by their ids, which the file may spell in its own way. */
 function editsFor(changes, content, above = []) {
-  const merges = above.length === 0 || above[0] === 'skills' && (above.length % 2 === 0 || above.length === 1 || above[2] === 'tasks') && above.length < 5;
-  const own = lookUp(content, above);
-  if (!merges || !own?.entries || !changes?.entries) return [{path: above, set: changes}];
-  // A task has one of a DC, tiers and an opponent.
-  const outdated = above.length === 4 && lookUp(changes, ['dc']) ? ['tiers', 'opposed'] : [];
+  const isMerged = above.length === 0 || above[0] === 'skills' && above.length <= taskDepth, own = lookUp(content, above);
+  const isLarge = JSON.stringify(changes).length > 4000; // one edit may set only so many values
+  if (!isMerged || !changes?.entries || !own?.entries && !isLarge) return [{path: above, set: changes}];
+  const spelled = (key) => entriesOf(own).find(([other]) => idOf(other) === idOf(key))?.[0] ?? key;
+  const outdated = above.length === taskDepth && lookUp(changes, ['dc']) ? ['tiers', 'opposed'] : []; // a task has only one of the three
   return [
-    ...entriesOf(changes).flatMap(([key, value]) => editsFor(value, content, [...above, own.entries.find(([other]) => idOf(other) === idOf(key))?.[0] ?? key])),
+    ...changes.entries.flatMap(([key, value]) => editsFor(value, content, [...above, spelled(key)])),
     ...outdated.map((key) => ({path: [...above, key], remove: true})),
   ];
 }

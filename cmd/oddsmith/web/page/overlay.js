@@ -70,6 +70,8 @@ export class Overlay {
     return [...inherited, ...own].map(([key]) => key);
   }
 
+  present(path) { return this.keys(path).filter((key) => !this.removes([...path, key])); }
+
   /** The edits that leave some paths to the original. A skill or a task of the file's own stays, however little is left of it. */
   reset(...paths) {
     return paths.map((path) => ({path, remove: true, prune: path[0] !== 'skills' || this.was(path.slice(0, -1)) !== undefined}));
@@ -105,7 +107,7 @@ export class Overlay {
   }
 
   button(selector, path, {label, title = label, editsFor, then}, ...children) {
-    const onclick = () => this.change(label.replace(/^./, (first) => first.toLowerCase()), editsFor).then(then);
+    const onclick = () => this.change(label.replace(/^./, (first) => first.toLowerCase()), editsFor).then((done) => done && then?.());
     return h(selector, {id: fieldId(this.file, path), title, 'aria-label': title, onclick}, children);
   }
 

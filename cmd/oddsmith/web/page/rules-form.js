@@ -118,7 +118,6 @@ const folded = (rules, id, title, keys, ...children) => children.flat().some(Boo
   h('summary', null, title, h('small', null, keys.some((key) => rules.own([key]) !== undefined) && 'changed')), children);
 
 function coreRules({book}, rules) {
-  const present = (key) => rules.keys([key]).filter((name) => !rules.removes([key, name]));
   const build = (id) => h('div', {id: `build-${id}`}, h('h3', null, inBrief(rules.now(['builds', id, 'name'])) || titleOf(id)),
     [['ranks', 'Ranks'], ['ability', 'Ability modifier'], ['misc', 'Other modifiers']].map(([key, label]) =>
       formula(rules, ['builds', id, key], label, {placeholder: inBrief(rules.now(['character', key])), undo: `the ${id} build`})));
@@ -140,9 +139,9 @@ function coreRules({book}, rules) {
       choice(rules, 'roll_under', 'The dice must be', [['no', 'High'], ['yes', 'Under the bonus']], 'no'), choice(rules, 'passive', 'Passive checks', when, 'no'),
       choice(rules, 'retry', 'Trying again', [['yes', 'Always'], ['margin >= -4', 'After a miss by up to 4'], ['no', 'Never']], 'yes'),
       choice(rules, 'trained_only', 'A rank is needed', [['no', 'Never'], ['dc > 10', 'Above DC 10'], ['yes', 'Always']], 'no')),
-    folded(rules, 'settings', 'Settings', ['settings'], present('settings').map((key) => setting(rules, key))),
-    folded(rules, 'values', 'Named formulas', ['values'], present('values').filter((key) => key !== 'class_bonus').map((key) => formula(rules, ['values', key], titleOf(key)))),
-    folded(rules, 'builds', 'Stock characters', ['builds'], present('builds').map(build)),
+    folded(rules, 'settings', 'Settings', ['settings'], rules.present(['settings']).map((key) => setting(rules, key))),
+    folded(rules, 'values', 'Named formulas', ['values'], rules.present(['values']).filter((key) => key !== 'class_bonus').map((key) => formula(rules, ['values', key], titleOf(key)))),
+    folded(rules, 'builds', 'Stock characters', ['builds'], rules.present(['builds']).map(build)),
   ];
 }
 

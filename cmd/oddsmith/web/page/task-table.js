@@ -13,6 +13,15 @@ const nameAt = (rules, path) => inBrief(rules.own([...path, 'name']) ?? rules.wa
 /** The key under a path that has an id. */
 export const keyFor = (rules, path, id) => rules.keys(path).find((key) => idOf(key) === id);
 
+/** The keys of the address for a skill and a task, each given by its key. They outweigh any task that was waiting for its ruleset. */
+const goingTo = (book, skill, task) => ({...leavingTask(book), kept: '', skill: skill && idOf(skill), task: task && idOf(task)});
+
+/** Goes to the first task of a skill, passing over one that has just been removed. */
+function goToSkill(book, rules, skill, removed) {
+  const tasks = skill ? rules.keys(['skills', skill, 'tasks']) : [];
+  change(goingTo(book, skill, tasks.find((task) => task !== removed && rules.own(['skills', skill, 'tasks', task]) !== null)));
+}
+
 /** A task has one of these, and the file's own takes the place of any other. */
 const obstacleKeys = ['dc', 'tiers', 'opposed'];
 
@@ -89,6 +98,11 @@ function removal(rules, path) {
   ];
 }
 
+function removeButton(selector, rules, path, text, then) {
+  const name = nameAt(rules, path);
+  return rules.button(selector, [...path, 'remove'], {label: `Removing ${name}`, title: `Remove ${name}`, editsFor: (newest) => removal(newest, path), then}, text);
+}
+
 const bringingBack = (rules, path) => [...rules.unfold(path), ...rules.reset(path)];
 
 function taskRow({book, skill: shownSkill, task: shownTask}, rules, path, chances) {
@@ -97,7 +111,7 @@ function taskRow({book, skill: shownSkill, task: shownTask}, rules, path, chance
     return h('li.gone', {id}, h('s', {id: `${id}-gone`}, name),
       rules.button('button.plain', [...path, 'back'], {label: `Bringing back ${name}`, title: `Bring back ${name}`, editsFor: (newest) => bringingBack(newest, path)}, 'Bring back'));
   }
-  const isShown = shownSkill?.id === skill && shownTask?.id === task, keys = {...leavingTask(book), skill, task};
+  const isShown = shownSkill?.id === skill && shownTask?.id === task, keys = goingTo(book, skill, task);
   // The odds beside the form follow the DC that is being changed.
   const onfocus = () => {
     if (isShown && !get('dc') && !get('vs')) return;
@@ -109,7 +123,7 @@ function taskRow({book, skill: shownSkill, task: shownTask}, rules, path, chance
     h('div.title', null, nameCell(rules, path, () => change({...keys, scope: '', tasks: ''})), rules.was(path) === undefined && rules.own(['extends']) && h('small.new', {id: `${id}-new`}, 'new')),
     h('div.dc', null, field), h('div.before', null, was), h('span.chance', null, chances?.[task]?.join(', ')),
     h('div.tools', null, renameButton(rules, path),
-      rules.button('button.remove', [...path, 'remove'], {label: `Removing ${name}`, title: `Remove ${name}`, editsFor: (newest) => removal(newest, path)}, '×')));
+      removeButton('button.remove', rules, path, '×', () => isShown && goToSkill(book, rules, path[1], path[3]))));
 }
 
 /** Boxes for a new skill or task. valueOf makes what the file says of it, and then is given its id. */
@@ -117,7 +131,7 @@ function adder(rules, path, noun, {dc, valueOf, then}) {
   const add = async () => {
     const box = byId(`new-${noun}`), name = box.value.trim(), stem = idOf(name) || noun, value = valueOf(name);
     if (!name) return box.focus();
-    if (rules.keys(path).some((key) => !rules.removes([...path, key]) && idOf(nameAt(rules, [...path, key])) === stem)) return notify(`There is already a ${noun} called ${name}.`);
+    if (rules.present(path).some((key) => idOf(nameAt(rules, [...path, key])) === stem)) return notify(`There is already a ${noun} called ${name}.`);
     let id = stem;
     for (const one of box.parentNode.querySelectorAll('input')) one.value = '';
     box.focus();
@@ -139,19 +153,18 @@ function skillMenu({book}, rules, key) {
     .map((one) => [one, nameAt(rules, ['skills', one]) + (!removed && rules.own(['skills', one]) && rules.was(['skills', one]) ? ' · changed' : '')]);
   const choose = async (one) => {
     if (rules.removes(['skills', one])) await rules.change(`bringing back ${nameAt(rules, ['skills', one])}`, (newest) => bringingBack(newest, ['skills', one]));
-    const first = rules.keys(['skills', one, 'tasks']).find((task) => rules.own(['skills', one, 'tasks', task]) !== null);
-    change({...leavingTask(book), skill: idOf(one), task: first && idOf(first)});
+    goToSkill(book, rules, one);
   };
   return h('div.field', {id: 'skill-choice'}, h('label', {for: 'skill-menu'}, 'Skill'),
     menu(null, key ?? '', [...entries(false), ['Removed: choose one to bring it back', entries(true)]], choose, {id: 'skill-menu'}));
 }
 
-function skillDetails(rules, path) {
+function skillDetails({book}, rules, path) {
   const name = nameAt(rules, path), isOwn = rules.was(path) === undefined;
   const field = (key, label, options) => rules.field(textField, [...path, key], {label, aside: !isOwn && rules.wasNote([...path, key], label), ...options});
   return h('details.folded', {id: 'this-skill'}, h('summary', null, 'Rename or remove this skill'),
     field('name', 'Name', {undo: 'the name of a skill'}), field('ability', 'Key ability', {placeholder: 'Str'}),
-    h('div.buttons', {id: 'skill-buttons'}, rules.button('button.small', [...path, 'remove'], {label: `Removing ${name}`, title: `Remove ${name}`, editsFor: (newest) => removal(newest, path)}, `Remove ${name}`)));
+    h('div.buttons', {id: 'skill-buttons'}, removeButton('button.small', rules, path, `Remove ${name}`, () => goToSkill(book, rules, rules.present(['skills']).find((other) => other !== path[1])))));
 }
 
 /** Says whose chances the table shows. A level is set here, as the answer beside the table spans them all. */
@@ -171,18 +184,18 @@ function tasksOf(subject, rules, key) {
       h('li.headings', {id: 'task-headings', 'aria-hidden': true}, h('span.title', null, 'Task'), h('span.dc', null, 'DC'), h('span.before', null, rules.own(['extends']) && 'Was'), h('span.chance', null, 'Chance')),
       tasks.map((task) => taskRow(subject, rules, [...path, task], chances))),
     adder(rules, path, 'task', {
-      dc: true, valueOf: (name) => ({name, ...byId('new-dc').value.trim() && {dc: byId('new-dc').value}}), then: (task) => change({...leavingTask(subject.book), skill, task}),
+      dc: true, valueOf: (name) => ({name, ...byId('new-dc').value.trim() && {dc: byId('new-dc').value}}), then: (task) => change(goingTo(subject.book, skill, task)),
     }),
-    skillDetails(rules, ['skills', key]),
+    skillDetails(subject, rules, ['skills', key]),
   ];
 }
 
 export function taskTable(subject, rules) {
-  const present = rules.keys(['skills']).filter((one) => !rules.removes(['skills', one])), key = present.find((one) => idOf(one) === get('skill')) ?? present[0];
+  const present = rules.present(['skills']), key = present.find((one) => idOf(one) === get('skill')) ?? present[0];
   const addSkill = adder(rules, ['skills'], 'skill', {
     valueOf: (name) => ({name, tasks: {}}),
     then: (skill) => {
-      change({...leavingTask(subject.book), skill});
+      change(goingTo(subject.book, skill));
       byId('new-task')?.focus();
     },
   });
