@@ -138,9 +138,10 @@ func (t *typist) value(depth int) *yamldoc.Node {
 		return yamldoc.Text(t.pick(awkwardTexts...))
 	}
 	for _, i := range t.Perm(len(awkwardTexts))[:t.IntN(4)] {
-		if n.Kind == yamldoc.List {
+		switch n.Kind {
+		case yamldoc.List:
 			n.Items = append(n.Items, t.value(depth-1))
-		} else if n.Kind == yamldoc.Mapping {
+		case yamldoc.Mapping:
 			n.Append(yamldoc.Text(awkwardTexts[i]), t.value(depth-1))
 		}
 	}

@@ -3,6 +3,7 @@ package api
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/oddsmith/oddsmith/rules/yamldoc"
@@ -27,7 +28,7 @@ func contentOf(top *yamldoc.Node) content {
 
 func appendPlaces(places []place, n *yamldoc.Node, path []step) []place {
 	for i, item := range n.Items {
-		at, inner := item.Place, append(path[:len(path):len(path)], step(n.Step(i)))
+		at, inner := item.Place, append(slices.Clip(path), step(n.Step(i)))
 		if n.Kind == yamldoc.Mapping {
 			at = n.Keys[i].Place
 		}
