@@ -109,7 +109,7 @@ func (p tab) rings(row string, level, percent int) {
 func walkLadderMap(p tab) {
 	p.click("[name=map][value=dc]")
 	p.click(p.cellAt("8", 6))
-	p.rings("8", 6, 72) // 2d10-11 with +10 misses 8 on a sum of 8 or less: 28 of 100
+	p.rings("8", 6, 72)               // 2d10-11 with +10 misses 8 on a sum of 8 or less: 28 of 100
 	p.click("[name=map][value=task]") // whose rows have no DC of their own, and so take that one
 	p.click(p.cellAt("Climb for one move", 6))
 	p.rings("Climb for one move", 6, 72)

@@ -52,7 +52,7 @@ func skillConditions(r *ruleset.Ruleset, skill *ruleset.Skill) []ConditionView {
 func viewConditions(r *ruleset.Ruleset, conditions yamldoc.Map[*ruleset.Condition]) (views []ConditionView) {
 	for _, entry := range conditions {
 		c := entry.Value
-		views = append(views, ConditionView{c.Label, Effect(r, c), c.Group, viewSettings(ruleset.Layers{c.Layer()})})
+		views = append(views, ConditionView{c.Label, Effect(r, c), c.Group, viewSettings(r, ruleset.Layers{c.Layer()})})
 	}
 	return views
 }

@@ -14,7 +14,7 @@ import (
 func Ruleset(r *ruleset.Ruleset) Overview {
 	o := Overview{
 		ID: r.ID, Name: r.Name, About: r.About, Example: r.Example, Core: CoreRules(r), Levels: r.Levels,
-		Settings: viewSettings(r.Layers(ruleset.Selection{})), Conditions: viewConditions(r, r.Conditions),
+		Settings: viewSettings(r, r.Layers(ruleset.Selection{})), Conditions: viewConditions(r, r.Conditions),
 		Ladder: ladderOf(r), Builds: viewBuilds(prose.For(r), r),
 	}
 	for i := range o.Settings {
@@ -24,7 +24,7 @@ func Ruleset(r *ruleset.Ruleset) Overview {
 		o.Classes = append(o.Classes, Described{class.Value.Label, strings.Join(class.Value.Skills.Texts(), ", ")})
 	}
 	for _, entry := range r.Procedures {
-		o.Procedures = append(o.Procedures, ProcedureView{entry.Value.Label, viewSettings(ruleset.Layers{entry.Value.Layer()})})
+		o.Procedures = append(o.Procedures, ProcedureView{entry.Value.Label, viewSettings(r, ruleset.Layers{entry.Value.Layer()})})
 	}
 	for _, skill := range r.Skills {
 		o.Skills = append(o.Skills, viewSkill(r, skill.Value))
@@ -93,10 +93,10 @@ func viewSkill(r *ruleset.Ruleset, skill *ruleset.Skill) SkillView {
 	return view
 }
 
-func viewSettings(layers ruleset.Layers) (views []SettingView) {
+func viewSettings(r *ruleset.Ruleset, layers ruleset.Layers) (views []SettingView) {
 	for _, s := range layers.Settings() {
 		view := SettingView{Label: s.Label, Unit: s.Unit, Choices: s.Choices.Texts(), Meanings: meaningsOf(s)}
-		view.Name, view.Standing = cmp.Or(s.Name, words.Title(s.ID)), cmp.Or(s.Standing, ruleset.Stated)
+		view.Name, view.Standing = cmp.Or(s.Name, Title(r, s.ID)), cmp.Or(s.Standing, ruleset.Stated)
 		if s.Default != nil {
 			view.Default = s.Default.Text()
 		}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/oddsmith/oddsmith/rules/plan"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
-	"github.com/oddsmith/oddsmith/rules/words"
 )
 
 // SettingInForce is what a setting stands at in one check: Choice if it is not empty, else N.
@@ -26,7 +25,7 @@ func procedureSettings(p *plan.Plan, values []plan.Value) (inForce []SettingInFo
 		i := slices.IndexFunc(values, func(value plan.Value) bool { return value.Name == s.ID })
 		if own := procedure.Settings.Get(s.ID); own != nil && i >= 0 {
 			choice := cmp.Or(meaningsOf(s)[values[i].Word], values[i].Word)
-			inForce = append(inForce, SettingInForce{cmp.Or(s.Name, own.Name, words.Title(s.ID)), s.Unit, values[i].N, choice})
+			inForce = append(inForce, SettingInForce{cmp.Or(s.Name, own.Name, Title(p.Ruleset(), s.ID)), s.Unit, values[i].N, choice})
 		}
 	}
 	return inForce

@@ -16,7 +16,7 @@ func viewTask(r *ruleset.Ruleset, skill *ruleset.Skill, task *ruleset.Task) Task
 	view := TaskView{
 		Label: task.Label, Shared: task.SharedIDs(), Procedure: task.Procedure,
 		Gates: gateTexts(w, layers.Gates()[0]), Outcomes: Outcomes(p), Tallies: p.Tallies(),
-		Settings: viewSettings(layers[1:]), Conditions: r.ConditionsOf(skill, task).Keys(),
+		Settings: viewSettings(r, layers[1:]), Conditions: r.ConditionsOf(skill, task).Keys(),
 	}
 	noTake20 := p.RetriesForbidTake20()
 	// It takes a check to tell outcomes in numbers, and what a failure costs.

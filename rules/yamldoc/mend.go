@@ -156,10 +156,10 @@ func closing(number int, line string) []mend {
 	if len(open) == 0 || strings.ContainsAny(line[end:], "}]") {
 		return nil
 	}
-	closers := ""
+	var closers []byte
 	for _, at := range slices.Backward(open) {
-		closers += map[byte]string{'{': "}", '[': "]"}[line[at]]
+		closers = append(closers, map[byte]byte{'{': '}', '[': ']'}[line[at]])
 	}
 	message := fmt.Sprintf("the %c that opens here is not closed; add %s", line[open[0]], closers)
-	return []mend{{number, columnAfter(line[:open[0]]), line[:end] + closers, message}}
+	return []mend{{number, columnAfter(line[:open[0]]), line[:end] + string(closers), message}}
 }

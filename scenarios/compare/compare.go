@@ -90,7 +90,7 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*Result], err error)
 	checks := spec.checks()
 	result := &Result{Systems: systemNames(checks), AllLevels: len(checks.Level) == 0}
 	if len(result.Systems) < 2 {
-		return job, words.Errorf("there is nothing to compare this with; give two or more rulesets, as in %s, or %s twice",
+		return job, words.Errorf("there is nothing to compare this with; give two or more rulesets with %s, or two or more different rolls with %s",
 			words.Key("rules").With("ONE,OTHER"), words.Key("dice"))
 	}
 	copies := areCopies(checks.Rulesets)

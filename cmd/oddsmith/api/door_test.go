@@ -22,6 +22,7 @@ func TestEachDoorWordsItsKeys(t *testing.T) {
 		{"/download/check?bonus=1", "", "give “DC”, “Opponent”"},
 		{"/view/check?dc=5&misc=x", "", "“Other modifiers”: "},
 		{"/view/compare?rules=d20&dc=5", "", "“Other rulesets”"},
+		{"/view/compare?rules=genesys&dice=d20&dice=2d10", "", "rolls dice of its own"},
 		{"/view/table?tasks=gone.csv", "", "“Open a file…”"},
 		{"/view/check?rules=pathfinder&task=zzzzzz", "", "“Explore”"},
 		{"/view/check?dc=5&trials=2e9", "", "the command line's “trials: 2e9”"},

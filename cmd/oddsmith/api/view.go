@@ -41,7 +41,7 @@ func (s *Service) view(ctx context.Context, q *parsedRequest) (Reply, error) {
 	runner := s.rulesets.runner(q.files)
 	job, against, err := prepareView(ctx, runner, asked, filling(fill), nil)
 	if err != nil {
-		return Reply{}, err
+		return Reply{}, cmp.Or(whyNoDice(job), err)
 	}
 	result, err := job.Run(ctx)
 	if err = cmp.Or(err, ctx.Err()); err != nil {
@@ -59,6 +59,15 @@ func (s *Service) view(ctx context.Context, q *parsedRequest) (Reply, error) {
 		answer.Listed = tasksOf(result)
 	}
 	return jsonReply(answer), nil
+}
+
+// whyNoDice says why a comparison's dice were left out, if they were: that is why it has nothing to compare.
+func whyNoDice(job study.Fitted) error {
+	i := slices.IndexFunc(job.Dropped, func(d study.Dropped) bool { return d.Part.Key == "dice" })
+	if i < 0 || job.Study.Command != "compare" || len(job.Study.Rules) > 1 {
+		return nil
+	}
+	return words.Error(job.Dropped[i].Why)
 }
 
 // prepareView fills in what a study is rolled against, and prepares it without the parts that have no

@@ -21,7 +21,7 @@ dice:
 
 # An opponent is a Wild Card with a trait die of their own, and --vs is their modifier.
 settings:
-  vs_ranks: {default: 2, min: 0, max: 5, standing: assumed, note: "The opponent is a Wild Card with a d6, which is 2 ranks."}
+  vs_ranks: {name: Opponent's ranks, default: 2, min: 0, max: 5, standing: assumed, note: "The opponent is a Wild Card with a d6, which is 2 ranks."}
 vs_roll:
   by: vs_ranks
   0: "{1d4!!, 1d6!!}kh1 - 2"

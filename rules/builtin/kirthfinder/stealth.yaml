@@ -110,7 +110,7 @@ procedures:
     line: 1172
     settings:
       bluff_bonus: {default: 5, note: Your Bluff bonus.}
-      vs_bluff: {default: 5, note: The watcher's Bluff bonus.}
+      vs_bluff: {name: Opponent's Bluff, default: 5, note: The watcher's Bluff bonus.}
     steps:
       divert:
         bonus: bluff_bonus
@@ -130,7 +130,7 @@ procedures:
     line: 1182
     settings:
       bluff_bonus: {default: 5, note: Your Bluff bonus.}
-      vs_bluff: {default: 5, note: The listener's Bluff bonus.}
+      vs_bluff: {name: Opponent's Bluff, default: 5, note: The listener's Bluff bonus.}
     steps:
       sneak:
         then:
