@@ -52,7 +52,12 @@ func (r *Runner) RunScenarios(ctx context.Context, all []*batch.Scenario, overri
 	return batch.Run(ctx, batch.Spec{
 		Scenarios: all, Overrides: overrides, Files: r.Files, Papers: r.Papers,
 		Rulesets: runner.Source().Rulesets, Measure: runner.measure, Prepare: runner.Prepare,
-		OnAnswer: func(i, n int) { done, studies = i, n },
+		OnAnswer: func(i, n int) {
+			if done, studies = i, n; i == 0 {
+				runner.Cache.Clear() // all are drafted by now, and each has its own questions
+				runner.Cache.Programs = 0
+			}
+		},
 	})
 }
 
