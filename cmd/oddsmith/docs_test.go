@@ -20,18 +20,13 @@ var (
 // a title is a file for those after it, and the lines under a command are part of its output.
 func TestManual(t *testing.T) {
 	top, _ := filepath.Abs("../..")
-	pages, _ := filepath.Glob(filepath.Join(top, "docs", "*.md"))
-	for _, page := range append(pages, filepath.Join(top, "README.md")) {
-		t.Run(filepath.Base(page), func(t *testing.T) {
-			text, err := os.ReadFile(page)
-			if err != nil {
-				t.Fatal(err)
-			}
+	for page, text := range manualPages(t) {
+		t.Run(page, func(t *testing.T) {
 			t.Chdir(t.TempDir())
 			if err := os.CopyFS("docs/examples", os.DirFS(filepath.Join(top, "docs", "examples"))); err != nil {
 				t.Fatal(err)
 			}
-			for _, block := range codeBlock.FindAllStringSubmatch(strings.ReplaceAll(string(text), "\r", ""), -1) {
+			for _, block := range codeBlock.FindAllStringSubmatch(text, -1) {
 				if block[1] == "console" {
 					runSession(t, block[3])
 				} else if block[2] != "" {

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -39,13 +37,8 @@ func TestCommandsPasteIntoEveryShell(t *testing.T) {
 			t.Errorf("%s: not every shell reads this alike: %s", where, line)
 		}
 	}
-	pages, _ := filepath.Glob("../../docs/*.md")
-	for _, page := range append(pages, "../../README.md") {
-		text, err := os.ReadFile(page)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, block := range codeBlock.FindAllStringSubmatch(strings.ReplaceAll(string(text), "\r", ""), -1) {
+	for page, text := range manualPages(t) {
+		for _, block := range codeBlock.FindAllStringSubmatch(text, -1) {
 			for line := range strings.Lines(block[3]) {
 				if command, prompted := strings.CutPrefix(line, "$ "); block[1] == "sh" || block[1] == "console" && prompted {
 					check(page, command)

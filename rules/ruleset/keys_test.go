@@ -62,13 +62,13 @@ func TestKeysAreMergedAsTheirTypesSuggest(t *testing.T) {
 }
 
 func TestTheManualHasEveryKey(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/rulesets.md")
+	manual, err := os.ReadFile("../../docs/reference/rulesets.md")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, key := range ruleset.Keys {
 		if !strings.Contains(string(manual), "`"+key.Name+"`") {
-			t.Errorf("docs/rulesets.md does not describe `%s`", key.Name)
+			t.Errorf("docs/reference/rulesets.md does not describe `%s`", key.Name)
 		}
 	}
 }

@@ -125,7 +125,7 @@ func (w *schemaWriter) record(t reflect.Type) any {
 }
 
 func TestSchemaIsTrue(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/rulesets.md")
+	manual, err := os.ReadFile("../../docs/reference/rulesets.md")
 	if err != nil {
 		t.Fatal(err)
 	}
