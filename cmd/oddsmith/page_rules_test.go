@@ -299,13 +299,37 @@ func walkTakeTable(p tab) {
 	p.storedIs("ours.yaml", locks)
 }
 
+func walkTakeForSheet(p tab) {
+	p.drop("tasks.csv", "skill,task,dc\nAthletics,Vault a cart,5\nAthletics,Leap the moon,90\n")
+	p.shows("#sheet", "Leap the moon")
+	p.open("Audit")
+	p.agrees("#audit", "audit -r pathfinder --tasks tasks.csv")
+	p.written("audit -r pathfinder --tasks tasks.csv")
+	p.click("#take-all")
+	p.stored("house.yaml", "Vault a cart")
+	p.agrees("#audit", "audit -r house.yaml")
+	if got, want := p.dcsIn("pathfinder", "house.yaml"), p.dcsIn("pathfinder", "written.yaml"); len(got) == 0 || !slices.Equal(got, want) {
+		p.Errorf("the page changes %v, but the command line's file %v", got, want)
+	}
+}
+
+func walkServedDC(p tab) {
+	p.click("#keep-dc")
+	p.storedIs("house.yaml", "extends: Our Book.yaml\nname: Our Book (ours)\nskills:\n  swim:\n    tasks:\n      sea: {dc: 18}\n")
+	p.headlines("-r house.yaml --skill swim --task sea --level 1 --build trained --method exact")
+	p.chanceIs(30) // +3 against 18
+	p.open("House rules")
+	p.click("[name=part][value=tasks]")
+	p.shows("[data-task=sea] .reset", "15")
+}
+
 func walkAuditDC(p tab) {
 	const button = `.edit-dc[data-owner*='"brick-wall"']`
 	p.script(fmt.Sprintf("[...document.querySelectorAll(%q)].find((node) => node.offsetParent).focus()", button))
 	p.do(chromedp.KeyEvent(kb.Enter))
 	p.until("document.activeElement.matches('#dc-editor input')")
 	p.do(chromedp.KeyEvent("27"))
-	p.storedIs("house.yaml", "extends: pathfinder\nname: Our Pathfinder house rules\nskills:\n  athletics:\n    tasks:\n      brick-wall: {dc: 27}\n")
+	p.storedIs("house.yaml", "extends: pathfinder\nname: Pathfinder house rules (ours)\nskills:\n  athletics:\n    tasks:\n      brick-wall: {dc: 27}\n")
 	p.agrees("#audit", "audit -r house.yaml --skill athletics")
 	p.shows(button, "27")
 	p.shows("#dc-editor .reset", "25")

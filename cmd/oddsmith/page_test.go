@@ -55,6 +55,7 @@ func TestPage(t *testing.T) {
 		{"keep a DC", exactWall, walkKeepDC},
 		{"take suggestions", "?view=audit&rules=kirthfinder&only=heal", walkTakeSuggestions},
 		{"take a whole table", "", walkTakeTable},
+		{"take for a spreadsheet", exactWall, walkTakeForSheet},
 		{"a DC in the audit", "?view=audit&rules=pathfinder&only=athletics", walkAuditDC},
 		{"two tabs", exactWall + "&view=house&edit=text", walkTwoTabs},
 		{"earlier versions", exactWall + "&view=house&edit=text", walkEarlierVersions},
@@ -89,6 +90,11 @@ func TestPage(t *testing.T) {
 		writeText(t, "genesys.yaml", "dice: d4\n")
 		p := openTab(browser, t, serving(t, "-r", "genesys.yaml")+"?rules=genesys&build=bonus&bonus=0&dc=4&method=exact")
 		p.chanceIs(25)
+	})
+	t.Run("a DC of a served file", func(t *testing.T) {
+		t.Chdir(t.TempDir())
+		writeText(t, "Our Book.yaml", "skills: {swim: {tasks: {sea: {dc: 15}}}}\n")
+		walkServedDC(openTab(browser, t, serving(t, "-r", "Our Book.yaml")+"?rules=our-book&task=sea&dc=18&level=1&method=exact"))
 	})
 	t.Run("served file", func(t *testing.T) {
 		t.Chdir(t.TempDir())

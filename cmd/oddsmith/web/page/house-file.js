@@ -10,7 +10,7 @@ import {change, get} from './state.js';
 /** How a file names a ruleset that it extends. */
 export const nameToExtend = ({file, id}) => file ?? id;
 
-const quoted = (text) => (/^\w[\w .-]*$/.test(text) ? text : JSON.stringify(text));
+const quoted = (text) => (/^\w[\w .()-]*$/.test(text) ? text : JSON.stringify(text));
 
 function extendsIt(file, base) {
   const parent = inBrief(lookUp(contentOf(file), ['extends'])).replace(/^\.\//, '');
@@ -25,7 +25,7 @@ export function houseFile() {
   const id = get('rules'), shown = fileNamed(id), base = offered.find((ruleset) => ruleset.id === id) ?? {id, name: id};
   if (shown?.text !== undefined) return shown;
   return ownRulesets().findLast((file) => extendsIt(file, base))
-    ?? {kind: 'rules', name: freeName('house.yaml'), text: `extends: ${quoted(nameToExtend(base))}\nname: ${quoted(`Our ${base.name}`)}\n`};
+    ?? {kind: 'rules', name: freeName('house.yaml'), text: `extends: ${quoted(nameToExtend(base))}\nname: ${quoted(`${base.name} (ours)`)}\n`};
 }
 
 const readAll = () => Promise.all(ownRulesets().map(newestContent));
