@@ -54,7 +54,8 @@ func assemble(packed, licences, glue string) ([]byte, error) {
 	if err := html.Render(&outline, root); err != nil {
 		return nil, err
 	}
-	return d.fill(strings.Split(outline.String(), marker))
+	// A byte order mark outweighs a host that names another encoding.
+	return d.fill(strings.Split("\ufeff"+outline.String(), marker))
 }
 
 // inline puts into an element the file that it names, or the marker of its block.
