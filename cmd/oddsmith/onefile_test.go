@@ -166,7 +166,7 @@ func copiesItself(w window, t *testing.T, address string) {
 	carried := regexp.MustCompile(`(id="carried">)[\w-]+`)
 	for _, dice := range []string{"3d8", "5d4"} { // a copy, and a copy of that
 		w.open(address)
-		w.goTo("?view=dice&dice=" + dice)
+		w.goTo("?view=dice&expr=" + dice)
 		w.settle()
 		copied := w.saves("#save-copy")
 		if !bytes.Equal(carried.ReplaceAll(copied, []byte("$1")), oneFile(t)) {
@@ -207,7 +207,7 @@ func staysQuickBesideLongWork(w window, _ *testing.T, address string) {
 	w.until("isFree && $('#working').hidden && $('#map .error').textContent.startsWith('Stopped')")
 
 	w.do("%s('view/table', %s)", swapRequest, hoursOfWork)
-	w.goTo(wallAtLevel + "6")
+	w.goTo(wallAtLevel + "6&map=task")
 	w.until("!$('#working').hidden")
 	w.goTo(wallAtLevel + "6&map=dc") // which gives the request up
 	w.until("isFree && $('#working').hidden && $('#map:not(.failed)').ariaBusy === 'false'")

@@ -16,7 +16,10 @@ import (
 	"github.com/oddsmith/oddsmith/cmd/standalone/pack"
 )
 
-const enginePackage = "github.com/oddsmith/oddsmith/cmd/standalone/engine"
+const (
+	module        = "github.com/oddsmith/oddsmith"
+	enginePackage = module + "/cmd/standalone/engine"
+)
 
 // Build returns the file. The same source and the same Go give the same bytes.
 func Build(ctx context.Context) ([]byte, error) {
@@ -37,9 +40,12 @@ func Build(ctx context.Context) ([]byte, error) {
 	return assemble(packed, licences, string(glue))
 }
 
-// seldomRun are large packages that only downloads and spreadsheets use, or nothing does. Without
-// inlining they are smaller.
-var seldomRun = []string{"github.com/xuri/...", "codeberg.org/...", "golang.org/x/text/...", "crypto/...", "net/...", "math/big", "encoding/xml"}
+// notInlined are the packages in which little time is spent. Without inlining they are a fifth smaller.
+var notInlined = []string{
+	module + "/cmd/...", module + "/report/...", module + "/scenarios/...", module + "/rules/describe", module + "/rules/lint", module + "/rules/words", module + "/rules/yamldoc", module + "/rules/ruleset",
+	"github.com/xuri/...", "github.com/yuin/...", "github.com/go-json-experiment/json", "codeberg.org/...", "golang.org/x/text/...", "golang.org/x/image/...", "go.yaml.in/...",
+	"crypto/...", "net/...", "math/big", "encoding/xml", "encoding/json", "regexp/...", "image/jpeg", "image/gif",
+}
 
 func compileEngine(ctx context.Context) ([]byte, error) {
 	folder, err := os.MkdirTemp("", "oddsmith-engine-")
@@ -49,7 +55,7 @@ func compileEngine(ctx context.Context) ([]byte, error) {
 	defer os.RemoveAll(folder)
 	file := filepath.Join(folder, "engine.wasm")
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-o", file}
-	for _, pattern := range seldomRun {
+	for _, pattern := range notInlined {
 		args = append(args, "-gcflags="+pattern+"=-l")
 	}
 	if _, err := runGo(ctx, append(args, enginePackage)...); err != nil {

@@ -3,7 +3,6 @@ package pack
 import (
 	"bytes"
 	"encoding/binary"
-	"math"
 )
 
 // stream is a kind of thing in the code. Each compresses far better apart from the others.
@@ -18,6 +17,7 @@ const (
 	localStream
 	offsetStream
 	i32Stream
+	jumpStream
 	smallStream
 	addressStream
 	returnStream
@@ -37,12 +37,15 @@ const (
 
 // form is the shape of a piece of code: fixed bytes, and then an operand from a stream.
 type form struct {
-	Fixed  [3]byte `json:"fixed"`
-	Length int     `json:"length"` // of Fixed
-	Rule   rule    `json:"rule"`
-	Stream stream  `json:"stream"`
-	Nest   int     `json:"nest"` // 1 if it opens a block, and -1 if it ends one
+	Fixed  [12]byte `json:"fixed"`
+	Length int      `json:"length"` // of Fixed
+	Rule   rule     `json:"rule"`
+	Stream stream   `json:"stream"`
+	Nest   int      `json:"nest"` // the blocks that it opens, less those that it ends
 }
+
+// maxForms is as many as a byte can tell apart.
+const maxForms = 256
 
 // sorter sorts code into streams.
 type sorter struct {
@@ -62,8 +65,8 @@ func (s *sorter) add(fixed []byte, how rule, to stream, operand []byte, nest int
 	copy(f.Fixed[:], fixed)
 	number, known := s.numbers[f]
 	if !known {
-		if len(s.forms) > math.MaxUint8 {
-			panic("pack: the code has more forms than a byte can tell apart") // Go writes about 150
+		if len(s.forms) == maxForms {
+			panic("pack: the code has too many forms") // Go writes about 150
 		}
 		number = byte(len(s.forms))
 		s.numbers[f], s.forms = number, append(s.forms, f)
@@ -116,6 +119,7 @@ const (
 	opBr, opBrIf, opBrTable       = 0x0c, 0x0d, 0x0e
 	opCall, opCallIndirect        = 0x10, 0x11
 	opFirstVariable, opLastGlobal = 0x20, 0x24
+	opLocalSet                    = 0x21
 	opFirstLoad, opLastStore      = 0x28, 0x3e
 	opMemorySize, opMemoryGrow    = 0x3f, 0x40
 	opI32Const, opI64Const        = 0x41, 0x42
@@ -148,7 +152,7 @@ func (s *sorter) addInstruction(r *reader, function uint64) {
 	case op == opCall:
 		s.add(r.take(1), asItIs, callStream, r.leb(), 0)
 	case op == opI32Const:
-		s.add(r.take(1), asItIs, i32Stream, r.leb(), 0)
+		s.addI32(r)
 	case op == opI64Const:
 		s.addConstant(r.take(1), r.leb(), function)
 	case op == opF32Const:
@@ -166,6 +170,19 @@ func (s *sorter) addIndexed(r *reader, how rule, to stream) {
 		s.addFixed(r.take(2), 0)
 	} else {
 		s.add(r.take(1), how, to, r.leb(), 0)
+	}
+}
+
+// addI32 tells apart the places that Go jumps to, which it puts in the first local, and other numbers.
+func (s *sorter) addI32(r *reader) {
+	fixed, operand := r.take(1), r.leb()
+	switch {
+	case len(operand) == 1 && (operand[0] == 0 || operand[0] == 8): // as at every call
+		s.addFixed([]byte{opI32Const, operand[0]}, 0)
+	case bytes.HasPrefix(r.rest, []byte{opLocalSet, 0}):
+		s.add(fixed, asItIs, jumpStream, operand, 0)
+	default:
+		s.add(fixed, asItIs, i32Stream, operand, 0)
 	}
 }
 

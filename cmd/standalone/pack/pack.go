@@ -37,6 +37,7 @@ func Pack(module []byte) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	code.fuse()
 	l := layout{Forms: code.forms, CodeSize: code.size, BlockSize: blockSize}
 	for _, stream := range code.streams {
 		l.Streams = append(l.Streams, len(stream))

@@ -18,15 +18,18 @@ const asItIs = 1, fromOutside = 2, asDifference = 3, withLength = 4;
 
 /** Joins the streams of the code, which begin at the given places of the input, into the output. */
 function joinCode(input, places, forms, output) {
-  // Arrays of numbers, and no calls for the commonest forms, since this runs twelve million times before the first answer.
+  // This loop runs six million times before the first answer, so it reads plain arrays and calls nothing.
   const column = (of) => Int32Array.from(forms, of);
-  const fixed = column((form) => form.fixed[0] | form.fixed[1] << 8 | form.fixed[2] << 16), lengths = column((form) => form.length);
+  const [first, second, third] = [0, 4, 8].map((at) => column((form) => new DataView(Uint8Array.from(form.fixed).buffer).getInt32(at)));
+  const lengths = column((form) => form.length);
   const rules = column((form) => form.rule), streams = column((form) => form.stream), nests = column((form) => form.nest);
   const last = new Int32Array(places.length), words = new DataView(output.buffer);
   let end = 0, depth = 0;
   for (let i = places[0], stop = places[1]; i < stop; i++) {
     const form = input[i], rule = rules[form];
-    words.setInt32(end, fixed[form], true);
+    words.setInt32(end, first[form]); // what lies past the form's length is written over
+    words.setInt32(end + 4, second[form]);
+    words.setInt32(end + 8, third[form]);
     end += lengths[form];
     depth += nests[form];
     if (!rule) continue;
