@@ -2,6 +2,10 @@ version: 2
 
 project_name: oddsmith
 
+before:
+  hooks:
+    - go run ./cmd/standalone -o oddsmith.html
+
 builds:
   - main: ./cmd/oddsmith
     env: [CGO_ENABLED=0]
@@ -11,7 +15,15 @@ builds:
     ldflags: ["-s -w -X main.version={{.Version}}"]
 
 archives:
-  - files: [README.md, docs]
+  - files: [oddsmith.html, README.md, docs]
     format_overrides:
       - goos: windows
         formats: [zip]
+
+checksum:
+  extra_files:
+    - glob: oddsmith.html
+
+release:
+  extra_files:
+    - glob: oddsmith.html

@@ -210,7 +210,7 @@ func staysQuickBesideLongWork(w window, _ *testing.T, address string) {
 	w.goTo(wallAtLevel + "6&map=task")
 	w.until("!$('#working').hidden")
 	w.goTo(wallAtLevel + "6&map=dc") // which gives the request up
-	w.until("isFree && $('#working').hidden && $('#map:not(.failed)').ariaBusy === 'false'")
+	w.until("isFree && $('#working').hidden && $('#map:not(.failed)')?.ariaBusy === 'false'")
 }
 
 func recoversFromACrash(w window, _ *testing.T, address string) {
@@ -266,6 +266,6 @@ func TestOneFileInOddBrowsers(t *testing.T) {
 	t.Run("too old", func(t *testing.T) {
 		w := window{t, chromium{t, browser}}
 		w.navigate(before(t, "delete window.DecompressionStream"))
-		w.until("document.body.innerText.includes('This browser cannot run Oddsmith')")
+		w.until("document.body.innerText.includes('This browser cannot run Oddsmith') && !$('.answer')")
 	})
 }

@@ -42,9 +42,11 @@ func Build(ctx context.Context) ([]byte, error) {
 
 // notInlined are the packages in which little time is spent. Without inlining they are a fifth smaller.
 var notInlined = []string{
-	module + "/cmd/...", module + "/report/...", module + "/scenarios/...", module + "/rules/describe", module + "/rules/lint", module + "/rules/words", module + "/rules/yamldoc", module + "/rules/ruleset",
-	"github.com/xuri/...", "github.com/yuin/...", "github.com/go-json-experiment/json", "codeberg.org/...", "golang.org/x/text/...", "golang.org/x/image/...", "go.yaml.in/...",
-	"crypto/...", "net/...", "math/big", "encoding/xml", "encoding/json", "regexp/...", "image/jpeg", "image/gif",
+	module + "/cmd/...", module + "/report/...", module + "/scenarios/...",
+	module + "/rules/describe", module + "/rules/lint", module + "/rules/ruleset", module + "/rules/words", module + "/rules/yamldoc",
+	"codeberg.org/...", "github.com/go-json-experiment/json", "github.com/xuri/...", "github.com/yuin/...",
+	"go.yaml.in/...", "golang.org/x/image/...", "golang.org/x/text/...",
+	"crypto/...", "encoding/json", "encoding/xml", "image/gif", "image/jpeg", "math/big", "net/...", "regexp/...",
 }
 
 func compileEngine(ctx context.Context) ([]byte, error) {

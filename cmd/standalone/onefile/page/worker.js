@@ -4,6 +4,10 @@ import {unpack} from './unpack.js';
 import './wasm_exec.js';
 
 const turn = new MessageChannel(); // lets waiting messages in, with none of a timer's delay
+
+// Chromium collects its garbage each time that the memory grows. Pages that are never used cost nothing.
+const reservedPages = (160 << 20) / 65536;
+
 let takeRequest, firstRequest, isWanted, toldShare;
 
 globalThis.host = {
@@ -35,13 +39,14 @@ async function start({packed, compiled, first}) {
     postMessage({module: compiled});
   }
   firstRequest = first;
-  const go = new Go();
-  await go.run(await WebAssembly.instantiate(compiled, go.importObject));
+  const go = new Go(), instance = await WebAssembly.instantiate(compiled, go.importObject);
+  instance.exports.mem.grow(reservedPages);
+  await go.run(instance);
   throw new Error('The engine has ended.');
 }
 
 onmessage = ({data}) => {
   if (data.request) takeRequest(data.request);
   else if (data.stop) isWanted = false;
-  else start(data).catch(() => postMessage({failure: true}));
+  else start(data).catch((error) => postMessage({failure: String(error)}));
 };
