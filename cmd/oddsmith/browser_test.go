@@ -165,6 +165,7 @@ func (p tab) paste(selector, text string) {
 func (p tab) choose(selector, value string) {
 	p.Helper()
 	p.settle()
+	p.until("[...document.querySelector(%q)?.options ?? []].some(({value}) => value === %q)", selector, value)
 	p.script(fmt.Sprintf("Object.assign(document.querySelector(%q), {value: %q}).dispatchEvent(new Event('change'))", selector, value))
 }
 

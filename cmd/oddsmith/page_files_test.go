@@ -64,9 +64,11 @@ func walkDroppedFiles(p tab) {
 	p.agrees("#before-sheet", "table -r 'my rules.yaml' --skill athletics --task tree --level 1..20 --build trained")
 
 	p.drop("party.yaml", "characters: [{name: Mira, skills: {athletics: 7}}, {name: Tor, skills: {athletics: 2}}]\n")
-	p.until("document.querySelector('[name=build][value=party]')?.checked")
+	p.shows("#views [aria-current]", "Party")
 	p.click("#views a")
 	p.press("#search", "tree")
+	p.shows("#found [aria-selected=true]", "DC 21") // the spreadsheet's comes first
+	p.do(chromedp.KeyEvent(kb.ArrowDown))
 	p.shows("#found [aria-selected=true]", "DC 18")
 	p.do(chromedp.KeyEvent(kb.Enter))
 	for i, cell := range p.agrees("#check", "check -r 'my rules.yaml' --skill athletics --task tree --party party.yaml").Cells {
@@ -85,9 +87,7 @@ func walkFileKinds(p tab) {
 	p.shows("#chips-file", "slip.yaml")
 	p.drop("scenario.yaml", "Studies: [{command: dice, dice: d6}]\n")
 	p.shows("#notice", "scenario.yaml is a scenario")
-	if got := p.texts("#chips-file label"); !slices.Equal(got, []string{"house.yaml", "party.yaml", "slip.yaml"}) {
-		p.Errorf("the page holds %v", got)
-	}
+	p.holdsFiles("party.yaml", "slip.yaml")
 
 	p.drop("crew.csv", "Name,Climb\nMira,+7\n", "page.md", "## Climb\n\nWall | DC\n-|-\nIvy | 10 (Easy)\n")
 	p.shows("#chips-file", "page.md")

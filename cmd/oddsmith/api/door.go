@@ -36,6 +36,7 @@ var controls = map[words.Key]control{
 var ownLabels = map[string]map[words.Key]string{
 	"compare": {"rules": "Other rulesets", "dice": "Other dice"},
 	"dice":    {"dice": "Dice"},
+	"scene":   {"rules": "Rules", "party": "Party"},
 }
 
 // keysDoor quotes keys as a request has them.
@@ -46,7 +47,7 @@ func (s *Service) pageDoor(q *parsedRequest) words.Door {
 	names := sync.OnceValue(func() entryNames { return s.namesFor(q) }) // few messages need them
 	return words.Door{
 		Key:     func(given words.Given) string { return spellControl(given, q.command, names) },
-		Command: spellView,
+		Command: func(command words.Command) string { return spellView(command, q.command) },
 	}
 }
 
@@ -90,7 +91,10 @@ var views = map[string]string{
 }
 
 // spellView names the view that does a command's work, or else the bare command.
-func spellView(command words.Command) string {
+func spellView(command words.Command, asked string) string {
+	if asked == "scene" && strings.HasPrefix(command.Words, "rules show") {
+		return quote("Check", "") // a way has its own search for tasks
+	}
 	for start, view := range views {
 		if strings.HasPrefix(command.Words+" ", start+" ") {
 			return quote(view, "")

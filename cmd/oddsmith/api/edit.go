@@ -15,7 +15,7 @@ import (
 // editsKey holds the edits of a request, as JSON.
 const editsKey = "edits"
 
-// edit is one change to a file: a path, and one of set, remove, rename and move.
+// edit is one change to a file: a path, and one of set, remove, rename, move and nest.
 type edit struct {
 	Path   []step          `json:"path"`
 	Set    json.RawMessage `json:"set"`
@@ -23,6 +23,7 @@ type edit struct {
 	Prune  bool            `json:"prune"` // with remove: the parents that are left empty go too
 	Rename *string         `json:"rename"`
 	Move   *int            `json:"move"`
+	Nest   *string         `json:"nest"` // the key under which the value goes
 }
 
 // read answers with the content of the file that a request carries.
@@ -89,14 +90,14 @@ func (e edit) apply(document *yamldoc.Document) error {
 	for i, s := range e.Path {
 		path[i] = yamldoc.Step(s)
 	}
-	for _, given := range []bool{e.Set != nil, e.Remove, e.Rename != nil, e.Move != nil} {
+	for _, given := range []bool{e.Set != nil, e.Remove, e.Rename != nil, e.Move != nil, e.Nest != nil} {
 		if given {
 			actions++
 		}
 	}
 	switch {
 	case actions != 1 || e.Prune && !e.Remove:
-		return errors.New("an edit has a path and one of set, remove, rename and move; prune goes with remove")
+		return errors.New("an edit has a path and one of set, remove, rename, move and nest; prune goes with remove")
 	case len(path) > yamldoc.MaxDepth:
 		return fmt.Errorf("a path has over %d steps", yamldoc.MaxDepth)
 	case e.Prune:
@@ -107,6 +108,8 @@ func (e edit) apply(document *yamldoc.Document) error {
 		return document.Rename(path, strings.TrimSpace(*e.Rename))
 	case e.Move != nil:
 		return document.Move(path, *e.Move)
+	case e.Nest != nil:
+		return document.Nest(path, strings.TrimSpace(*e.Nest))
 	}
 	left := MaxValues
 	value, err := nodeOf(e.Set, &left)

@@ -17,7 +17,7 @@ import (
 
 // partyFacts is what the rules make of a party, for its form.
 type partyFacts struct {
-	WrittenFor string        `json:"written_for,omitempty"` // the id of its rules, unless it suits those of the request as it is
+	WrittenFor string        `json:"written_for,omitempty"` // the id of its rules, where those of the request are another game's
 	Skills     study.Names   `json:"skills,omitempty"`      // those that anyone has, under the request's rules
 	Members    []memberFacts `json:"members"`
 	Sheet      *value        `json:"sheet,omitempty"` // a spreadsheet's party, as a YAML file would have it
@@ -54,7 +54,7 @@ func (s *Service) party(_ context.Context, q *parsedRequest) (Reply, error) {
 	}
 	p, r := spec.Party, spec.Rulesets[0]
 	facts := partyFacts{Skills: p.SkillsUnder(r)}
-	if home := p.Home(); home != nil && (!p.Fits(r) || p.Characters[0].Under(r).From != nil) {
+	if home := p.Home(); home != nil && home.Origin != r.Origin && !isHouseCopy(home, r) {
 		facts.WrittenFor = home.ID
 		if r, err = p.WithSkills(home); err != nil {
 			return Reply{}, err
@@ -73,6 +73,12 @@ func (s *Service) party(_ context.Context, q *parsedRequest) (Reply, error) {
 		facts.Members = append(facts.Members, member)
 	}
 	return jsonReply(facts), nil
+}
+
+// isHouseCopy reports whether some rules have all the skills of others. Of games with no skills, that cannot be told.
+func isHouseCopy(home, r *ruleset.Ruleset) bool {
+	lacks := func(skill string) bool { return r.Skills.Get(skill) == nil }
+	return len(home.Skills) > 0 && !slices.ContainsFunc(home.Skills.Keys(), lacks)
 }
 
 func readWithParty(src grid.Source, asked study.Study) (spec grid.Spec, err error) {

@@ -73,7 +73,7 @@ func TestPartyFacts(t *testing.T) {
 	const party = `{rules: pathfinder, characters: [
   {name: Bram, level: 3, class: fighter, abilities: {str: 2}, skills: {Athletics: {ranks: 3}, craft: {ranks: 2}, stealth: 7}},
   {name: Novice, level: 1, class: fighter}]}`
-	for rules, writtenFor := range map[string]string{"pathfinder": "", "theralis": "pathfinder"} {
+	for rules, writtenFor := range map[string]string{"pathfinder": "", "theralis": "pathfinder", "pbta": "pathfinder"} {
 		facts := fetch[partyFacts](t, New(nil), "/party?party=p.yaml&rules="+rules, "p.yaml", party)
 		bram, novice := facts.Members[0], facts.Members[1]
 		if facts.WrittenFor != writtenFor || *bram.Points != (points{3, 6, 2, 6}) || *novice.Points != (points{0, 2, 0, 2}) {

@@ -16,20 +16,20 @@ func togetherBlock(t *grid.Together, door words.Door) doc.Block {
 		return doc.Paragraph{Text: advice.In(door), Tone: doc.Quiet}
 	}
 	table := layout.WordsTable("The whole party", "")
-	table.Columns = append(table.Columns, layout.FiguresColumn("Chance"), layout.BarsColumn(), layout.WordsColumn(""))
+	table.Columns = append(table.Columns, layout.FiguresColumn("Chance"), layout.BarsColumn())
 	for _, row := range t.AtLeast {
-		var ruled doc.Cell
-		if row.Need == t.Ruled {
-			ruled = layout.QuietCell("the rules' group check")
-		}
-		table.Rows = append(table.Rows, []doc.Cell{
-			{Text: howMany(row.Need, t.Size)}, layout.PercentCell(row.Answer.Success, 1), {Value: row.Answer.Success.Value}, ruled,
-		})
+		chance := row.Answer.Success
+		table.Rows = append(table.Rows, []doc.Cell{{Text: howMany(row.Need, t.Size)}, layout.PercentCell(chance, 1), {Value: chance.Value}})
+	}
+	note := "In a group check of these rules, everyone must pass."
+	if t.Ruled < t.Size {
+		note = fmt.Sprintf("In a group check of these rules, %d must pass.", t.Ruled)
 	}
 	if t.OpponentRollsOnce {
-		table.Notes = []string{"The opponent rolls once for all."}
+		note += " The opponent rolls once for all."
 	}
-	return layout.DropEmptyColumns(table)
+	table.Notes = []string{note}
+	return table
 }
 
 func howMany(need, size int) string {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/oddsmith/oddsmith/report/doc"
 	"github.com/oddsmith/oddsmith/report/view/layout"
@@ -84,7 +85,7 @@ func (p played) spotlight() (rolling, idle string) {
 		if s.Checks < noise {
 			names = append(names, s.Member)
 		} else {
-			rolling = words.Join(", ", rolling, s.Member+" "+percent(s.Share))
+			rolling = words.Join(", ", rolling, memberShare(s))
 		}
 	}
 	idle = words.List(names, "and")
@@ -92,6 +93,14 @@ func (p played) spotlight() (rolling, idle string) {
 		idle += ", unless as a helper"
 	}
 	return rolling, idle
+}
+
+// memberShare keeps a name such as "Trained 2" apart from its figure.
+func memberShare(s scene.Share) string {
+	if strings.TrimRightFunc(s.Member, unicode.IsDigit) != s.Member {
+		return s.Member + " (" + percent(s.Share) + ")"
+	}
+	return s.Member + " " + percent(s.Share)
 }
 
 // idleWays lists those that the party passes over, at obstacles that it comes to.

@@ -59,6 +59,10 @@ class Card {
     this.request?.abort();
     const request = this.request = new AbortController();
     this.node.ariaBusy = 'true';
+    if (this.part.waitsForTyping && document.activeElement.matches('textarea, [type=text]')) { // on one thread, it would hold up the next key's answer
+      await new Promise((resolve) => { setTimeout(resolve, 500); });
+      if (request.signal.aborted) return;
+    }
     const answer = await (recent.get(asked) ?? view(this.part.command, body, request.signal).catch((error) => error));
     if (request.signal.aborted) return; // a newer request has the card
     // A card does not shrink under a drag, or all below it would jump.
@@ -143,7 +147,10 @@ export function showAnswers(parts, onAnswer) {
 }
 
 const firstCard = () => cards.get(byId('answers').firstChild?.id);
-const firstAnswer = () => firstCard()?.answer;
+export const firstAnswer = () => firstCard()?.answer;
+
+/** Gives an action the first answer, as soon as it is for what the controls show. */
+export const withFirstAnswer = (action) => firstCard().useAnswer(action);
 
 /** Returns why the first answer failed, if it did. */
 export const firstFailure = () => firstCard()?.failure?.message;

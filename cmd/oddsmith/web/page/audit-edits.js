@@ -2,7 +2,8 @@
 
 import {byId, h, notify} from './dom.js';
 import {editHouse, houseFile, takeSuggested} from './house-file.js';
-import {Overlay, titleOf} from './overlay.js';
+import {titleOf} from './names.js';
+import {Overlay} from './overlay.js';
 import {rungField} from './rules-lists.js';
 import {get, has, refresh} from './state.js';
 import {checkOf} from './tables.js';

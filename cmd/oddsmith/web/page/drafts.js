@@ -48,7 +48,7 @@ export function rewrite(name, text, {label = `the change to ${name}`, by} = {}) 
 export const removeFile = ({slot, name}) => step({[slot]: undefined}, {label: `removing ${name}`});
 
 /** Finds where a ruleset, a party or a scene gives a name as the file of one of its keys. */
-const mentionsOf = (name) => new RegExp(
+export const mentionsOf = (name) => new RegExp(
   `(\\b(?:extends|rules|party)["']?\\s*:\\s*["']?(?:\\./)?)${name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?=["']?\\s*(?:[,}#]|$))`, 'gim');
 
 /** Returns the files with one under a new name, also where the others name it. */

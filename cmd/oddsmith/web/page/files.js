@@ -2,8 +2,9 @@
 
 import {chips} from './controls.js';
 import {byId, h, notify, save} from './dom.js';
-import {addFile, allFiles, blobOf, filesOf, read, removeFile, renameFile, travelling} from './drafts.js';
+import {addFile, allFiles, blobOf, fileNamed, filesOf, mentionsOf, neededFor, read, removeFile, renameFile, travelling} from './drafts.js';
 import {editor, faultList, followText} from './editor.js';
+import {keysForParty} from './party.js';
 import {noTask} from './question.js';
 import {kindOf, post} from './server.js';
 import {amend, change, get, refresh} from './state.js';
@@ -15,8 +16,8 @@ import {catchUp, kindIn, slots} from './workspace.js';
 const keysFor = {
   rules: (file) => ({view: 'house', file: '', rules: file.name, scope: file.untouched ? '' : 'all'}),
   tasks: (file) => ({view: 'house', file: file?.slot, ...noTask, tasks: file?.name, scope: ''}),
-  party: (file) => ({view: 'house', file: file?.slot, build: file && 'party', party: file?.name}),
-  scene: (file) => ({view: 'house', file: file?.slot, scene: file?.name}),
+  party: (file) => keysForParty(file),
+  scene: (file) => ({view: 'scene', file: '', scene: file?.name}),
 };
 
 export const show = ({kind, name}) => change(keysFor[kind](filesOf(kind).find((file) => file.name === name)));
@@ -36,11 +37,23 @@ function remove(file, create) {
   else show(next ?? {kind: file.kind});
 }
 
+/** Reports whether the party or the scene on show mentions a file that is not here yet. */
+function isAwaited(name) {
+  const kind = get('view'), shown = ['party', 'scene'].includes(kind) && (get(kind) || filesOf(kind)[0]?.name);
+  return !fileNamed(name) && neededFor([shown]).some(({text}) => text && mentionsOf(name).test(text));
+}
+
 export async function openFiles(files) {
   for (const chosen of [...files]) {
     try {
       const file = await read(chosen);
-      addAndShow({...file, kind: await kindOf(file)});
+      const kind = await kindOf(file);
+      if (isAwaited(file.name)) {
+        addFile({...file, kind});
+        refresh();
+      } else {
+        addAndShow({...file, kind});
+      }
     } catch (error) {
       notify(error.message);
     }

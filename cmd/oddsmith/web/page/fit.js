@@ -33,7 +33,7 @@ export function fitAddress(book) {
   const kept = Object.fromEntries(Object.keys(wanted).map((key) =>
     [key, [wanted[key]].flat().filter((value) => lost && ofTask.includes(key) || ![fitted[key]].flat().includes(value))]));
   if (task) kept.skill = []; // the task is here, under another skill
-  if (lost && !meanwhile) notify(`${book.name} lacks that task. It comes back with a ruleset that has it.`);
+  if (lost && !meanwhile && get('view') !== 'scene') notify(`${book.name} lacks that task. It comes back with a ruleset that has it.`);
   const changes = {...fitted, kept: addressWith(kept, '').slice(1)};
   if (Object.entries(changes).some(([key, value]) => String(all(key)) !== String(value))) amend(changes);
 }

@@ -107,9 +107,9 @@ export const fieldId = ({slot}, path) => `field-${[slot, ...path].map((step) => 
 
 /**
  * Binds a control to a path. It gives the control's id, what to show in it, how to write to it, and what is wrong with it.
- * Below a key that may be renamed, steadyPath makes the id, so that the control keeps the focus. editor stands in for edit.
+ * Below a key that may be renamed, steadyPath makes the id, so that the control keeps the focus. editor stands in for edit, and faults for the path's own.
  */
-export function bind(file, path, {label, shown, write, prune = false, undo = label ?? path.at(-1), steadyPath = path, editor = edit}) {
+export function bind(file, path, {label, shown, write, prune = false, undo = label ?? path.at(-1), steadyPath = path, editor = edit, faults: found = faultsAt(file, path)}) {
   const id = fieldId(file, steadyPath);
   if (unwritten.get(id)?.refusal && unwritten.get(id).text !== file.text) unwritten.delete(id);
   const edits = write ?? ((value) => [value === '' ? {path, remove: true, prune} : {path, set: value}]);
@@ -123,7 +123,7 @@ export function bind(file, path, {label, shown, write, prune = false, undo = lab
     if (written) unwritten.delete(id);
     refresh();
   };
-  const faults = [unwritten.get(id)?.refusal, ...faultsAt(file, path).map(({message}) => message)].filter(Boolean);
+  const faults = [unwritten.get(id)?.refusal, ...found.map(({message}) => message)].filter(Boolean);
   return {
     id, set, value: unwritten.get(id)?.value ?? shown ?? inBrief(lookUp(contentOf(file), path)),
     attributes: {id, 'aria-label': label, 'aria-invalid': faults.length > 0 || null, 'aria-describedby': faults.length > 0 ? `${id}-fault` : null},

@@ -3,7 +3,7 @@
 import {h, notify} from './dom.js';
 import {addFile, fileNamed, filesOf, freeName} from './drafts.js';
 import {contentOf, edit, entriesOf, inBrief, lookUp, newestContent} from './forms.js';
-import {idOf} from './overlay.js';
+import {idOf} from './names.js';
 import {bodyOf, offered, post} from './server.js';
 import {change, get} from './state.js';
 

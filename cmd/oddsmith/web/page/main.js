@@ -13,8 +13,10 @@ import {followOtherTabs, takeFiles} from './files.js';
 import {fitAddress} from './fit.js';
 import {enterHouse, house, leaveHouse} from './house.js';
 import {missing, missingKey} from './missing.js';
+import {party} from './party.js';
 import {leavePlace, returnToPlace} from './place.js';
 import {subjectIn} from './question.js';
+import {scene} from './scene.js';
 import {showActiveEntry} from './search.js';
 import {sendButtons} from './send.js';
 import {openSent, sentBanner} from './sent.js';
@@ -28,7 +30,9 @@ const views = [
   {id: '', name: 'Explore', layOut: explore},
   {id: 'compare', name: 'Compare', layOut: compare},
   {id: 'balance', name: 'Balance', layOut: balance},
+  {id: 'party', name: 'Party', layOut: party},
   {id: 'spend', name: 'Spend', layOut: spend},
+  {id: 'scene', name: 'Scene', layOut: scene},
   {id: 'audit', name: 'Audit', layOut: audit},
   {id: 'dice', name: 'Dice', layOut: dice},
   {id: 'house', name: 'House rules', layOut: house, enter: enterHouse, leave: leaveHouse},
@@ -60,7 +64,7 @@ function draw() {
 
 function drawView() {
   const view = currentView(), subject = subjectIn(described.book), {ask, options, parts, open} = missingKey() ? missing(missingKey()) : view.layOut(subject);
-  if (document.body.dataset.view !== view.name) byId('side').open = open || !narrow.matches;
+  if (document.body.dataset.view !== view.name) Object.assign(byId('side'), {open: open || !narrow.matches, scrollTop: 0});
   document.body.dataset.view = view.name;
   byId('side').hidden = !options;
   patch(byId('views'), views.map(({id, name}) => h('a', {href: addressWith({view: id, ...id !== view.id && view.leave?.(subject)}), 'aria-current': id === view.id ? 'page' : null}, name)));

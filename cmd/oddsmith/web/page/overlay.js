@@ -2,36 +2,14 @@
 
 import {h} from './dom.js';
 import {allFiles, fileNamed, neededFor, travelling} from './drafts.js';
-import {allowRetry, contentOf, edit, entriesOf, fieldId, inBrief, isBeingRead, lookUp} from './forms.js';
-import {post, servedVersion} from './server.js';
-import {refresh} from './state.js';
+import {latestReply} from './facts.js';
+import {contentOf, edit, entriesOf, fieldId, inBrief, isBeingRead, lookUp} from './forms.js';
+import {idOf} from './names.js';
 
-/** The id that the engine makes of a name: "Craft (Alchemy)" becomes "craft-alchemy". */
-export const idOf = (name) => name.normalize('NFKC').toLowerCase().split(/[^\p{L}\p{N}\p{M}]+/u).filter(Boolean).join('-');
-
-export const titleOf = (id) => id.replace(/[-_]/g, ' ').replace(/^./, (first) => first.toUpperCase());
-
-const asked = new Map(); // by route: {about, version, asking, answer, outdated}
-
-/**
- * Returns {answer, outdated} for a body, and draws the page again when the answer arrives. One that fails is null.
- * Until then it is the route's last answer, if that was about the same thing.
- */
+/** Returns {answer, outdated} for a body. One that fails is null. Until it arrives, it is the last answer about the same thing. */
 export function lastAnswer(route, about, body) {
-  const version = body + servedVersion(), known = asked.get(route);
-  if (known?.version === version) return known;
-  known?.asking.abort();
-  const next = {about, version, asking: new AbortController(), answer: known?.about === about ? known.answer : undefined, outdated: true};
-  asked.set(route, next);
-  const failed = (error) => {
-    allowRetry(error, () => { next.version = undefined; });
-    return null;
-  };
-  post(route, body, next.asking.signal).then((response) => response.json()).catch(failed).then((answer) => {
-    Object.assign(next, {answer, outdated: false});
-    if (asked.get(route) === next) refresh();
-  });
-  return next;
+  const {value, error, isNew} = latestReply(route, about, body);
+  return {answer: error ? null : value, outdated: !isNew};
 }
 
 /** Asks what a file would get if it held nothing but its extends. */

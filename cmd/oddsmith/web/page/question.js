@@ -5,7 +5,9 @@ import {against, inForce, isUnused} from './answers.js';
 import {chips, group, menu, number, numberBox, row, select, signed, slider, tick, toggle} from './controls.js';
 import {h} from './dom.js';
 import {fileNamed, filesOf} from './drafts.js';
+import {fact} from './facts.js';
 import {keepButton} from './house-file.js';
+import {titleOf} from './names.js';
 import {searchBox} from './search.js';
 import {offered} from './server.js';
 import {all, change, get, has} from './state.js';
@@ -58,6 +60,22 @@ export const chosenParty = () => fileNamed(get('party')) ?? filesOf('party')[0];
 export const partyMenu = () => filesOf('party').length > 1 &&
   row('party', 'Party', menu('party', chosenParty().name, filesOf('party').map(({name}) => [name, name]), (party) => change({party})));
 
+/** The skills that the party has, unless the address says what is rolled. In a game with no list of skills, they are all there are. */
+function skillsOfParty({book, skill}) {
+  if (skill || has('task') || has('tasks')) return [];
+  const ids = fact('party', {rules: get('rules'), party: chosenParty().name}).value?.skills ?? [];
+  return book.skills.length ? book.skills.filter(({id}) => ids.includes(id)).map(({id, name}) => [id, name]) : ids.map((id) => [id, titleOf(id)]);
+}
+
+/** Members differ by skill, so with none chosen, one of their own is rolled. */
+export function partyKeys(subject) {
+  const ids = skillsOfParty(subject).map(([id]) => id);
+  return {party: chosenParty().name, ...ids.length > 0 && {skill: ids.includes(get('rolled')) ? get('rolled') : ids[0]}};
+}
+
+export const rolledMenu = (subject) => skillsOfParty(subject).length > 0 &&
+  row('rolled', 'Skill rolled', menu('rolled', partyKeys(subject).skill, skillsOfParty(subject), (rolled) => change({rolled})));
+
 /** Who makes the check: a build's id, or own, bonus or party. */
 function who({book}) {
   const known = [...book.builds.map(({id}) => id), 'own', 'bonus', chosenParty() && 'party'];
@@ -91,6 +109,7 @@ export function characterKeys(subject) {
 
 export const keysOf = (subject) => ({
   rules: get('rules'), tasks: get('tasks'), skill: get('skill'), task: get('task'), with: all('with'), ...characterKeys(subject),
+  ...who(subject) === 'party' && partyKeys(subject),
   dc: has('vs') ? '' : get('dc'), vs: get('vs'), fill: 'one', // the server supplies one of the two, where the rules leave it open
   helper: all('helper'), ...get('take') === 'passive' ? {passive: 'yes'} : {take: get('take')}, stress: get('stress'),
   procedure: get('procedure'), set: all('set'), dice: get('dice'), method: get('method'),
@@ -127,7 +146,7 @@ export function characterGroup(subject, without = []) {
       ['own', 'Custom', 'Type ranks and modifiers'], ['bonus', 'Bonus only', 'The whole bonus, instead of a character'],
       chosenParty() && ['party', 'Your party', chosenParty().name],
     ], {value: chosen, whyNot: (id) => id === 'bonus' && without.includes('bonus') && 'A bonus alone has no ranks or level to find'}),
-    chosen === 'party' && partyMenu(),
+    chosen === 'party' && partyMenu(), chosen === 'party' && rolledMenu(subject),
     chosen === 'own' && [
       !without.includes('ranks') && number('ranks', 'Ranks', 'most'), number('ability', 'Ability modifier', '0'), number('misc', 'Other modifiers', '0'),
       skill && book.classes.length > 0 && select('class', 'Class', [['', 'Any'], ...book.classes.map(({id, name}) => [id, name])]),

@@ -4,7 +4,7 @@
 import {menu} from './controls.js';
 import {byId, h} from './dom.js';
 import {bind, entriesOf, fieldId, inBrief, menuField, numberField, sameKey, textField} from './forms.js';
-import {idOf, titleOf} from './overlay.js';
+import {idOf, titleOf} from './names.js';
 
 const copied = (rules, path) => (rules.own(path) === undefined && rules.now(path) !== undefined ? [{path, set: rules.now(path)}] : []);
 

@@ -3,6 +3,7 @@
 import {chips, group, number, rivalTicks, select, slider, toggle} from './controls.js';
 import {h} from './dom.js';
 import {chosenParty, level, partyMenu, rulesetMenu, settingRow, sheetGroup, sliders} from './question.js';
+import {rankButtons} from './ranks.js';
 import {searchBox} from './search.js';
 import {offered} from './server.js';
 import {all, change, get, has} from './state.js';
@@ -77,6 +78,7 @@ export function spend(subject) {
       sliders(subject, keys,
         keys.target && slider('target', 'Target chance', {min: 5, max: 95, step: 5, value: keys.target, show: (n) => `${n}%`}),
         keys.points && slider('points', 'Skill points', {min: 0, max: 120, value: keys.points})),
+      aim && rankButtons(),
     ],
     options: [sheetGroup(subject), character.controls, controls, group('general', 'Ruleset settings', settings.map(settingRow))],
     parts: [{id: 'spend', command: 'spend', keys, advice: keys.rules.length === 0 && 'Tick a ruleset under “Compare with”, to see what its points buy.'}],

@@ -3,7 +3,8 @@
 import {menu} from './controls.js';
 import {byId, h, notify} from './dom.js';
 import {entriesOf, fieldId, inBrief, numberField, sameKey, textField} from './forms.js';
-import {idOf, lastAnswer, titleOf} from './overlay.js';
+import {idOf, titleOf} from './names.js';
+import {lastAnswer} from './overlay.js';
 import {characterKeys, leavingTask, level} from './question.js';
 import {bodyOf} from './server.js';
 import {amend, change, get, refresh} from './state.js';
