@@ -45,3 +45,16 @@ func TestABaselineMustAnswerEveryWorkload(t *testing.T) {
 		}
 	}
 }
+
+func TestInstructionsAreCountedForEachRunOfABlock(t *testing.T) {
+	const (
+		listed = "----------------\nIN: f\n0x00001000:  f94017e0  ldr x0, [sp]\n0x00001004:  eb04007f  cmp x3, x4\n0x00001008:  54000240  b.eq #0x1000\n\n"
+		run    = "Trace 0: 0x7f0000000000 [0000000001009331/0000000000001000/00000001/00080200] f\n"
+	)
+	if got, err := countInstructions(strings.NewReader(listed + run + run + listed + run)); got != 9 || err != nil {
+		t.Errorf("three runs of three instructions are %d, %v", got, err)
+	}
+	if _, err := countInstructions(strings.NewReader(run)); err == nil {
+		t.Error("a block that is not listed was counted")
+	}
+}

@@ -22,19 +22,20 @@ func main() {
 	baseline := flag.String("baseline", "", "a C `file` to compare with, in place of our own. For each workload it prints a line of\n"+
 		"its name, million trials a second for a plain and a tuned loop, and the chance found")
 	avx2 := flag.Bool("avx2", false, "leave AVX-512 unused, in Oddsmith and in the baseline")
+	arm64 := flag.Bool("arm64", false, "time nothing, but count the instructions of arm64 builds under QEMU; takes no other flag")
 	flag.Parse()
-	if flag.NArg() > 0 {
+	if flag.NArg() > 0 || *arm64 && flag.NFlag() > 1 {
 		flag.Usage()
 		os.Exit(2)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := run(ctx, *baseline, *avx2)
+	err := run(ctx, *baseline, *avx2, *arm64)
 	if stop(); err != nil {
 		log.Fatal("bench: ", err)
 	}
 }
 
-func run(ctx context.Context, baseline string, avx2 bool) error {
+func run(ctx context.Context, baseline string, avx2, arm64 bool) error {
 	if avx2 {
 		if runtime.GOARCH != "amd64" {
 			return errors.New("-avx2 is for x86 processors; leave it out")
@@ -50,12 +51,12 @@ func run(ctx context.Context, baseline string, avx2 bool) error {
 	}
 	defer os.RemoveAll(folder)
 
-	log.Print("building")
-	vector, purego := filepath.Join(folder, "vector.exe"), filepath.Join(folder, "purego.exe")
-	for binary, tags := range map[string]string{vector: "", purego: "purego"} {
-		if _, _, err := execute(ctx, "go", "build", "-tags="+tags, "-o", binary, "github.com/oddsmith/oddsmith/cmd/oddsmith"); err != nil {
-			return err
-		}
+	if arm64 {
+		return runArm64(ctx, folder)
+	}
+	vector, purego, err := build(ctx, folder)
+	if err != nil {
+		return err
 	}
 	loops, err := runBaseline(ctx, folder, baseline, avx2)
 	if err != nil {
@@ -84,6 +85,18 @@ func run(ctx context.Context, baseline string, avx2 bool) error {
 	}
 	_, err = fmt.Print(table(rows), "\n", gridLine(one, two))
 	return err
+}
+
+// build makes Oddsmith with and without its assembly.
+func build(ctx context.Context, folder string) (vector, purego string, err error) {
+	log.Print("building")
+	vector, purego = filepath.Join(folder, "vector.exe"), filepath.Join(folder, "purego.exe")
+	for binary, tags := range map[string]string{vector: "", purego: "purego"} {
+		if _, _, err := execute(ctx, "go", "build", "-tags="+tags, "-o", binary, "github.com/oddsmith/oddsmith/cmd/oddsmith"); err != nil {
+			return "", "", err
+		}
+	}
+	return vector, purego, nil
 }
 
 // execute runs a program, and returns what it printed and how it ended.

@@ -115,8 +115,12 @@ func best(ctx context.Context, binary, command string, trials int64, threads int
 	return least, nil
 }
 
+func arguments(command string, trials int64, threads int) []string {
+	return strings.Fields(fmt.Sprintf("%s --method sim --trials %d --threads %d --format json", command, trials, threads))
+}
+
 func once(ctx context.Context, binary, command string, trials int64, threads int) ([]byte, timing, error) {
-	args := strings.Fields(fmt.Sprintf("%s --method sim --trials %d --threads %d --format json", command, trials, threads))
+	args := arguments(command, trials, threads)
 	start := time.Now()
 	output, state, err := execute(ctx, binary, args...)
 	if err != nil {
