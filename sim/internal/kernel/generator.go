@@ -36,9 +36,16 @@ func (g *Generator) Seed(seed uint64) {
 		g.state[i] = Hash(seed, i)
 	}
 	g.state[atCounter] = 1
-	var discard [warmUp * streams]uint64
-	g.Draw(discard[:], Die{sides: 2, width: Bits16}) // which rejects nothing
+	if fused != nil {
+		fused.twins[countNone].one(&g.state, nil, &warmUpCoins)
+		return
+	}
+	var discard [warmUp]round
+	g.rounds(discard[:])
 }
+
+// warmUpCoins uses up just the rounds of the warm-up, as a coin is never rejected.
+var warmUpCoins = operands{sides: 2, words: Chunk, times: warmUp * streams / Chunk}
 
 // rounds fills dst with random words.
 func (g *Generator) rounds(dst []round) {
