@@ -2993,7 +2993,7 @@ TEXT ·drawCountOneZ(SB), NOSPLIT, $0-40
 	VMOVDQU64    64(BX), Z6
 	VMOVDQU64    128(BX), Z7
 	VPBROADCASTQ 192(BX), Z4
-	CMPQ         DX, $0x06
+	CMPQ         DX, $0x0e
 	JLS          level
 	VPADDQ       Z5, Z4, Z8
 	VPADDQ       Z6, Z8, Z8
@@ -3022,9 +3022,8 @@ TEXT ·drawCountOneZ(SB), NOSPLIT, $0-40
 	VPROLQ       $0x18, Z7, Z7
 	VPADDQ       Z10, Z7, Z7
 	VPADDQ       ones<>+0(SB), Z4, Z4
-	JMP          more
 
-ahead:
+near_end:
 	VPADDQ  Z5, Z4, Z11
 	VPADDQ  Z6, Z11, Z11
 	VPSRLQ  $0x0b, Z6, Z5
@@ -3157,10 +3156,137 @@ ahead:
 	ANDL    BX, SI
 	POPCNTL SI, SI
 	ADDQ    SI, AX
+	JMP     more
+
+mid_draw:
+	VPADDQ  Z5, Z4, Z11
+	VPADDQ  Z6, Z11, Z11
+	VPSRLQ  $0x0b, Z6, Z5
+	VPXORQ  Z6, Z5, Z5
+	VPSLLQ  $0x03, Z7, Z6
+	VPADDQ  Z7, Z6, Z6
+	VPROLQ  $0x18, Z7, Z7
+	VPADDQ  Z11, Z7, Z7
+	VPADDQ  ones<>+0(SB), Z4, Z4
+	VPMULLW Z2, Z8, Z12
+	VPCMPUW $0x01, Z0, Z12, K1
+	KMOVD   K1, BX
+	CMPW    BX, $0x01
+	SBBQ    SI, SI
+	ADDQ    SI, DX
+	CMPL    BX, $0x00010000
+	SBBQ    BX, BX
+	ADDQ    BX, DX
+	VPMULLW Z1, Z8, Z12
+	MOVW    SI, BX
+	VPCMPUW $0x05, Z3, Z8, K1
+	KMOVD   K1, SI
+	ANDL    BX, SI
+	POPCNTL SI, SI
+	ADDQ    SI, AX
+	VPCMPUW $0x05, Z3, Z12, K1
+	KMOVD   K1, SI
+	ANDL    BX, SI
+	POPCNTL SI, SI
+	ADDQ    SI, AX
+	VPADDQ  Z5, Z4, Z8
+	VPADDQ  Z6, Z8, Z8
+	VPSRLQ  $0x0b, Z6, Z5
+	VPXORQ  Z6, Z5, Z5
+	VPSLLQ  $0x03, Z7, Z6
+	VPADDQ  Z7, Z6, Z6
+	VPROLQ  $0x18, Z7, Z7
+	VPADDQ  Z8, Z7, Z7
+	VPADDQ  ones<>+0(SB), Z4, Z4
+	VPMULLW Z2, Z9, Z12
+	VPCMPUW $0x01, Z0, Z12, K1
+	KMOVD   K1, BX
+	CMPW    BX, $0x01
+	SBBQ    SI, SI
+	ADDQ    SI, DX
+	CMPL    BX, $0x00010000
+	SBBQ    BX, BX
+	ADDQ    BX, DX
+	VPMULLW Z1, Z9, Z12
+	MOVW    SI, BX
+	VPCMPUW $0x05, Z3, Z9, K1
+	KMOVD   K1, SI
+	ANDL    BX, SI
+	POPCNTL SI, SI
+	ADDQ    SI, AX
+	VPCMPUW $0x05, Z3, Z12, K1
+	KMOVD   K1, SI
+	ANDL    BX, SI
+	POPCNTL SI, SI
+	ADDQ    SI, AX
+	VPADDQ  Z5, Z4, Z9
+	VPADDQ  Z6, Z9, Z9
+	VPSRLQ  $0x0b, Z6, Z5
+	VPXORQ  Z6, Z5, Z5
+	VPSLLQ  $0x03, Z7, Z6
+	VPADDQ  Z7, Z6, Z6
+	VPROLQ  $0x18, Z7, Z7
+	VPADDQ  Z9, Z7, Z7
+	VPADDQ  ones<>+0(SB), Z4, Z4
+	VPMULLW Z2, Z10, Z12
+	VPCMPUW $0x01, Z0, Z12, K1
+	KMOVD   K1, BX
+	CMPW    BX, $0x01
+	SBBQ    SI, SI
+	ADDQ    SI, DX
+	CMPL    BX, $0x00010000
+	SBBQ    BX, BX
+	ADDQ    BX, DX
+	VPMULLW Z1, Z10, Z12
+	MOVW    SI, BX
+	VPCMPUW $0x05, Z3, Z10, K1
+	KMOVD   K1, SI
+	ANDL    BX, SI
+	POPCNTL SI, SI
+	ADDQ    SI, AX
+	VPCMPUW $0x05, Z3, Z12, K1
+	KMOVD   K1, SI
+	ANDL    BX, SI
+	POPCNTL SI, SI
+	ADDQ    SI, AX
+	VPADDQ  Z5, Z4, Z10
+	VPADDQ  Z6, Z10, Z10
+	VPSRLQ  $0x0b, Z6, Z5
+	VPXORQ  Z6, Z5, Z5
+	VPSLLQ  $0x03, Z7, Z6
+	VPADDQ  Z7, Z6, Z6
+	VPROLQ  $0x18, Z7, Z7
+	VPADDQ  Z10, Z7, Z7
+	VPADDQ  ones<>+0(SB), Z4, Z4
+	VPMULLW Z2, Z11, Z12
+	VPCMPUW $0x01, Z0, Z12, K1
+	KMOVD   K1, BX
+	CMPW    BX, $0x01
+	SBBQ    SI, SI
+	ADDQ    SI, DX
+	CMPL    BX, $0x00010000
+	SBBQ    BX, BX
+	ADDQ    BX, DX
+	VPMULLW Z1, Z11, Z12
+	MOVW    SI, BX
+	VPCMPUW $0x05, Z3, Z11, K1
+	KMOVD   K1, SI
+	ANDL    BX, SI
+	POPCNTL SI, SI
+	ADDQ    SI, AX
+	VPCMPUW $0x05, Z3, Z12, K1
+	KMOVD   K1, SI
+	ANDL    BX, SI
+	POPCNTL SI, SI
+	ADDQ    SI, AX
 
 more:
+	LEAQ    -1(DX), BX
+	ANDQ    CX, BX
+	CMPQ    BX, $0x0e
+	JCC     mid_draw
 	CMPQ    DX, $0x0e
-	JHI     ahead
+	JHI     near_end
 	VPMULLW Z2, Z8, Z11
 	VPCMPUW $0x01, Z0, Z11, K1
 	KMOVD   K1, BX
@@ -3580,7 +3706,7 @@ TEXT ·drawCountTwoZ(SB), NOSPLIT, $0-40
 	VMOVDQU64    64(SI), Z8
 	VMOVDQU64    128(SI), Z9
 	VPBROADCASTQ 192(SI), Z6
-	CMPQ         DX, $0x06
+	CMPQ         DX, $0x0e
 	JLS          level
 	VPADDQ       Z7, Z6, Z10
 	VPADDQ       Z8, Z10, Z10
@@ -3609,9 +3735,8 @@ TEXT ·drawCountTwoZ(SB), NOSPLIT, $0-40
 	VPROLQ       $0x18, Z9, Z9
 	VPADDQ       Z12, Z9, Z9
 	VPADDQ       ones<>+0(SB), Z6, Z6
-	JMP          more
 
-ahead:
+near_end:
 	VPADDQ    Z7, Z6, Z13
 	VPADDQ    Z8, Z13, Z13
 	VPSRLQ    $0x0b, Z8, Z7
@@ -3780,10 +3905,173 @@ ahead:
 	ANDL      SI, DI
 	POPCNTL   DI, DI
 	ADDQ      DI, BX
+	JMP       more
+
+mid_draw:
+	VPADDQ    Z7, Z6, Z13
+	VPADDQ    Z8, Z13, Z13
+	VPSRLQ    $0x0b, Z8, Z7
+	VPXORQ    Z8, Z7, Z7
+	VPSLLQ    $0x03, Z9, Z8
+	VPADDQ    Z9, Z8, Z8
+	VPROLQ    $0x18, Z9, Z9
+	VPADDQ    Z13, Z9, Z9
+	VPADDQ    ones<>+0(SB), Z6, Z6
+	VPMULLW   Z2, Z10, Z14
+	VPCMPUW   $0x01, Z0, Z14, K1
+	KMOVD     K1, SI
+	CMPW      SI, $0x01
+	SBBQ      DI, DI
+	ADDQ      DI, DX
+	CMPL      SI, $0x00010000
+	SBBQ      SI, SI
+	ADDQ      SI, DX
+	VPMULLW   Z1, Z10, Z14
+	LEAQ      (DI)(SI*2), R8
+	SHLQ      $0x06, R8
+	VMOVDQU64 (AX)(R8*1), Z15
+	VPAVGW    Z5, Z10, Z16
+	VPAVGW    Z5, Z14, Z17
+	VPACKSSWB Z16, Z17, Z17
+	VPSHUFB   Z17, Z15, Z17
+	VPSADBW   Z15, Z17, Z17
+	VPADDQ    Z17, Z3, Z3
+	MOVW      DI, SI
+	VPCMPUW   $0x05, Z4, Z10, K1
+	KMOVD     K1, DI
+	ANDL      SI, DI
+	POPCNTL   DI, DI
+	ADDQ      DI, BX
+	VPCMPUW   $0x05, Z4, Z14, K1
+	KMOVD     K1, DI
+	ANDL      SI, DI
+	POPCNTL   DI, DI
+	ADDQ      DI, BX
+	VPADDQ    Z7, Z6, Z10
+	VPADDQ    Z8, Z10, Z10
+	VPSRLQ    $0x0b, Z8, Z7
+	VPXORQ    Z8, Z7, Z7
+	VPSLLQ    $0x03, Z9, Z8
+	VPADDQ    Z9, Z8, Z8
+	VPROLQ    $0x18, Z9, Z9
+	VPADDQ    Z10, Z9, Z9
+	VPADDQ    ones<>+0(SB), Z6, Z6
+	VPMULLW   Z2, Z11, Z14
+	VPCMPUW   $0x01, Z0, Z14, K1
+	KMOVD     K1, SI
+	CMPW      SI, $0x01
+	SBBQ      DI, DI
+	ADDQ      DI, DX
+	CMPL      SI, $0x00010000
+	SBBQ      SI, SI
+	ADDQ      SI, DX
+	VPMULLW   Z1, Z11, Z14
+	LEAQ      (DI)(SI*2), R8
+	SHLQ      $0x06, R8
+	VMOVDQU64 (AX)(R8*1), Z15
+	VPAVGW    Z5, Z11, Z16
+	VPAVGW    Z5, Z14, Z17
+	VPACKSSWB Z16, Z17, Z17
+	VPSHUFB   Z17, Z15, Z17
+	VPSADBW   Z15, Z17, Z17
+	VPADDQ    Z17, Z3, Z3
+	MOVW      DI, SI
+	VPCMPUW   $0x05, Z4, Z11, K1
+	KMOVD     K1, DI
+	ANDL      SI, DI
+	POPCNTL   DI, DI
+	ADDQ      DI, BX
+	VPCMPUW   $0x05, Z4, Z14, K1
+	KMOVD     K1, DI
+	ANDL      SI, DI
+	POPCNTL   DI, DI
+	ADDQ      DI, BX
+	VPADDQ    Z7, Z6, Z11
+	VPADDQ    Z8, Z11, Z11
+	VPSRLQ    $0x0b, Z8, Z7
+	VPXORQ    Z8, Z7, Z7
+	VPSLLQ    $0x03, Z9, Z8
+	VPADDQ    Z9, Z8, Z8
+	VPROLQ    $0x18, Z9, Z9
+	VPADDQ    Z11, Z9, Z9
+	VPADDQ    ones<>+0(SB), Z6, Z6
+	VPMULLW   Z2, Z12, Z14
+	VPCMPUW   $0x01, Z0, Z14, K1
+	KMOVD     K1, SI
+	CMPW      SI, $0x01
+	SBBQ      DI, DI
+	ADDQ      DI, DX
+	CMPL      SI, $0x00010000
+	SBBQ      SI, SI
+	ADDQ      SI, DX
+	VPMULLW   Z1, Z12, Z14
+	LEAQ      (DI)(SI*2), R8
+	SHLQ      $0x06, R8
+	VMOVDQU64 (AX)(R8*1), Z15
+	VPAVGW    Z5, Z12, Z16
+	VPAVGW    Z5, Z14, Z17
+	VPACKSSWB Z16, Z17, Z17
+	VPSHUFB   Z17, Z15, Z17
+	VPSADBW   Z15, Z17, Z17
+	VPADDQ    Z17, Z3, Z3
+	MOVW      DI, SI
+	VPCMPUW   $0x05, Z4, Z12, K1
+	KMOVD     K1, DI
+	ANDL      SI, DI
+	POPCNTL   DI, DI
+	ADDQ      DI, BX
+	VPCMPUW   $0x05, Z4, Z14, K1
+	KMOVD     K1, DI
+	ANDL      SI, DI
+	POPCNTL   DI, DI
+	ADDQ      DI, BX
+	VPADDQ    Z7, Z6, Z12
+	VPADDQ    Z8, Z12, Z12
+	VPSRLQ    $0x0b, Z8, Z7
+	VPXORQ    Z8, Z7, Z7
+	VPSLLQ    $0x03, Z9, Z8
+	VPADDQ    Z9, Z8, Z8
+	VPROLQ    $0x18, Z9, Z9
+	VPADDQ    Z12, Z9, Z9
+	VPADDQ    ones<>+0(SB), Z6, Z6
+	VPMULLW   Z2, Z13, Z14
+	VPCMPUW   $0x01, Z0, Z14, K1
+	KMOVD     K1, SI
+	CMPW      SI, $0x01
+	SBBQ      DI, DI
+	ADDQ      DI, DX
+	CMPL      SI, $0x00010000
+	SBBQ      SI, SI
+	ADDQ      SI, DX
+	VPMULLW   Z1, Z13, Z14
+	LEAQ      (DI)(SI*2), R8
+	SHLQ      $0x06, R8
+	VMOVDQU64 (AX)(R8*1), Z15
+	VPAVGW    Z5, Z13, Z16
+	VPAVGW    Z5, Z14, Z17
+	VPACKSSWB Z16, Z17, Z17
+	VPSHUFB   Z17, Z15, Z17
+	VPSADBW   Z15, Z17, Z17
+	VPADDQ    Z17, Z3, Z3
+	MOVW      DI, SI
+	VPCMPUW   $0x05, Z4, Z13, K1
+	KMOVD     K1, DI
+	ANDL      SI, DI
+	POPCNTL   DI, DI
+	ADDQ      DI, BX
+	VPCMPUW   $0x05, Z4, Z14, K1
+	KMOVD     K1, DI
+	ANDL      SI, DI
+	POPCNTL   DI, DI
+	ADDQ      DI, BX
 
 more:
+	LEAQ      -1(DX), SI
+	ANDQ      CX, SI
+	CMPQ      SI, $0x0e
+	JCC       mid_draw
 	CMPQ      DX, $0x0e
-	JHI       ahead
+	JHI       near_end
 	VPMULLW   Z2, Z10, Z13
 	VPCMPUW   $0x01, Z0, Z13, K1
 	KMOVD     K1, SI

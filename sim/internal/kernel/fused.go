@@ -34,10 +34,6 @@ type pass struct {
 // layOut works out where each pass reads and writes, from the last, whose sum is at the room's start.
 func (s *Sum) layOut() {
 	const wordBytes = 8
-	first := 0 // the term that starts the sum
-	if s.terms[0].kind == store {
-		first = 1
-	}
 	s.passes = make([]pass, len(s.terms))
 	sum, held, holds := 0, s.heldAt(), false
 	for i := len(s.terms) - 1; i >= 0; i-- {
@@ -54,11 +50,12 @@ func (s *Sum) layOut() {
 			p.operands.hold, p.operands.held = (held-p.at)*wordBytes, (held+slide-p.at)*wordBytes
 			held, holds = held+slide, true
 		}
-		if sum += slide; i == first {
+		sum += slide
+		if i == s.first() {
 			sum = s.spareAt()
 		}
 		p.operands.sum = (sum - p.at) * wordBytes
-		if i == first && t.kind == add {
+		if i == s.first() && t.kind == add {
 			p.kind = store
 		}
 	}
@@ -89,7 +86,7 @@ func (t Term) table(length int) *[64]byte {
 	return &table
 }
 
-// constants returns what the twin of a term computes with.
+// constants returns what the twin of a term computes with: times and plus, or a shift, a limit and points.
 func (t Term) constants() [3]uint32 {
 	bytes := func(n int) uint32 { return uint32(Bits8.each(n & 0xff)) }
 	if t.kind != score {

@@ -12,14 +12,14 @@ type Term struct {
 type kind uint8
 
 const (
-	store kind = iota
+	store kind = iota // as the held die, or as the start of a sum
 	add
 	addTimes
 	score
-	lookUp
-	addHigher
+	lookUp    // which does either of the last two, faster, for a die with few faces
+	addHigher // of the die and the held one, and hold the other
 	addLower
-	countNone
+	countNone // at no threshold, at one and at two; these store nothing
 	countOne
 	countTwo
 	kinds
@@ -65,7 +65,8 @@ func (t Term) span() int { return max(t.reach(), -t.reach()) }
 func (t Term) raise() int { return max(0, -t.reach()) }
 
 // Sum is the recipe for adding up small dice as they are drawn, with no pass over memory for each sum or
-// comparison. Its lanes are bytes, and it draws the dice that Draw would, term after term. It serves one goroutine.
+// comparison. Its lanes are bytes, and it draws the dice that [Generator.Draw] would, term after term.
+// It serves one goroutine.
 type Sum struct {
 	terms       []Term
 	passes      []pass // one for each term
@@ -140,44 +141,42 @@ func (s *Sum) Draw(g *Generator, room *Room) {
 
 // drawPlain is the specification of the fused twins: it draws each die, and then takes it in.
 func (s *Sum) drawPlain(g *Generator, room Room) {
-	const w = Bits8
 	part := func(at int) []uint64 { return room[at:][:s.words] }
-	sum, started := part(0), false
-	for _, t := range s.terms {
-		switch {
-		case t.kind == store:
-			g.Draw(part(s.heldAt()), t.die)
-			continue
-		case t.kind == add && !started:
-			g.Draw(sum, t.die)
-			started = true
-			continue
-		}
-		die := part(s.spareAt())
-		g.Draw(die, t.die)
-		if t.kind == addHigher || t.kind == addLower {
-			held, kept := part(s.heldAt()), die
-			if !started {
-				kept = sum
-			}
-			if t.kind == addHigher {
-				w.Order(held, kept, held, die)
-			} else {
-				w.Order(kept, held, held, die)
-			}
-			if !started {
-				started = true
-				continue
-			}
-		}
-		if !started {
-			clear(sum)
-			started = true
-		}
-		if t.kind == score {
-			w.Score(sum, sum, die, t.low, t.high, t.times, t.raise())
-		} else {
-			w.AddTimes(sum, sum, die, t.times, t.raise())
+	draw := func(dst []uint64, t Term) {
+		g.Draw(dst, t.die)
+		switch t.kind {
+		case addHigher:
+			Bits8.Order(part(s.heldAt()), dst, part(s.heldAt()), dst)
+		case addLower:
+			Bits8.Order(dst, part(s.heldAt()), part(s.heldAt()), dst)
 		}
 	}
+	sum := part(0)
+	for i, t := range s.terms {
+		switch {
+		case t.kind == store:
+			draw(part(s.heldAt()), t)
+			continue
+		case i == s.first() && t.kind != score && t.kind != addTimes: // the die is the sum so far
+			draw(sum, t)
+			continue
+		case i == s.first():
+			clear(sum)
+		}
+		die := part(s.spareAt())
+		draw(die, t)
+		if t.kind == score {
+			Bits8.Score(sum, sum, die, t.low, t.high, t.times, t.raise())
+		} else {
+			Bits8.AddTimes(sum, sum, die, t.times, t.raise())
+		}
+	}
+}
+
+// first is the term that starts the sum.
+func (s *Sum) first() int {
+	if s.terms[0].kind == store {
+		return 1
+	}
+	return 0
 }

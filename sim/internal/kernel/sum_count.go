@@ -1,7 +1,8 @@
 package kernel
 
 // Count draws the sum some number of times from each of one or two generators, which have a room each.
-// It adds to counts[i] how many trials come to at least least[i], before they are raised. They must be fewer than 2^31.
+// It adds to counts[i] how many trials come to at least least[i], before they are raised.
+// One call may draw no more than 2^31 trials.
 func (s *Sum) Count(gs []Generator, rooms *[2]Room, times int, least []int, counts []int64) {
 	if fused != nil && s.isOneDie() && len(least) <= 2 && times > 0 {
 		s.countFaces(gs, times, least, counts)

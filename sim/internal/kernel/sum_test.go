@@ -117,23 +117,28 @@ func TestSumCountsTheDiceOfDraw(t *testing.T) {
 	})
 }
 
-// A threshold that is off by one among 65,536 shows only in many dice.
+// A threshold that is off by one among 65,536 shows only in many dice, and a half round that is wrongly
+// kept only in many draws.
 func TestSumCountsEveryFaceOfALoneDie(t *testing.T) {
 	eachWay(t, func(t *testing.T) {
-		const words = 1 << 15
+		const words, times = 256, 64
 		for _, sides := range []int{2, 7, 20} {
-			d, drawn, gs := NewDie(sides), make([]uint64, words), make([]Generator, 1)
-			var start Generator
-			var rooms [2]Room
-			start.Seed(3)
-			gs[0] = start
-			gs[0].Draw(drawn, d)
-			for n := range sides {
-				got := []int64{0}
-				gs[0] = start
-				NewSum([]Term{Times(d, 1)}, words).Count(gs, &rooms, 1, []int{n}, got)
-				if want := Bits8.CountAtLeast(drawn, n, 0, Bits8.Lanes(words)); int(got[0]) != want {
-					t.Errorf("%d of d%d reach %d, want %d", got[0], sides, n, want)
+			d, drawn, start := NewDie(sides), make([]uint64, 2*times*words), make([]Generator, 2)
+			start[0].Seed(3)
+			start[1].Seed(4)
+			end := slices.Clone(start)
+			for i := range 2 * times {
+				end[i/times].Draw(drawn[i*words:][:words], d)
+			}
+			for n := range 2 * sides {
+				gs, least := slices.Clone(start[:1+n%2]), []int{n / 2, sides / 3}[:1+n/2%2]
+				got := make([]int64, len(least))
+				NewSum([]Term{Times(d, 1)}, words).Count(gs, new([2]Room), times, least, got)
+				for i, face := range least {
+					want := Bits8.CountAtLeast(drawn, face, 0, Bits8.Lanes(len(gs)*times*words))
+					if int(got[i]) != want || !slices.Equal(gs, end[:len(gs)]) {
+						t.Errorf("%d of d%d from %d generators reach %d, want %d", got[i], sides, len(gs), face, want)
+					}
 				}
 			}
 		}

@@ -38,6 +38,49 @@ func counting(name string, thresholds int) {
 	})
 }
 
+// runAhead makes all but the last rounds of a counter, a few ahead of those that it takes. The processor
+// starts older instructions first, so those that the next round waits for then have right of way.
+func (g *generator) runAhead(c *counter) {
+	const (
+		lead   = 3                    // rounds
+		needed = U8(2 * (2*lead + 1)) // the most groups that one turn of the loop makes or takes
+	)
+	var ring [lead + 1]VecVirtual
+	for i := range ring {
+		ring[i] = newVector()
+	}
+	turn := func(label string, midDraw bool) {
+		Label(label)
+		c.midDraw = midDraw
+		for i, word := range ring {
+			g.step(0, ring[(i+lead)%len(ring)])
+			g.take(word)
+		}
+		c.midDraw = false
+	}
+	CMPQ(c.left, needed)
+	JLS(LabelRef("level"))
+	for _, word := range ring[:lead] {
+		g.step(0, word)
+	}
+	turn("near_end", false)
+	JMP(LabelRef("more"))
+	turn("mid_draw", true)
+
+	Label("more")
+	ofDraw := GP64()
+	LEAQ(Mem{Base: c.left, Disp: -1}, ofDraw)
+	ANDQ(c.within, ofDraw)
+	CMPQ(ofDraw, needed)
+	JCC(LabelRef("mid_draw"))
+	CMPQ(c.left, needed)
+	JHI(LabelRef("near_end"))
+	for _, word := range ring[:lead] {
+		g.take(word)
+	}
+	Label("level")
+}
+
 // counter counts the dice of fair groups. Of the two dice in 16 random bits, the first is read from those
 // bits, and the second from the low half of their product with the sides.
 type counter struct {
@@ -45,6 +88,7 @@ type counter struct {
 	tallies []tally
 	left    Register  // groups
 	within  Register  // the bits of left that count the groups of one draw
+	midDraw bool      // whether no draw can end in this round
 	first   GPVirtual // halfway through a round, what admit returned
 }
 
@@ -56,9 +100,11 @@ func (c *counter) admit(test func()) GPVirtual {
 	counts := GP64()
 	test()
 	SBBQ(counts, counts)
-	if c.first == nil {
+	switch {
+	case c.midDraw:
+	case c.first == nil:
 		c.first = counts
-	} else {
+	default:
 		alone := GP64()
 		ANDNQ(counts, c.first, alone)
 		TESTQ(c.within, c.left)

@@ -110,34 +110,6 @@ func (g *generator) run() {
 	VMOVQ(g.counter.AsX(), state.Offset(3*round))
 }
 
-// runAhead makes all but the last rounds of a counter, a few ahead of those that it takes. The processor
-// starts older instructions first, so those that the next round waits for then have right of way.
-func (g *generator) runAhead(c *counter) {
-	const lead = 3 // rounds
-	var ring [lead + 1]VecVirtual
-	for i := range ring {
-		ring[i] = newVector()
-	}
-	CMPQ(c.left, U8(2*lead))
-	JLS(LabelRef("level"))
-	for _, word := range ring[:lead] {
-		g.step(0, word)
-	}
-	JMP(LabelRef("more"))
-	Label("ahead")
-	for i, word := range ring {
-		g.step(0, ring[(i+lead)%len(ring)])
-		g.take(word)
-	}
-	Label("more")
-	CMPQ(c.left, U8(2*(lead+len(ring))))
-	JHI(LabelRef("ahead"))
-	for _, word := range ring[:lead] {
-		g.take(word)
-	}
-	Label("level")
-}
-
 // runBoth takes turns between two generators until one is full. Then the other goes on alone.
 func runBoth(g, h *generator) {
 	Label("both")
