@@ -98,7 +98,7 @@ func filesOf(ctx context.Context, folder *batch.Folder, part *folderview.Part, o
 		part.Links = append(part.Links, name)
 	}
 	drawing := func(plot doc.Plot, alt string) func(io.Writer) error {
-		return func(w io.Writer) error { return svg.WritePlot(w, plot, look, alt) }
+		return func(w io.Writer) error { return svg.WritePlot(ctx, w, plot, look, alt) }
 	}
 
 	table, details, err := data.SplitCSV(part.Result, opts.Door)

@@ -46,7 +46,7 @@ type formatRow struct {
 	draws      bool        // it has plots among its text
 	print      bool        // it can hold a result that is laid out for paper
 	looks      []words.Key // those of lookKeys that change it
-	write      func(io.Writer, job) error
+	write      func(context.Context, io.Writer, job) error
 }
 
 // readLooks are the keys that change any format of running text. Its capacity is its length, so appending copies it.
@@ -56,7 +56,7 @@ var readLooks = []words.Key{"title", "note", "show"}
 var formats = []formatRow{
 	{
 		name: Text, ending: "txt", mediaType: "text/plain; charset=utf-8", looks: readLooks,
-		write: func(w io.Writer, j job) error {
+		write: func(_ context.Context, w io.Writer, j job) error {
 			screen, opts := text.Screen{Width: j.Width, Color: j.Color}, j.layout()
 			if j.Width > 0 {
 				opts.FitsScreen = screen.Fits
@@ -65,35 +65,39 @@ var formats = []formatRow{
 		},
 	}, {
 		name: Markdown, ending: "md", otherNames: []string{"markdown"}, mediaType: "text/markdown; charset=utf-8", looks: readLooks,
-		write: func(w io.Writer, j job) error { return markdown.Write(w, j.document()) },
+		write: func(_ context.Context, w io.Writer, j job) error { return markdown.Write(w, j.document()) },
 	}, {
 		name: CSV, ending: "csv", mediaType: "text/csv; charset=utf-8",
-		write: func(w io.Writer, j job) error { return data.WriteCSV(w, j.result, j.Door, j.ByteOrderMark) },
+		write: func(_ context.Context, w io.Writer, j job) error {
+			return data.WriteCSV(w, j.result, j.Door, j.ByteOrderMark)
+		},
 	}, {
 		name: JSON, ending: "json", mediaType: "application/json",
-		write: func(w io.Writer, j job) error { return data.WriteJSON(w, j.result, j.Door) },
+		write: func(_ context.Context, w io.Writer, j job) error { return data.WriteJSON(w, j.result, j.Door) },
 	}, {
 		name: HTML, ending: "html", otherNames: []string{"htm"}, mediaType: "text/html; charset=utf-8", draws: true, looks: append(readLooks, "grey"),
-		write: func(w io.Writer, j job) error { return page.Write(w, j.fullDocument(), j.look()) },
+		write: func(_ context.Context, w io.Writer, j job) error { return page.Write(w, j.fullDocument(), j.look()) },
 	}, {
 		name: XLSX, ending: "xlsx", mediaType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", binary: true, looks: readLooks,
-		write: func(w io.Writer, j job) error {
+		write: func(ctx context.Context, w io.Writer, j job) error {
 			opts := j.layout()
 			opts.InFull, opts.LikeLive = true, true
-			return xlsx.Write(w, j.view.Document(opts))
+			return xlsx.Write(ctx, w, j.view.Document(opts))
 		},
 	}, {
 		name: SVG, ending: "svg", mediaType: "image/svg+xml", picture: true, looks: []words.Key{"title", "grey"},
-		write: func(w io.Writer, j job) error { return svg.Write(w, j.document(), j.look()) },
+		write: func(ctx context.Context, w io.Writer, j job) error { return svg.Write(ctx, w, j.document(), j.look()) },
 	}, {
 		name: PNG, ending: "png", mediaType: "image/png", binary: true, picture: true, looks: []words.Key{"title", "grey"},
-		write: func(w io.Writer, j job) error { return png.Write(w, j.document(), j.look(), j.OnMissing) },
+		write: func(ctx context.Context, w io.Writer, j job) error {
+			return png.Write(ctx, w, j.document(), j.look(), j.OnMissing)
+		},
 	}, {
 		name: PDF, ending: "pdf", mediaType: "application/pdf", binary: true, print: true, draws: true, looks: append(readLooks, "grey", "paper", "font"),
-		write: func(w io.Writer, j job) error {
+		write: func(ctx context.Context, w io.Writer, j job) error {
 			opts := j.layout()
 			opts.LikeLive = true
-			return writePDF(context.Background(), w, j.view, opts, j.print())
+			return writePDF(ctx, w, j.view, opts, j.print())
 		},
 	},
 }

@@ -10,6 +10,7 @@ import (
 	"io"
 
 	"github.com/oddsmith/oddsmith/report/doc"
+	"github.com/oddsmith/oddsmith/report/internal/stop"
 	"github.com/oddsmith/oddsmith/report/page"
 	"github.com/oddsmith/oddsmith/report/pdf"
 	"github.com/oddsmith/oddsmith/report/view"
@@ -54,6 +55,11 @@ func Papers() []pdf.Paper { return pdf.Papers() }
 
 // Write writes a result in a format.
 func Write(w io.Writer, result study.Result, format Format, opts Options) error {
+	return WriteContext(context.Background(), w, result, format, opts)
+}
+
+// WriteContext is Write, but stops soon after ctx is done. It may have written a part by then.
+func WriteContext(ctx context.Context, w io.Writer, result study.Result, format Format, opts Options) error {
 	v, err := view.Of(result)
 	if err != nil {
 		return err
@@ -64,19 +70,19 @@ func Write(w io.Writer, result study.Result, format Format, opts Options) error 
 	if err := v.CheckShow(opts.layout(), format.row().draws); err != nil {
 		return err
 	}
-	return format.row().write(w, job{result, v, opts})
+	return format.row().write(ctx, stop.Writer(ctx, w), job{result, v, opts})
 }
 
 // Fragment writes a result as HTML to stand inside a page that has the Stylesheet.
 // It holds no scripts, style elements or style attributes.
-func Fragment(w io.Writer, result study.Result, opts Options) error {
+func Fragment(ctx context.Context, w io.Writer, result study.Result, opts Options) error {
 	v, err := view.Of(result)
 	if err != nil {
 		return err
 	}
 	live := opts.layout()
 	live.Live, live.NoJSON = true, true
-	return page.Fragment(w, v.Document(live), opts.look())
+	return page.Fragment(stop.Writer(ctx, w), v.Document(live), opts.look())
 }
 
 // Stylesheet is the CSS for what Fragment writes, in light and dark.

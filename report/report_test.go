@@ -157,7 +157,7 @@ func TestWorkbook(t *testing.T) {
 
 func TestFragmentSuitsAStrictPolicy(t *testing.T) {
 	var out bytes.Buffer
-	if err := Fragment(&out, reporttest.Studied(t, "table level=1..3 dc=10,15"), Options{}); err != nil {
+	if err := Fragment(t.Context(), &out, reporttest.Studied(t, "table level=1..3 dc=10,15"), Options{}); err != nil {
 		t.Fatal(err)
 	}
 	if banned := regexp.MustCompile(`<style|<script| style=| on\w+=`).FindString(out.String()); banned != "" {

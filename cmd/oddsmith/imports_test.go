@@ -40,7 +40,7 @@ var layers = []string{
 	"report/page",
 	"report/markdown report/pdf report/png report/svg report/text report/xlsx",
 	"report/plots",
-	"report/doc",
+	"report/doc report/internal/stop",
 
 	"scenarios scenarios/browse scenarios/internal/studytest",
 	"scenarios/chart",

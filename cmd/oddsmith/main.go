@@ -44,7 +44,7 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, func() {
 		stop()
-		// Drawing a page does not watch the context, and has nothing to tidy up.
+		// Laying out a result does not watch the context, and has nothing to tidy up.
 		time.Sleep(300 * time.Millisecond)
 		replacing.Lock()
 		os.Exit(exitInterrupted)

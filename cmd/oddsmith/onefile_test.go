@@ -235,7 +235,7 @@ func showsItsLicences(w window, t *testing.T, address string) {
 	w.do("$('#licences summary').click()")
 	w.until("$('#licences pre').textContent")
 	text := valueIn[string](w, "$('#licences pre').textContent")
-	for _, want := range []string{"Go: LICENSE", "github.com/xuri/excelize/v2", "SIL OPEN FONT LICENSE", "Bigelow & Holmes", "FreeType Project LICENSE", "Apache License"} {
+	for _, want := range []string{"Go: LICENSE", "github.com/xuri/excelize/v2", "SIL OPEN FONT LICENSE", "Bigelow & Holmes", "Apache License"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the licences lack %q", want)
 		}

@@ -103,14 +103,14 @@ func (out *output) chooseFormat() (report.Format, error) {
 }
 
 // render makes the whole of a result, so that none of it gets out if a part fails.
-func (a *app) render(result study.Result, out *output) ([]byte, error) {
+func (a *app) render(ctx context.Context, result study.Result, out *output) ([]byte, error) {
 	if found, ok := result.(study.NewDCs); ok && out.holdsRuleset() {
 		return a.renderRuleset(found, out.file)
 	}
 	var rendered bytes.Buffer
 	var missing missingLetters
 	out.opts.OnMissing = missing.add
-	if err := report.Write(&rendered, result, out.format, out.opts); err != nil {
+	if err := report.WriteContext(ctx, &rendered, result, out.format, out.opts); err != nil {
 		return nil, err
 	}
 	a.warnOfMissing(&missing, out.format)
@@ -118,7 +118,7 @@ func (a *app) render(result study.Result, out *output) ([]byte, error) {
 }
 
 func (a *app) write(ctx context.Context, result study.Result, out *output) error {
-	rendered, err := a.render(result, out)
+	rendered, err := a.render(ctx, result, out)
 	if err != nil {
 		return err
 	}

@@ -87,7 +87,7 @@ func (a *app) runStudy(ctx context.Context, s study.Study, out *output, save str
 	if err != nil {
 		return err
 	}
-	rendered, err := a.render(result, out)
+	rendered, err := a.render(ctx, result, out)
 	if err != nil {
 		return err
 	}

@@ -38,7 +38,7 @@ func writeLongJSON[Row any](w io.Writer, object any, depth, n int, row func(i in
 		}); err != nil {
 			return err
 		}
-		if buffer, ok := w.(*bytes.Buffer); ok && first == 1 { // which would otherwise be copied each time it doubled
+		if buffer, ok := w.(interface{ Grow(int) }); ok && first == 1 { // which would otherwise be copied each time it doubled
 			buffer.Grow(batches[0].Len() / min(n, batchRows) * n * 9 / 8)
 		}
 		for b := range batches {

@@ -73,6 +73,12 @@ func newWriter(out io.Writer, look doc.Look) *writer {
 // put leaves an error for Flush to report.
 func (w *writer) put(s string) { _, _ = w.WriteString(s) }
 
+// failed reports whether a write has failed, after which there is no point in going on.
+func (w *writer) failed() bool {
+	_, err := w.Write(nil)
+	return err != nil
+}
+
 var tones = [...]string{doc.Plain: "", doc.Quiet: "quiet", doc.Strong: "strong", doc.Warning: "warning"}
 
 func escape(text string) string { return html.EscapeString(doc.Clean(text)) }
@@ -121,6 +127,9 @@ func (w *writer) caveats(caveats []doc.Caveat) {
 func (w *writer) blocks(blocks []doc.Block, level int, within *doc.Section) {
 	listed := within != nil && within == w.listed
 	for _, b := range blocks {
+		if w.failed() {
+			return
+		}
 		switch b := b.(type) {
 		case *doc.Section:
 			if !listed {

@@ -24,6 +24,9 @@ func (w *writer) tableAndNotes(t *doc.Table) {
 	}
 	w.put("<tbody>\n")
 	for _, row := range t.Rows {
+		if w.failed() {
+			return
+		}
 		w.put("<tr>")
 		for i := range row {
 			w.cell(t, i, &row[i])

@@ -1,17 +1,17 @@
 // Package png writes the picture of a document as a bitmap.
+//
+// gonum's own bitmap canvas traces each letter anew and resamples it, and its curves round differently
+// from one CPU to another. This one keeps its letters, and works in whole numbers.
 package png
 
 import (
+	"cmp"
+	"context"
 	"fmt"
-	"image/png"
 	"io"
 	"math"
-	"strings"
 
-	"gonum.org/v1/plot/font"
-	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
-	"gonum.org/v1/plot/vg/vgimg"
 
 	"github.com/oddsmith/oddsmith/report/doc"
 	"github.com/oddsmith/oddsmith/report/plots"
@@ -24,7 +24,7 @@ const (
 )
 
 // Write writes the picture of d. It tells onMissing, which may be nil, of each sign that it draws as doc.StandIn.
-func Write(w io.Writer, d *doc.Document, look doc.Look, onMissing func(sign rune)) error {
+func Write(ctx context.Context, w io.Writer, d *doc.Document, look doc.Look, onMissing func(sign rune)) error {
 	plot, err := plots.Picture(d)
 	if err != nil {
 		return err
@@ -36,34 +36,10 @@ func Write(w io.Writer, d *doc.Document, look doc.Look, onMissing func(sign rune
 	if dpi < leastDPI {
 		return fmt.Errorf("%w of %.0f million pixels. Ask for fewer cells, or choose svg, html or pdf", plots.ErrTooLarge, maxPixels/1e6)
 	}
-	c := &canvas{Canvas: vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(dpi)), onMissing: onMissing}
-	plot.Draw(draw.Crop(draw.New(c), margin, -margin, margin, -margin), look)
-	if c.missingLetter != 0 {
-		return fmt.Errorf("the font of PNG pictures has no %q; choose svg, which uses your own fonts", c.missingLetter)
+	c := newCanvas(ctx, width, height, dpi, onMissing)
+	plot.Draw(draw.Crop(draw.NewCanvas(c, width, height), margin, -margin, margin, -margin), look)
+	if err := cmp.Or(ctx.Err(), c.err); err != nil {
+		return err
 	}
-	return png.Encode(w, c.Image())
-}
-
-// canvas notices what its font lacks, and draws a stand-in for it.
-type canvas struct {
-	*vgimg.Canvas
-	onMissing     func(rune)
-	missingLetter rune // a stand-in for a letter makes its word unreadable
-}
-
-func (c *canvas) FillString(face font.Face, at vg.Point, text string) {
-	c.Canvas.FillString(face, at, strings.Map(func(r rune) rune {
-		glyph, _ := face.Face.GlyphIndex(nil, r)
-		switch {
-		case doc.IsInvisible(r):
-			return -1
-		case glyph != 0:
-			return r
-		case doc.IsLetter(r):
-			c.missingLetter = r
-		case c.onMissing != nil:
-			c.onMissing(r)
-		}
-		return doc.StandIn
-	}, text))
+	return c.bitmap.encode(w)
 }

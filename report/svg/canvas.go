@@ -1,6 +1,7 @@
 package svg
 
 import (
+	"context"
 	"fmt"
 	"html"
 	"image"
@@ -17,9 +18,10 @@ import (
 )
 
 // canvas is a vg.Canvas that writes coordinates to a tenth of a point, and gathers runs of like
-// elements into groups.
+// elements into groups. It writes no more once its context is done.
 type canvas struct {
 	state
+	ctx             context.Context
 	stack           []state
 	width, height   vg.Length
 	body            []byte
@@ -40,8 +42,8 @@ type textStyle struct {
 	font   font.Font
 }
 
-func newCanvas(width, height vg.Length) *canvas {
-	return &canvas{width: width, height: height, state: state{colour: color.Black, lineWidth: 1}}
+func newCanvas(ctx context.Context, width, height vg.Length) *canvas {
+	return &canvas{ctx: ctx, width: width, height: height, state: state{colour: color.Black, lineWidth: 1}}
 }
 
 func (c *canvas) SetLineWidth(w vg.Length)                    { c.lineWidth = w }
@@ -114,6 +116,9 @@ func (c *canvas) Fill(path vg.Path) {
 }
 
 func (c *canvas) FillString(face font.Face, pt vg.Point, text string) {
+	if c.ctx.Err() != nil {
+		return
+	}
 	if kind := (textStyle{c.colour, face.Font}); kind != c.groupText || c.transform != "" {
 		attributes := fmt.Sprintf(`%s font-size="%.3g"`, colourAttribute("fill", c.colour), face.Font.Size)
 		if face.Font.Weight == xfont.WeightBold {
@@ -130,6 +135,9 @@ func (c *canvas) FillString(face font.Face, pt vg.Point, text string) {
 }
 
 func (c *canvas) path(path vg.Path) {
+	if c.ctx.Err() != nil {
+		return
+	}
 	c.body = append(c.body, `<path d="`...)
 	var at vg.Point
 	for _, part := range path {

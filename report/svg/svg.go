@@ -5,6 +5,7 @@ package svg
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"html"
 	"io"
@@ -19,17 +20,20 @@ import (
 )
 
 // Write writes the picture of d.
-func Write(w io.Writer, d *doc.Document, look doc.Look) error {
+func Write(ctx context.Context, w io.Writer, d *doc.Document, look doc.Look) error {
 	picture, err := plots.Picture(d)
 	if err != nil {
 		return err
 	}
-	return WritePlot(w, picture, look, d.Title)
+	return WritePlot(ctx, w, picture, look, d.Title)
 }
 
 // WritePlot writes a plot as a file of its own, on a background.
-func WritePlot(w io.Writer, plot doc.Plot, look doc.Look, alt string) error {
-	c := render(plot, look, plots.Margin)
+func WritePlot(ctx context.Context, w io.Writer, plot doc.Plot, look doc.Look, alt string) error {
+	c := render(ctx, plot, look, plots.Margin)
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	var out bytes.Buffer
 	c.open(&out, alt)
 	if !look.Grey { // a grey picture is meant for paper, and has no dark theme
@@ -44,7 +48,7 @@ func WritePlot(w io.Writer, plot doc.Plot, look doc.Look, alt string) error {
 
 // Inline is a plot as an element of a page, whose stylesheet should hold DarkRules.
 func Inline(plot doc.Plot, look doc.Look, alt string) []byte {
-	c := render(plot, look, 1)
+	c := render(context.Background(), plot, look, 1)
 	var out bytes.Buffer
 	c.open(&out, alt)
 	out.Write(c.body)
@@ -83,9 +87,9 @@ func darkRules(paints []doc.Paint) string {
 	return css.String()
 }
 
-func render(plot doc.Plot, look doc.Look, margin vg.Length) *canvas {
+func render(ctx context.Context, plot doc.Plot, look doc.Look, margin vg.Length) *canvas {
 	width, height := plot.Size(look)
-	c := newCanvas(width+2*margin, height+2*margin)
+	c := newCanvas(ctx, width+2*margin, height+2*margin)
 	plot.Draw(draw.Crop(draw.NewCanvas(c, c.width, c.height), margin, -margin, margin, -margin), look)
 	c.group("")
 	return c

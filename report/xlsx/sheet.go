@@ -1,6 +1,7 @@
 package xlsx
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -34,7 +35,7 @@ type sheetLayout struct {
 	chanceRanges []string // the ranges of chances
 }
 
-func (b *workbook) write(s sheet) error {
+func (b *workbook) write(ctx context.Context, s sheet) error {
 	var l sheetLayout
 	l.line(s.title, doc.Strong)
 	l.line(s.subtitle, doc.Quiet)
@@ -60,7 +61,7 @@ func (b *workbook) write(s sheet) error {
 	); err != nil {
 		return err
 	}
-	return b.stream(s.name, &l)
+	return b.stream(ctx, s.name, &l)
 }
 
 func (l *sheetLayout) line(text string, tone doc.Tone) {
@@ -168,7 +169,7 @@ func (l *sheetLayout) noteChances(first int) {
 	}
 }
 
-func (b *workbook) stream(name string, l *sheetLayout) error {
+func (b *workbook) stream(ctx context.Context, name string, l *sheetLayout) error {
 	w, err := b.NewStreamWriter(name)
 	if err != nil {
 		return err
@@ -186,6 +187,9 @@ func (b *workbook) stream(name string, l *sheetLayout) error {
 		}
 	}
 	for r, row := range l.rows {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		cells := make([]any, len(row))
 		for i, e := range row {
 			if cells[i], err = b.cell(e); err != nil {

@@ -6,6 +6,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -16,6 +17,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/oddsmith/oddsmith/report/doc"
+	"github.com/oddsmith/oddsmith/report/internal/stop"
 )
 
 const (
@@ -27,10 +29,11 @@ const (
 )
 
 // Write writes d, without its figures and bars. Text is never read as a formula.
-func Write(out io.Writer, d *doc.Document) (err error) {
+func Write(ctx context.Context, out io.Writer, d *doc.Document) (err error) {
 	taken := map[string]bool{strings.ToLower(assumptionsSheet): true, strings.ToLower(reservedSheet): true}
 	b := &workbook{File: excelize.NewFile(), styles: map[format]int{}, names: taken}
 	defer func() { err = errors.Join(err, b.Close()) }()
+	b.SetZipWriter(func(w io.Writer) excelize.ZipWriter { return zip.NewWriter(stop.Writer(ctx, w)) })
 
 	sheets := splitSheets("Odds", d.Title, d.Subtitle, d.Blocks)
 	if len(sheets) > maxSheets || len(sheets) == 0 {
@@ -51,7 +54,7 @@ func Write(out io.Writer, d *doc.Document) (err error) {
 		if err != nil {
 			return err
 		}
-		if err := b.write(s); err != nil {
+		if err := b.write(ctx, s); err != nil {
 			return err
 		}
 	}

@@ -14,7 +14,7 @@ func TestSheetNamesAndFrozenRows(t *testing.T) {
 	headed := &doc.Table{Columns: []doc.Column{{Title: "DC"}}, Rows: [][]doc.Cell{{{Text: "15"}}}}
 	long := &doc.Table{Columns: []doc.Column{{}}, Rows: slices.Repeat([][]doc.Cell{{{Text: "a rule"}}}, 20)}
 	var file bytes.Buffer
-	if err := Write(&file, &doc.Document{Title: "Ours", Blocks: []doc.Block{
+	if err := Write(t.Context(), &file, &doc.Document{Title: "Ours", Blocks: []doc.Block{
 		&doc.Section{Title: "history", Blocks: []doc.Block{headed}},
 		&doc.Section{Title: "Rules", Blocks: []doc.Block{long, headed}},
 	}}); err != nil {

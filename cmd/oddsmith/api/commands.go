@@ -80,7 +80,7 @@ func (s *Service) write(ctx context.Context, q *parsedRequest, toFile bool) (Rep
 		return Reply{}, err
 	}
 	var body bytes.Buffer
-	err = report.Write(&body, result, format, opts)
+	err = report.WriteContext(ctx, &body, result, format, opts)
 	return Reply{MediaType: mediaTypeOf(format), Body: body.Bytes()}, err
 }
 

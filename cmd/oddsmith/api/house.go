@@ -32,7 +32,7 @@ func (s *Service) viewDiff(ctx context.Context, q *parsedRequest) (Reply, error)
 		return Reply{}, err
 	}
 	var html strings.Builder
-	err = report.Fragment(&html, result, report.Options{Door: s.pageDoor(q)})
+	err = report.Fragment(ctx, &html, result, report.Options{Door: s.pageDoor(q)})
 	return jsonReply(pageAnswer{HTML: html.String(), Command: cmdline.Of(s.rulesets.withPaths(asked)), Keys: keysOf(asked), Unused: []string{}}), err
 }
 

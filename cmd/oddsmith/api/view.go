@@ -48,7 +48,7 @@ func (s *Service) view(ctx context.Context, q *parsedRequest) (Reply, error) {
 		return Reply{}, err
 	}
 	var html strings.Builder
-	if err := report.Fragment(&html, result, report.Options{Door: s.pageDoor(q)}); err != nil {
+	if err := report.Fragment(ctx, &html, result, report.Options{Door: s.pageDoor(q)}); err != nil {
 		return Reply{}, err
 	}
 	answer := pageAnswer{

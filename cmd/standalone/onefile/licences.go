@@ -17,9 +17,8 @@ var licenceName = regexp.MustCompile(`(?i)^(third_party_)?(licen[cs]es?|copying|
 // elsewhere holds the licences of modules that their names do not give away.
 var elsewhere = map[string]string{"golang.org/x/image": "font/gofont/ttfs/README"}
 
-// credits opens the licences. That of FreeType asks for its sentence.
+// credits opens the licences.
 const credits = `This file holds the Go runtime, and these libraries and fonts.
-Portions of this software are copyright © The FreeType Project (www.freetype.org), and used under the FreeType License.
 `
 
 // gatherLicences returns the licences of Go and of each module that the engine links. Equal texts are given once.
