@@ -24,7 +24,7 @@ func TestBuiltin(t *testing.T) {
 			if name := Builtin().Name(id); name != r.Name {
 				t.Errorf("the index calls it %q, and its file %q", name, r.Name)
 			}
-			if err := lint.Faults(r, true).Err(); err != nil {
+			if err := lint.Faults(r, nil, true).Err(); err != nil {
 				t.Fatal(err)
 			}
 			for _, skill := range r.Skills {

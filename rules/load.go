@@ -35,7 +35,7 @@ func Parse(files fs.FS, name string, text []byte) (*Ruleset, error) {
 func Extend(r *ruleset.Ruleset, changes *yamldoc.Node) (*ruleset.Ruleset, error) {
 	var faults yamldoc.Faults
 	extended := r.With(changes, &faults)
-	if err := check(extended, faults); err != nil {
+	if err := check(extended, r, faults); err != nil {
 		return nil, err
 	}
 	return extended, nil
@@ -113,7 +113,7 @@ func (l loader) build(name, folder string, tree *yamldoc.Node, faults yamldoc.Fa
 	if l.builtin {
 		err = faults.Err()
 	} else {
-		err = check(r, faults)
+		err = check(r, file.Extends, faults)
 	}
 	if err != nil {
 		return nil, err
@@ -139,9 +139,9 @@ func Locate(files fs.FS, folder, name string) string {
 }
 
 // check returns the faults that decoding a ruleset has found, together with those that linting does.
-func check(r *ruleset.Ruleset, faults yamldoc.Faults) error {
+func check(r, parent *ruleset.Ruleset, faults yamldoc.Faults) error {
 	if !faults.Full() {
-		faults = append(faults, lint.Faults(r, len(faults) == 0)...)
+		faults = append(faults, lint.Faults(r, parent, len(faults) == 0)...)
 	}
 	for _, fault := range faults {
 		if ruleset.IsBuiltin(fault.Place) {

@@ -183,3 +183,19 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+// Only the tasks that a file leaves as they were, under the same rules, are taken on trust.
+func TestAChangeIsTriedOnTheTasksThatInheritIt(t *testing.T) {
+	const parent = "values: {size: 1}\nskills: {climb: {values: {grip: 1}, tasks: {wall: {dc: 10, tally: {feet: (size * grip)d6}}, rope: {dc: 5}}}}"
+	files := fstest.MapFS{"parent.yaml": {Data: []byte(parent)}}
+	for change, isFault := range map[string]bool{
+		"skills: {climb: {tasks: {rope: {dc: 7}}}}":      false,
+		"skills: {climb: {tasks: {rope: {dc: nosuch}}}}": true,
+		"skills: {climb: {values: {grip: 100000}}}":      true,
+		"values: {size: 100000}":                         true,
+	} {
+		if _, err := rules.Parse(files, "house.yaml", []byte("extends: parent.yaml\n"+change)); (err != nil) != isFault {
+			t.Errorf("%s: %v", change, err)
+		}
+	}
+}

@@ -17,18 +17,21 @@ import (
 // formulas that cannot be worked out.
 type linter struct {
 	*ruleset.Ruleset
-	faults yamldoc.Faults
-	cache  plan.Cache
-	sound  map[*ruleset.Procedure]bool // fit to be tried
-	tried  map[*ruleset.Label]bool     // the layers whose values and conditions were tried
+	faults    yamldoc.Faults
+	cache     plan.Cache
+	sound     map[*ruleset.Procedure]bool // fit to be tried
+	tried     map[*ruleset.Label]bool     // the layers whose values and conditions were tried
+	inherited map[*ruleset.Task]bool
 
 	bonusCounts, dcCounts bool // in some check that was tried
 }
 
 // Faults lists those of a ruleset. It looks for keys that have no effect only in a file that was
-// read whole: a misspelled key may be what leaves another without effect.
-func Faults(r *ruleset.Ruleset, whole bool) yamldoc.Faults {
+// read whole: a misspelled key may be what leaves another without effect. What r has
+// unchanged from a sound parent, which may be nil, is not tried again.
+func Faults(r, parent *ruleset.Ruleset, whole bool) yamldoc.Faults {
 	l := &linter{Ruleset: r, sound: map[*ruleset.Procedure]bool{nil: true}, tried: map[*ruleset.Label]bool{}}
+	l.inherited = inheritedTasks(r, parent)
 	r.EachRules(l.checkRules)
 	checkIDs(l, r.Skills)
 	checkIDs(l, r.Kinds)

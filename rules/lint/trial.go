@@ -58,6 +58,13 @@ func (l *linter) try(s plan.Situation, near yamldoc.Place, inputs ...int) (t tri
 
 // tryWhole tries a check, each formula that bears on it, and each condition that is new to it.
 func (l *linter) tryWhole(s plan.Situation) {
+	if l.inherited[s.Task] && l.bonusCounts && l.dcCounts { // it has nothing more to tell
+		s.Procedure = l.ProcedureOf(s.Task)
+		for _, layer := range l.Layers(s.Selection()) {
+			l.tried[layer.Owner] = true
+		}
+		return
+	}
 	near := l.Tree().Place
 	if s.Skill != nil {
 		near = s.Skill.Place
