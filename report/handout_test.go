@@ -10,7 +10,7 @@ import (
 
 func TestShowChoosesThePartsOfAReport(t *testing.T) {
 	result := reporttest.Studied(t, "compare rules=d20 dice=d20 dice=2d10 dc=15 bonus=0..5")
-	signs := map[study.Show]string{study.ShowSummary: "the kinder is", study.ShowTable: "<table", study.ShowPlot: "<figure", study.ShowNotes: "Calculated exactly"}
+	signs := map[study.Show]string{study.ShowSummary: "the chance is higher", study.ShowTable: "<table", study.ShowPlot: "<figure", study.ShowNotes: "Calculated exactly"}
 	for show := range study.ShowNotes << 1 {
 		page := rendered(t, result, HTML, Options{Show: show})
 		for part, sign := range signs {

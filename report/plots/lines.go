@@ -66,15 +66,14 @@ func (t linePlotter) draw(f frame) {
 func (t linePlotter) separate(strands [][]strand, low, high vg.Length) {
 	pitch := t.pen.em / 4.5
 	byX := map[float64][]*strand{}
-	for i, line := range t.lines {
-		for j, pt := range line.Points {
+	for _, i := range t.highestFirst() {
+		for j, pt := range t.lines[i].Points {
 			if !pt.gap() {
 				byX[pt.X] = append(byX[pt.X], &strands[i][j])
 			}
 		}
 	}
 	for _, column := range byX {
-		// Of equal points the first line's goes on top, as in the legend.
 		slices.SortStableFunc(column, func(a, b *strand) int { return cmp.Compare(b.at.Y, a.at.Y) })
 		for len(column) > 0 {
 			n := 1
@@ -87,6 +86,21 @@ func (t linePlotter) separate(strands [][]strand, low, high vg.Length) {
 			column = column[n:]
 		}
 	}
+}
+
+// highestFirst orders the lines by their mean height. Of equal points the higher line's goes on top, or a
+// line that reaches 100% first would seem to fall when another joins it.
+func (t linePlotter) highestFirst() []int {
+	order, means := make([]int, len(t.lines)), make([]float64, len(t.lines))
+	for i, line := range t.lines {
+		order[i] = i
+		drawn := slices.DeleteFunc(slices.Clone(line.Points), Point.gap)
+		for _, pt := range drawn {
+			means[i] += pt.Y / float64(len(drawn))
+		}
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(means[b], means[a]) })
+	return order
 }
 
 // spread sets points, the highest first, evenly around their middle.

@@ -106,6 +106,13 @@ func TestLinesThatCoincideAreBothSeen(t *testing.T) {
 	}
 }
 
+func TestALineDoesNotFallWhereAnotherJoinsIt(t *testing.T) {
+	plot := Curves{Lines: []Line{{"late", []Point{{1, 0.9}, {2, 1}}}, {"early", []Point{{1, 1}, {2, 1}}}}}
+	if early := strokes(plot, doc.Look{})[doc.Series[1]]; early[1].Pos.Y < early[0].Pos.Y {
+		t.Errorf("a line that stays at 100%% is drawn as %v", early)
+	}
+}
+
 func TestASystemKeepsItsColour(t *testing.T) {
 	plot := Curves{Lines: []Line{{"Third", []Point{{1, 0}, {2, 0}}}, {"Other", []Point{{1, 1}, {2, 1}, {3, 1}}}}}
 	paths := strokes(plot, doc.Look{Systems: []string{"First", "Second", "Third"}})

@@ -123,20 +123,14 @@ func (v view) verdict(lead string, mean compare.Mean, who string) string {
 	ranking := v.ranking(mean)
 	kindest, harshest := ranking[0][0], ranking[len(ranking)-1][0]
 	if len(ranking) == 1 {
-		return words.Capital(fmt.Sprintf("%sno system is kinder%s: %s in each.", lead, prefixed(" to ", who), percent(mean.Chances[0])))
+		return words.Capital(fmt.Sprintf("%sthe chance%s is the same in each system: %s.", lead, prefixed(" for ", who), percent(mean.Chances[0])))
 	}
 	var others []string
 	for _, systems := range ranking[1:] {
 		others = append(others, percent(mean.Chances[systems[0]])+" in "+v.names(systems))
 	}
-	// The name comes after the verb, as it may be a plural, such as "house rules".
-	subject, verb := "the kindest", "is"
-	if len(ranking[0]) > 1 {
-		verb = "are"
-	} else if len(v.Systems) == 2 {
-		subject = "the kinder"
-	}
-	text := words.Capital(lead+subject) + fmt.Sprintf("%s %s %s: %s, against %s.", prefixed(" to ", who), verb, v.names(ranking[0]), percent(mean.Chances[kindest]), words.List(others, "and"))
+	how := v.degree(true, [2]string{"higher", "highest"}, [2]string{})
+	text := words.Capital(lead+"the chance") + fmt.Sprintf("%s is %s in %s: %s, against %s.", prefixed(" for ", who), how, v.names(ranking[0]), percent(mean.Chances[kindest]), words.List(others, "and"))
 	gap := "The gap"
 	if len(ranking) > 2 {
 		gap = "The widest gap"
@@ -223,5 +217,5 @@ func (v view) leaders(lineups [][]int) string {
 	for i, r := range runs {
 		parts[i] = v.Systems[r.system] + " at " + v.span(v.along, r.first, r.last)
 	}
-	return fmt.Sprintf("The kindest%s is %s.", prefixed(" to ", v.whoRolls(lineups[0][0])), words.List(parts, "and"))
+	return fmt.Sprintf("The easiest system%s is %s.", prefixed(" for ", v.whoRolls(lineups[0][0])), words.List(parts, "and"))
 }
