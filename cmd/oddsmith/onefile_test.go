@@ -34,6 +34,7 @@ func TestOneFileInBrowsers(t *testing.T) {
 		{"every view", showsEveryView}, {"same bytes", givesTheSameBytes}, {"buttons", downloadsByItsButtons},
 		{"static host", worksFromAHost}, {"copies", copiesItself}, {"long work", staysQuickBesideLongWork},
 		{"crash", recoversFromACrash}, {"damage", tellsOfDamage}, {"licences", showsItsLicences},
+		{"files in a copy", sendsItsFiles},
 	}
 	for name, start := range drivers {
 		t.Run(name, func(t *testing.T) {
