@@ -62,6 +62,7 @@ var layers = []string{
 	"rules/lint",
 	"rules/describe",
 	"rules/plan",
+	"rules/compose",
 	"rules/internal/slots",
 	"rules/internal/prose",
 	"rules/ruleset",

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/oddsmith/oddsmith/rules/compose"
 	"github.com/oddsmith/oddsmith/rules/dice"
-	"github.com/oddsmith/oddsmith/rules/plan"
 	"github.com/oddsmith/oddsmith/rules/question"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
 	"github.com/oddsmith/oddsmith/rules/words"
@@ -114,7 +114,7 @@ func (s *Story) ruleText(rule PlayRule, entry *ruleset.Branch, barred, first boo
 		text = "otherwise " + text
 	}
 	var where string
-	isOtherChoice := func(told plan.StoryStep) bool { return told.Choice != nil && told.Choice != entry }
+	isOtherChoice := func(told compose.StoryStep) bool { return told.Choice != nil && told.Choice != entry }
 	if first && rule.Step != "" && slices.ContainsFunc(s.steps, isOtherChoice) {
 		where = "in the step " + words.Spoken(rule.Step)
 	}

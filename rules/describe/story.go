@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oddsmith/oddsmith/rules/compose"
 	"github.com/oddsmith/oddsmith/rules/internal/prose"
 	"github.com/oddsmith/oddsmith/rules/plan"
 	"github.com/oddsmith/oddsmith/rules/question"
@@ -16,7 +17,7 @@ import (
 type Story struct {
 	Question *question.Question
 
-	steps     []plan.StoryStep
+	steps     []compose.StoryStep
 	procedure *ruleset.Procedure // nil for a single check
 	tallies   []string
 	seen      []*ruleset.Formula // what the state keeps for a choice, after the counters
@@ -37,7 +38,7 @@ func (s *Story) Or(other *Story) *Story {
 	ways, stories, mixed := question.Ways{s.Question, other.Question}, [2]*Story{s, other}, *s
 	mixed.Question, mixed.steps = ways.Question(), nil
 	for step := range mixed.Question.Steps {
-		told := plan.StoryStep{Silent: true}
+		told := compose.StoryStep{Silent: true}
 		if way, index, ok := ways.Origin(mixed.Question, step); ok {
 			told = stories[way].steps[index]
 		}
@@ -58,12 +59,12 @@ type Turn struct {
 }
 
 var figureNames = [...]string{
-	plan.RollFigure:     "roll",
-	plan.HelpFigure:     "help",
-	plan.BonusFigure:    "bonus",
-	plan.OpponentFigure: "opponent",
-	plan.DCFigure:       "DC",
-	plan.MarginFigure:   "margin",
+	compose.RollFigure:     "roll",
+	compose.HelpFigure:     "help",
+	compose.BonusFigure:    "bonus",
+	compose.OpponentFigure: "opponent",
+	compose.DCFigure:       "DC",
+	compose.MarginFigure:   "margin",
 }
 
 // Tell puts one step of a trial into words, from the state before and after it, the values of its

@@ -24,8 +24,7 @@ type trial struct {
 
 // sample tries a situation of one condition at most, with stand-ins for what the rules leave open.
 func (l *linter) sample(s plan.Situation, inputs ...int) trial {
-	s.Cache = &l.cache
-	p, inputs, _ := plan.Sample(l.Ruleset, s, inputs...) // the check has the error too
+	p, inputs, _ := l.cache.Sample(l.Ruleset, s, inputs...) // the check has the error too
 	check, err := p.Check(inputs...)
 	if err == nil && check.Question == nil {
 		err = p.Inspect(inputs...).NoQuestion

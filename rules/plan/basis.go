@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oddsmith/oddsmith/rules/compose"
 	"github.com/oddsmith/oddsmith/rules/internal/slots"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
 	"github.com/oddsmith/oddsmith/rules/words"
@@ -119,8 +120,8 @@ func union[T comparable](a, b []T, compare func(T, T) int) []T {
 	return slices.Compact(both)
 }
 
-func newBasis(c *compiledCheck, used slots.FactSet) *Basis {
-	b := &Basis{assumptions: c.assumptions(used)}
+func newBasis(c *compose.Compiled, used slots.FactSet) *Basis {
+	b := &Basis{assumptions: assumptionsOf(c, used)}
 	uses := make([]string, 0, 48) // room for most, on the stack
 	for f := range c.Facts(used) {
 		if name := inputBehind(f); name != "" {
@@ -132,7 +133,7 @@ func newBasis(c *compiledCheck, used slots.FactSet) *Basis {
 			}
 		}
 	}
-	if c.takingCounts(used) {
+	if c.TakingCounts(used) {
 		uses = append(uses, "take")
 	}
 	b.uses = slices.Clone(uses) // no longer than it need be
@@ -163,8 +164,8 @@ func inputBehind(f slots.Fact) string {
 // inputOfRule has the inputs that play a part where the rule under some key does.
 var inputOfRule = map[string]string{"members": "members", "builds": "build"}
 
-// assumptions lists those of a check with these facts, in no order.
-func (c *compiledCheck) assumptions(used slots.FactSet) (all []assumption) {
+// assumptionsOf lists those of a check with these facts, in no order.
+func assumptionsOf(c *compose.Compiled, used slots.FactSet) (all []assumption) {
 	add := func(topic assumptionTopic, place int, note string) {
 		all = append(all, assumption{Assumption{Note: note}, topic, [2]int{place}})
 	}
@@ -183,8 +184,8 @@ func (c *compiledCheck) assumptions(used slots.FactSet) (all []assumption) {
 			all = append(all, assumption{assumed, aboutSetting, [2]int{s.Place.Line, s.Place.Column}})
 		}
 	}
-	all = append(all, c.situation.taskAssumptions()...)
-	for i, condition := range c.situation.Conditions {
+	all = append(all, taskAssumptions(&c.Situation)...)
+	for i, condition := range c.Situation.Conditions {
 		if condition.Standing == ruleset.Assumed {
 			add(aboutCondition, i, cmp.Or(condition.Note, fmt.Sprintf("The modifier for %q is assumed.", condition.Name)))
 		}
@@ -198,9 +199,9 @@ func (c *compiledCheck) assumptions(used slots.FactSet) (all []assumption) {
 	return all
 }
 
-// taskAssumptions has that of the task's own numbers, if they are assumed.
-func (s *Situation) taskAssumptions() []assumption {
-	if s.Task == nil || s.Task.Standing != ruleset.Assumed || s.isModel || slices.Contains(s.Inputs, "dc") {
+// taskAssumptions has that of the task's own numbers, if they are assumed. A shared program has no task of its own.
+func taskAssumptions(s *Situation) []assumption {
+	if s.Task == nil || s.Task.Standing != ruleset.Assumed || slices.Contains(s.Inputs, slots.HarderBy) || slices.Contains(s.Inputs, "dc") {
 		return nil
 	}
 	note := cmp.Or(s.Task.Note, fmt.Sprintf("The numbers of %q are assumed.", s.Task.Name))

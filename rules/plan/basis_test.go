@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/oddsmith/oddsmith/rules/compose"
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/rules/internal/rulestest"
 	"github.com/oddsmith/oddsmith/rules/plan"
@@ -93,11 +94,11 @@ func TestWhyTakingIsForbidden(t *testing.T) {
 	r := rulestest.Parse(t, "extends: d20\ndc: 10\nconditions: {once: {retry: no}, expert: {min_ranks: 5}}")
 	with := func(id string) []*ruleset.Condition { return []*ruleset.Condition{r.Conditions.Get(id)} }
 	for want, s := range map[plan.NoTake]plan.Situation{
-		plan.NotUnderStress:      {Take: plan.Take10, Stress: true},
-		plan.NotInContest:        {Take: plan.Take20, Inputs: []string{"vs"}},
-		plan.NoRetryAfterFailure: {Take: plan.Take20, Conditions: with("once")},
-		plan.FailureSetsBack:     {Take: plan.Take20, Procedure: r.Procedures.Get("climb")},
-		0:                        {Take: plan.Take10, Conditions: with("expert")},
+		compose.NotUnderStress:      {Take: plan.Take10, Stress: true},
+		compose.NotInContest:        {Take: plan.Take20, Inputs: []string{"vs"}},
+		compose.NoRetryAfterFailure: {Take: plan.Take20, Conditions: with("once")},
+		compose.FailureSetsBack:     {Take: plan.Take20, Procedure: r.Procedures.Get("climb")},
+		0:                           {Take: plan.Take10, Conditions: with("expert")},
 	} {
 		check := rulestest.Check(t, r, s, make([]int, len(s.Inputs))...)
 		wantText := "no " + s.Take.String() + " " + want.String()

@@ -3,6 +3,7 @@ package plan
 import (
 	"cmp"
 
+	"github.com/oddsmith/oddsmith/rules/compose"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
 )
 
@@ -23,7 +24,8 @@ func (p *Plan) Spending(inputs ...int) (Spending, error) {
 	if budget == nil {
 		return Spending{}, nil
 	}
-	b := newCheckBuilder(newFrame(&p.own().check, inputs), nil)
+	f := compose.NewFrame(&p.own().check, inputs)
+	b := compose.NewBuilder(f, nil)
 	spending := Spending{
 		Cost:           b.Value(cmp.Or(budget.Cost, ranksName)),
 		Reserved:       b.Value(budget.ReservedFor) != 0,
@@ -31,14 +33,21 @@ func (p *Plan) Spending(inputs ...int) (Spending, error) {
 		ReservedPoints: b.Value(budget.Reserved),
 		Limited:        budget.Points != nil,
 	}
-	return spending, cmp.Or(b.frame.RefusedSetting(p.own().check.SettingsIn(b.Used)), b.Err)
+	return spending, cmp.Or(f.RefusedSetting(p.own().check.SettingsIn(b.Used)), b.Err)
 }
 
 // Values returns what some formulas without dice come to, as [Inspection.Value] does, but works out no check.
 func (p *Plan) Values(formulas []*ruleset.Formula, inputs ...int) (values []int) {
-	b := newCheckBuilder(newFrame(&p.own().check, inputs), nil)
+	b := compose.NewBuilder(compose.NewFrame(&p.own().check, inputs), nil)
 	for _, f := range formulas {
 		values = append(values, b.Value(f))
 	}
 	return values
+}
+
+// RankCap is the most ranks that the character of a check may hold, if ranks play a part in it.
+func (p *Plan) RankCap(inputs ...int) Number {
+	in := p.Inspect(inputs...)
+	most, known := in.frame.Number(in.used, "max_ranks")
+	return Number{most, known}
 }

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/oddsmith/oddsmith/rules/compose"
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/rules/question"
 )
@@ -51,9 +52,6 @@ func (c *Cache) template(open *question.Question) *template {
 	return kept.(*template)
 }
 
-// openBonusMinusDC is the variable that stands for the bonus less the DC in a template.
-const openBonusMinusDC = firstValue - 1
-
 // template is a question with the bonus less the DC left open.
 type template struct {
 	open *question.Question
@@ -78,10 +76,10 @@ func (t *template) at(bonusMinusDC int, cache *Cache) *question.Question {
 
 func (t *template) fill(bonusMinusDC int) *question.Question {
 	fill := func(e dice.Expr) dice.Expr {
-		e, _ = substitute(e, openBonusMinusDC, bonusMinusDC)
+		e, _ = compose.Substitute(e, compose.OpenBonusMinusDC, bonusMinusDC)
 		return e
 	}
-	isOpen := func(variable int) bool { return variable == openBonusMinusDC }
+	isOpen := func(variable int) bool { return variable == compose.OpenBonusMinusDC }
 	fillAll := func(all []dice.Expr) []dice.Expr {
 		if !slices.ContainsFunc(all, func(e dice.Expr) bool { return e.Mentions(isOpen) }) {
 			return all
@@ -100,7 +98,7 @@ func (t *template) fill(bonusMinusDC int) *question.Question {
 			cases[i] = question.Case{When: fill(c.When), Set: fillAll(c.Set), Add: fillAll(c.Add), Next: c.Next}
 		}
 		if step.Cases = cases; !step.Chooses {
-			step.Cases = possible(cases)
+			step.Cases = compose.Possible(cases)
 		}
 		q.Steps = append(q.Steps, step)
 	}

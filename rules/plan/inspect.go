@@ -3,6 +3,7 @@ package plan
 import (
 	"slices"
 
+	"github.com/oddsmith/oddsmith/rules/compose"
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/rules/internal/slots"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
@@ -16,40 +17,31 @@ type Inspection struct {
 	Err        error // of the check
 	NoQuestion error // why the rules cannot ask its question, even where a gate makes that no error
 
-	frame *frame
+	frame *compose.Frame
 	used  slots.FactSet
 }
 
 // Inspect works out a check as Check does, and keeps it to be looked into.
 func (p *Plan) Inspect(inputs ...int) *Inspection {
-	in := &Inspection{frame: newFrame(&p.own().check, inputs)}
+	in := &Inspection{frame: compose.NewFrame(&p.own().check, inputs)}
 	in.NoQuestion, in.Err = p.own().work(in.frame, &in.used, &in.Check)
 	return in
 }
 
-func (in *Inspection) builder() *checkBuilder { return newCheckBuilder(in.frame, in.used) }
+func (in *Inspection) builder() *compose.Builder { return compose.NewBuilder(in.frame, in.used) }
 
-// newStep starts a step for looking into the check. The counters of a procedure stand at their start.
-func (in *Inspection) newStep() *stepBuilder {
-	s := in.builder().newStep(&ruleset.Step{}, nil)
-	if procedure := s.check.situation.Procedure; procedure != nil {
-		for _, counter := range procedure.Counters {
-			s.known[counter.Key], s.varies = s.bind(counter.Value), true
-		}
-	}
-	return s
-}
+func (in *Inspection) probe() compose.Probe { return in.builder().Probe() }
 
 // Applies reports whether the rule under a key of the ruleset plays a part in the check.
 func (in *Inspection) Applies(key string) bool {
-	return in.frame.check.Holds(in.used, slots.Applied, key)
+	return in.frame.Check.Holds(in.used, slots.Applied, key)
 }
 
 // Try returns the fault that a formula would have within the check, if any. It may roll dice.
 func (in *Inspection) Try(f *ruleset.Formula) error {
-	s := in.newStep()
-	s.bind(f)
-	return s.check.Err
+	s := in.probe()
+	s.Bind(f)
+	return s.Err()
 }
 
 // Value returns what a formula without dice comes to in the check.
@@ -71,7 +63,7 @@ func (in *Inspection) DCSum() Sum {
 	for _, t := range sum.Terms {
 		total += t.N
 	}
-	conditions := in.frame.check.situation.Conditions
+	conditions := in.frame.Check.Situation.Conditions
 	var ofBase []slots.Term
 	for _, c := range conditions {
 		if c.DCTimes != nil && c.BaseOnly {
@@ -93,7 +85,7 @@ func (in *Inspection) DCSum() Sum {
 }
 
 func (in *Inspection) sum(terms []slots.PendingTerm) Sum {
-	check := in.frame.check
+	check := in.frame.Check
 	sum := Sum{Dice: check.RolledParts(terms)}
 	for _, t := range terms {
 		switch {
@@ -122,14 +114,14 @@ type Help struct{ DC, Least, Most Number }
 
 // Help returns that of a check whose rules allow helpers.
 func (in *Inspection) Help() Help {
-	s := in.newStep()
+	s := in.probe()
 	number := func(f *ruleset.Formula, helped int) Number {
-		s.known["helped"] = dice.Const(helped)
-		value := s.bind(f)
+		s.Suppose("helped", dice.Const(helped))
+		value := s.Bind(f)
 		return Number{value.N, value.Op == dice.OpConst}
 	}
-	aid := s.check.Layers.Aid()
-	return Help{number(aid.DC, 0), number(aid.Bonus, 0), number(aid.Bonus, len(s.check.situation.Helpers))}
+	aid := in.frame.Check.Layers.Aid()
+	return Help{number(aid.DC, 0), number(aid.Bonus, 0), number(aid.Bonus, len(in.frame.Check.Situation.Helpers))}
 }
 
 // Contest is how a check is rolled against an opponent.
@@ -140,12 +132,11 @@ type Contest struct {
 
 // Contest returns the rules of the check's contest, if it is one that a tie could decide.
 func (in *Inspection) Contest() (contest Contest, ok bool) {
-	if !in.frame.check.contest || !in.Applies("ties") {
+	if !in.frame.Check.Contest || !in.Applies("ties") {
 		return contest, false
 	}
-	s := in.newStep()
-	contest.Tie = s.tieWinner()
-	if theirs := s.bind(vsRollName); theirs.Op == dice.OpConst {
+	tie, theirs := in.probe().Contest()
+	if contest.Tie = tie; theirs.Op == dice.OpConst {
 		contest.FixedRoll = Number{theirs.N, true}
 	}
 	return contest, true
@@ -154,6 +145,5 @@ func (in *Inspection) Contest() (contest Contest, ok bool) {
 // FailureSetsBack reports whether a failure in the check's procedure does more than call for another
 // try, which rules out taking 20.
 func (in *Inspection) FailureSetsBack() bool {
-	check := in.builder()
-	return check.situation.Procedure != nil && check.repeated().failureSetsBack()
+	return in.builder().FailureSetsBack()
 }

@@ -1,8 +1,11 @@
 package plan
 
 import (
+	"fmt"
+
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
+	"github.com/oddsmith/oddsmith/rules/words"
 	"github.com/oddsmith/oddsmith/rules/yamldoc"
 )
 
@@ -10,16 +13,12 @@ import (
 
 // Roll returns the actor's roll in dice notation, with the character's numbers filled in.
 func (in *Inspection) Roll() string {
-	s := in.newStep()
-	formula, _ := s.dice("roll")
-	if name, _ := formula.Name(); name == "new_roll" {
-		formula, _ = s.dice(name)
-	}
+	s := in.probe()
+	formula := s.Roll()
 	if len(formula.Names()) == 0 {
 		return formula.String()
 	}
-	s.aid = nil // before any help, which may change the dice
-	return shown(s.throwOf(rollName), formula)
+	return shown(s.ThrowOf(rollName), formula)
 }
 
 // shown writes the dice that a formula came to, or the formula itself where they would be a list of cases.
@@ -32,12 +31,12 @@ func shown(throw dice.Throw, formula *ruleset.Formula) string {
 
 // NamedRolls returns the named rolls that the check mentions, as Roll does the actor's, and its symbol dice.
 func (in *Inspection) NamedRolls() (rolls []string) {
-	s := in.newStep()
-	for _, roll := range ruleset.Merged(s.check.Layers, func(r *ruleset.Rules) yamldoc.Map[*ruleset.Formula] { return r.Rolls }) {
+	s := in.probe()
+	for _, roll := range ruleset.Merged(in.frame.Check.Layers, func(r *ruleset.Rules) yamldoc.Map[*ruleset.Formula] { return r.Rolls }) {
 		if !in.Basis.Uses(roll.Key) {
 			continue
 		}
-		throw := s.throwOf(roll.Value)
+		throw := s.ThrowOf(roll.Value)
 		if span := throw.Bounds()[0]; span.Low != span.High { // a pool of no dice is not worth naming
 			rolls = append(rolls, shown(throw, roll.Value))
 		}
@@ -45,12 +44,8 @@ func (in *Inspection) NamedRolls() (rolls []string) {
 	return append(rolls, in.symbolDice()...)
 }
 
-func (s *stepBuilder) throwOf(f *ruleset.Formula) dice.Throw {
-	return s.binder.Throw([]dice.Expr{s.bind(f)})
-}
-
 // rollBounds is what the actor's dice can show.
-func (in *Inspection) rollBounds() dice.Span { return in.newStep().throwOf(rollName).Bounds()[0] }
+func (in *Inspection) rollBounds() dice.Span { return in.probe().ThrowOf(rollName).Bounds()[0] }
 
 // WinningRolls are the rolls of the actor with which a check succeeds.
 type WinningRolls struct {
@@ -58,20 +53,20 @@ type WinningRolls struct {
 	Span      dice.Span // otherwise; an end is open where it is the dice's own
 }
 
-var successName = ruleset.MustFormula("success")
+var rollName, successName = ruleset.MustFormula("roll"), ruleset.MustFormula("success")
 
 // WinningRolls returns them where nothing else is left to chance, and they lie side by side.
 func (in *Inspection) WinningRolls() (rolls WinningRolls, ok bool) {
-	situation := &in.frame.check.situation
+	situation := &in.frame.Check.Situation
 	procedure := situation.Procedure
 	changesCheck := procedure != nil && (len(procedure.Steps) > 0 || !procedure.MakesOwnCheck() || procedure.Harder != nil || procedure.HasMembers())
 	if situation.Take != Rolled || changesCheck || procedure.HasChoices() {
 		return rolls, false
 	}
-	supposed := in.newStep()
-	supposed.known["roll"] = dice.Var(0)
-	succeeds := supposed.bind(successName)
-	if supposed.check.Err != nil || !onlyVariable0(succeeds) || in.Try(rollName) != nil {
+	supposed := in.probe()
+	supposed.Suppose("roll", dice.Var(0))
+	succeeds := supposed.Bind(successName)
+	if supposed.Err() != nil || !onlyVariable0(succeeds) || in.Try(rollName) != nil {
 		return rolls, false
 	}
 	reach := in.rollBounds()
@@ -118,7 +113,7 @@ func runsWhere(test dice.Expr, low, high int) (runs []dice.Span) {
 // Margins returns the range of margins of some outcomes, by their index, where the rules give those
 // outcomes in another way that comes down to such ranges in this check.
 func (in *Inspection) Margins() map[int]dice.Span {
-	g := in.frame.check.Grading
+	g := in.frame.Check.Grading
 	switch {
 	case in.NoQuestion != nil:
 		return nil
@@ -135,17 +130,15 @@ func (in *Inspection) Margins() map[int]dice.Span {
 }
 
 func (in *Inspection) isMargin(f *ruleset.Formula) bool {
-	s := in.newStep()
-	s.known["margin"] = dice.Var(0)
-	value := s.bind(f)
+	s := in.probe()
+	s.Suppose("margin", dice.Var(0))
+	value := s.Bind(f)
 	return value.Op == dice.OpVar && value.N == 0
 }
 
 func (in *Inspection) marginsOfFormulas() map[int]dice.Span {
-	s := in.newStep()
-	s.known["margin"], s.rolled = dice.Var(0), false
-	outcome := s.outcome()
-	if s.check.Err != nil || s.threw || !onlyVariable0(outcome) {
+	outcome, ok := in.probe().OutcomeByMargin()
+	if !ok || !onlyVariable0(outcome) {
 		return nil
 	}
 	const widest = 200
@@ -165,4 +158,21 @@ func (in *Inspection) marginsOfFormulas() map[int]dice.Span {
 		last = i
 	}
 	return spans
+}
+
+// symbolDice returns the symbol dice that the check rolls: "3 green".
+func (in *Inspection) symbolDice() (rolled []string) {
+	if !in.Applies("symbol_dice") {
+		return nil
+	}
+	s := in.probe()
+	for _, die := range in.frame.Check.Layers.SymbolDice() {
+		switch count := s.Bind(die.Value.Number()); {
+		case count.Op != dice.OpConst:
+			rolled = append(rolled, die.Value.Number().Text()+" "+words.Spoken(die.Key))
+		case count.N > 0:
+			rolled = append(rolled, fmt.Sprint(count.N, " ", words.Spoken(die.Key)))
+		}
+	}
+	return rolled
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oddsmith/oddsmith/rules/compose"
 	"github.com/oddsmith/oddsmith/rules/internal/slots"
 )
 
@@ -57,7 +58,7 @@ type outline struct {
 // outlines holds the outline of each set of facts that has come up. A program has but a few.
 type outlines []*outline
 
-func (all *outlines) of(c *compiledCheck, used slots.FactSet) *outline {
+func (all *outlines) of(c *compose.Compiled, used slots.FactSet) *outline {
 	for _, known := range *all {
 		if known.facts == string(used) {
 			return known
@@ -67,11 +68,11 @@ func (all *outlines) of(c *compiledCheck, used slots.FactSet) *outline {
 	return (*all)[len(*all)-1]
 }
 
-func newOutline(c *compiledCheck, used slots.FactSet) *outline {
+func newOutline(c *compose.Compiled, used slots.FactSet) *outline {
 	o := &outline{facts: string(used), settings: c.SettingsIn(used)}
 	for i, name := range numberNames {
 		ofCharacter := name == "ranks" || name == "ability" || name == "misc"
-		hidden := ofCharacter && !c.HasCharacter() || name == "dc" && c.contest
+		hidden := ofCharacter && !c.HasCharacter() || name == "dc" && c.Contest
 		o.slotOf[i] = -1
 		if !hidden && c.Holds(used, slots.Computed, name) {
 			o.slotOf[i], _ = c.SlotOf(name)
@@ -86,7 +87,7 @@ func newOutline(c *compiledCheck, used slots.FactSet) *outline {
 	return o
 }
 
-func (o *outline) basis(c *compiledCheck, used slots.FactSet) *Basis {
+func (o *outline) basis(c *compose.Compiled, used slots.FactSet) *Basis {
 	if o.made == nil {
 		o.made = newBasis(c, used)
 	}
@@ -94,7 +95,7 @@ func (o *outline) basis(c *compiledCheck, used slots.FactSet) *Basis {
 }
 
 // fill gives a check the numbers of its frame.
-func (o *outline) fill(n *Numbers, f *frame) {
+func (o *outline) fill(n *Numbers, f *compose.Frame) {
 	for i, number := range n.all() {
 		*number = Number{}
 		if slot := o.slotOf[i]; slot >= 0 && f.Fault(slot) == nil {

@@ -3,6 +3,7 @@ package plan
 import (
 	"slices"
 
+	"github.com/oddsmith/oddsmith/rules/compose"
 	"github.com/oddsmith/oddsmith/rules/internal/slots"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
 )
@@ -65,16 +66,16 @@ func (p *program) split(inputs []int) (parts Parts) {
 }
 
 // bindParts gives each number a builder of its own, as one that fails binds nothing more.
-func bindParts(f *frame) *partSlots {
-	number := func(name string) slots.Slot { return slots.Slot{Expr: newCheckBuilder(f, nil).Number(name)} }
+func bindParts(f *compose.Frame) *partSlots {
+	number := func(name string) slots.Slot { return slots.Slot{Expr: compose.NewBuilder(f, nil).Number(name)} }
 	all := &partSlots{bonus: number("bonus"), against: number("dc"), rankCap: number("max_ranks")}
-	b := newCheckBuilder(f, nil)
+	b := compose.NewBuilder(f, nil)
 	for _, term := range b.BonusTerms() {
 		if term.Formula == nil {
 			continue
 		}
-		for _, addend := range slices.DeleteFunc(term.Formula.Terms(), f.check.RollsDice) {
-			if part := partOf(f.check.Layers, term.Kind, addend); part != PartOther {
+		for _, addend := range slices.DeleteFunc(term.Formula.Terms(), f.Check.RollsDice) {
+			if part := partOf(f.Check.Layers, term.Kind, addend); part != PartOther {
 				all.addends[part] = append(all.addends[part], b.SlotFor(addend))
 			}
 		}

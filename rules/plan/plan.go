@@ -1,19 +1,15 @@
 // Package plan turns a ruleset, a character and a task into a question for the engines.
 //
 // [New] prepares a [Situation], and the [Plan] then gives a [Check] for each level, rank or DC that is
-// asked about. The work is done in three parts, each of which knows only those before it:
-//
-//   - a compiledCheck holds the formulas of a check's numbers, and a frame their values for some inputs;
-//   - a checkBuilder turns one check into steps of a question;
-//   - a composer joins steps into a procedure, each step from a checkBuilder of its own.
-//
-// A program keeps what these have worked out, and plans with the same [Cache] share their programs. But no
-// result depends on what was asked before.
+// asked about. Package compose builds the questions. This one sees to it that few need building: a program keeps
+// what has been worked out, and the plans of a [Cache] share their programs. But no result depends on what
+// was asked before.
 package plan
 
 import (
 	"cmp"
 
+	"github.com/oddsmith/oddsmith/rules/compose"
 	"github.com/oddsmith/oddsmith/rules/internal/slots"
 	"github.com/oddsmith/oddsmith/rules/question"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
@@ -23,6 +19,7 @@ import (
 type Plan struct {
 	ruleset   *ruleset.Ruleset
 	situation Situation
+	cache     *Cache
 
 	share   share
 	private *program       // once it is needed: see own
@@ -45,18 +42,21 @@ type Check struct {
 type MissingError = slots.MissingError
 
 // New prepares a situation. It fails only where two conditions exclude each other.
-func New(r *ruleset.Ruleset, s Situation) (*Plan, error) {
-	if err := checkExclusive(s.Conditions); err != nil {
+func New(r *ruleset.Ruleset, s Situation) (*Plan, error) { return (*Cache)(nil).Plan(r, s) }
+
+// Plan is New for a plan that shares its work with the others of the cache, which may be nil.
+func (c *Cache) Plan(r *ruleset.Ruleset, s Situation) (*Plan, error) {
+	if err := s.CheckConditions(); err != nil {
 		return nil, err
 	}
-	return newPlan(r, s), nil
+	return c.plan(r, s), nil
 }
 
-func newPlan(r *ruleset.Ruleset, s Situation) *Plan {
+func (c *Cache) plan(r *ruleset.Ruleset, s Situation) *Plan {
 	s.Procedure = cmp.Or(s.Procedure, r.ProcedureOf(s.Task))
-	p := &Plan{ruleset: r, situation: s}
-	if s.Cache != nil {
-		p.share = s.Cache.shapes.find(r, &p.situation)
+	p := &Plan{ruleset: r, situation: s, cache: c}
+	if c != nil {
+		p.share = c.shareOf(r, &p.situation)
 	}
 	return p
 }
@@ -64,7 +64,7 @@ func newPlan(r *ruleset.Ruleset, s Situation) *Plan {
 // own returns a program of this very situation. Unlike a shared one, it has the right names and places to tell.
 func (p *Plan) own() *program {
 	if p.private == nil {
-		p.private = newProgram(p.ruleset, p.situation)
+		p.private = newProgram(p.ruleset, p.situation, p.cache)
 	}
 	return p.private
 }
@@ -103,7 +103,7 @@ func (p *Plan) Question(inputs ...int) *question.Question {
 // withTask adds what is assumed of the task to a basis of the shared program.
 func (p *Plan) withTask(shared *Basis) *Basis {
 	if shared != p.sharedBasis {
-		p.sharedBasis, p.basis = shared, shared.with(p.situation.taskAssumptions())
+		p.sharedBasis, p.basis = shared, shared.with(taskAssumptions(&p.situation))
 	}
 	return p.basis
 }
@@ -126,19 +126,13 @@ func (p *Plan) Layers() ruleset.Layers {
 func (p *Plan) Grading() ruleset.Grading { return p.Layers().Grading(p.situation.Task) }
 
 // IsContest reports whether the plan's checks are rolled against an opponent.
-func (p *Plan) IsContest() bool { return isContest(p.situation) }
+func (p *Plan) IsContest() bool { return p.situation.IsContest() }
 
 // Settings lists the settings that a check of the plan can be given.
 func (p *Plan) Settings() []*ruleset.Setting { return p.Layers().Settings() }
 
 // Tallies names the tallies of the plan's questions.
-func (p *Plan) Tallies() []string {
-	procedure := p.situation.Procedure
-	if procedure == nil {
-		return p.Layers().Tallies().Keys()
-	}
-	return talliesOf(procedure, func(int) ruleset.Layers { return p.Layers() })
-}
+func (p *Plan) Tallies() []string { return p.situation.Tallies(p.Layers()) }
 
 // CheckNames returns the fault of the first name in a formula that stands for nothing in the plan's checks.
 func (p *Plan) CheckNames(f *ruleset.Formula) error { return p.own().check.CheckNames(f) }
@@ -153,5 +147,17 @@ func (p *Plan) Knows(take Take) bool { return take.KnownTo(p.Layers()) }
 func (p *Plan) Taking(take Take) *Plan {
 	situation := p.Situation()
 	situation.Take = take
-	return newPlan(p.Ruleset(), situation)
+	return p.cache.plan(p.Ruleset(), situation)
 }
+
+// Story returns the story of a check that is allowed.
+func (p *Plan) Story(inputs ...int) (*Story, error) {
+	story := &Story{}
+	built, err := compose.NewBuilder(compose.NewFrame(&p.own().check, inputs), nil).Build(story)
+	story.Question = built
+	return story, err
+}
+
+// RetriesForbidTake20 reports whether the rules on retries keep everyone from taking 20, whatever
+// the rule on taking 20 says.
+func (p *Plan) RetriesForbidTake20() bool { return p.own().check.RetriesForbidTake20() }

@@ -3,6 +3,7 @@ package plan
 import (
 	"slices"
 
+	"github.com/oddsmith/oddsmith/rules/compose"
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/rules/internal/slots"
 	"github.com/oddsmith/oddsmith/rules/question"
@@ -11,6 +12,7 @@ import (
 // questionFinder spares a check the building of its question. Most checks of a plan differ only in
 // their bonus less their DC, so a question is built once with that left open, and then filled in.
 type questionFinder struct {
+	cache *Cache
 	open  *memo[openQuestion]
 	whole *memo[wholeQuestion] // where the rules need that number in order to build the question at all
 }
@@ -32,12 +34,12 @@ type wholeQuestion struct {
 }
 
 // find returns the question of a frame and the slots that it follows from, and notes its facts.
-func (q *questionFinder) find(f *frame, used *slots.FactSet) (asked *question.Question, reads []int, err error) {
+func (q *questionFinder) find(f *compose.Frame, used *slots.FactSet) (asked *question.Question, reads []int, err error) {
 	open := q.findOpen(f)
 	used.AddAll(open.used)
 	if open.template != nil {
 		if n, fault := f.Eval(&open.bonusMinusDC); fault == nil {
-			if asked := open.template.at(n, f.check.situation.Cache); !open.ifThrown || readsThrow(asked.Steps[0]) {
+			if asked := open.template.at(n, q.cache); !open.ifThrown || readsThrow(asked.Steps[0]) {
 				return asked, open.reads, nil
 			}
 		}
@@ -47,27 +49,27 @@ func (q *questionFinder) find(f *frame, used *slots.FactSet) (asked *question.Qu
 	return whole.question, whole.reads, err
 }
 
-func (q *questionFinder) findOpen(f *frame) *openQuestion {
+func (q *questionFinder) findOpen(f *compose.Frame) *openQuestion {
 	if known := q.open.find(f); known != nil {
 		return known
 	}
-	c := newCheckBuilder(f, nil)
-	c.leavesOpen = true
-	built, _ := c.build(nil) // findWhole tells the fault, if it has it too
+	c := compose.NewBuilder(f, nil)
+	c.LeavesOpen = true
+	built, _ := c.Build(nil) // findWhole tells the fault, if it has it too
 	c.BindGivenSettings()
 	// Where the actor does not roll, the bonus and the DC alone may decide which other dice are thrown.
 	throws := slices.ContainsFunc(built.Steps, func(s question.Step) bool { return len(s.Throw.Rolls) > 0 })
-	open := &openQuestion{reads: c.reads, used: c.Used}
-	open.ifThrown = throws && c.situation.Take != Rolled
-	hasOneValue := c.situation.Procedure == nil && len(built.Steps[0].Throw.Values) == 1 && c.reads == nil
+	open := &openQuestion{reads: c.Reads, used: c.Used}
+	open.ifThrown = throws && c.Situation.Take != Rolled
+	hasOneValue := c.Situation.Procedure == nil && len(built.Steps[0].Throw.Values) == 1 && c.Reads == nil
 	if c.Err == nil && (!open.ifThrown || hasOneValue) {
-		open.template = c.situation.Cache.template(built)
+		open.template = q.cache.template(built)
 	}
-	if open.template != nil && c.leftOpen {
+	if open.template != nil && c.LeftOpen {
 		open.bonusMinusDC.Expr = c.Number(slots.BonusMinusDC)
-		open.reads = append(slices.Clip(c.reads), open.bonusMinusDC.N)
+		open.reads = append(slices.Clip(c.Reads), open.bonusMinusDC.N)
 	}
-	q.open = q.open.with(open, c.reads, f)
+	q.open = q.open.with(open, c.Reads, f)
 	return open
 }
 
@@ -77,18 +79,18 @@ func readsThrow(step question.Step) bool {
 	return slices.ContainsFunc(step.Cases, func(c question.Case) bool { return varies(c.When) || slices.ContainsFunc(c.Add, varies) })
 }
 
-func (q *questionFinder) findWhole(f *frame) (*wholeQuestion, error) {
+func (q *questionFinder) findWhole(f *compose.Frame) (*wholeQuestion, error) {
 	if known := q.whole.find(f); known != nil {
 		return known, nil
 	}
-	c := newCheckBuilder(f, nil)
-	built, _ := c.build(nil)
+	c := compose.NewBuilder(f, nil)
+	built, _ := c.Build(nil)
 	c.BindGivenSettings()
 	if c.Err != nil {
 		return &wholeQuestion{used: c.Used}, c.Err
 	}
-	whole := &wholeQuestion{c.situation.Cache.keep(built), c.reads, c.Used}
-	q.whole = q.whole.with(whole, c.reads, f)
+	whole := &wholeQuestion{q.cache.keep(built), c.Reads, c.Used}
+	q.whole = q.whole.with(whole, c.Reads, f)
 	return whole, nil
 }
 
@@ -101,7 +103,7 @@ type memo[T any] struct {
 }
 
 // find returns what was built for the values of a frame, or nil.
-func (m *memo[T]) find(f *frame) *T {
+func (m *memo[T]) find(f *compose.Frame) *T {
 	for m != nil && m.built == nil {
 		if f.Fault(m.slot) != nil {
 			return nil
@@ -115,7 +117,7 @@ func (m *memo[T]) find(f *frame) *T {
 }
 
 // with adds what was built from some slots of a frame. A slot with a fault has no value to find it by.
-func (m *memo[T]) with(built *T, reads []int, f *frame) *memo[T] {
+func (m *memo[T]) with(built *T, reads []int, f *compose.Frame) *memo[T] {
 	switch {
 	case len(reads) == 0:
 		return &memo[T]{built: built}
@@ -127,24 +129,4 @@ func (m *memo[T]) with(built *T, reads []int, f *frame) *memo[T] {
 	value := f.Values[m.slot]
 	m.byValue[value] = m.byValue[value].with(built, reads[1:], f)
 	return m
-}
-
-// substitute returns e with a number in place of one variable. The parts that lack it are shared, and not copied.
-func substitute(e dice.Expr, variable, n int) (_ dice.Expr, changed bool) {
-	if e.Op == dice.OpVar && e.N == variable {
-		return dice.Const(n), true
-	}
-	var args [3]dice.Expr
-	for i, arg := range e.Args {
-		var here bool
-		args[i], here = substitute(arg, variable, n)
-		changed = changed || here
-	}
-	switch {
-	case !changed:
-		return e, false
-	case e.Op == dice.OpIf:
-		return dice.If(args[0], args[1], args[2]), true
-	}
-	return dice.Binary(e.Op, args[0], args[1]), true
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/oddsmith/oddsmith/rules/compose"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
 )
 
@@ -11,8 +12,13 @@ import (
 // rules leave open. It returns the inputs that it used; the plan's situation names them. Where only
 // the check fails, it returns the plan and the inputs beside the error.
 func Sample(r *ruleset.Ruleset, s Situation, inputs ...int) (*Plan, []int, error) {
+	return (*Cache)(nil).Sample(r, s, inputs...)
+}
+
+// Sample is the function of that name, for a plan of the cache.
+func (c *Cache) Sample(r *ruleset.Ruleset, s Situation, inputs ...int) (*Plan, []int, error) {
 	for {
-		p, err := New(r, s)
+		p, err := c.Plan(r, s)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -33,7 +39,7 @@ func (p *Plan) standIn(name string, inputs []int) int {
 	case len(setting.Choices) > 0:
 		return ruleset.Word(setting.Choices[0].Text)
 	case setting.Min != nil:
-		return newCheckBuilder(newFrame(&p.own().check, inputs), nil).Value(setting.Min)
+		return compose.NewBuilder(compose.NewFrame(&p.own().check, inputs), nil).Value(setting.Min)
 	}
 	return 1
 }

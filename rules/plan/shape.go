@@ -32,6 +32,7 @@ type shape struct {
 // sharedProgram serves all plans of a shape, one check at a time.
 type sharedProgram struct {
 	ruleset *ruleset.Ruleset
+	cache   *Cache
 	model   Situation // the first of that shape, with the two further inputs
 	dc      int       // of the model's task
 
@@ -51,12 +52,12 @@ type share struct {
 func (s *share) lock(inputs []int) []int {
 	for !s.mu.TryLock() {
 		if s.spare.Load() == nil {
-			s.spare.CompareAndSwap(nil, &sharedProgram{ruleset: s.ruleset, model: s.model, dc: s.dc})
+			s.spare.CompareAndSwap(nil, &sharedProgram{ruleset: s.ruleset, cache: s.cache, model: s.model, dc: s.dc})
 		}
 		s.sharedProgram = s.spare.Load()
 	}
 	if s.program == nil {
-		s.program = newProgram(s.ruleset, s.model)
+		s.program = newProgram(s.ruleset, s.model, s.cache)
 	}
 	s.inputs = append(append(s.inputs[:0], inputs...), s.harder, s.classSkill)
 	return s.inputs
@@ -72,8 +73,8 @@ type shapes struct {
 
 type numberedForm struct{ number, dc int }
 
-// find returns the share of a situation. It has no program where the situation is one of a kind, as a group is.
-func (all *shapes) find(r *ruleset.Ruleset, s *Situation) (found share) {
+// shareOf returns the share of a situation. It has no program where the situation is one of a kind, as a group is.
+func (c *Cache) shareOf(r *ruleset.Ruleset, s *Situation) (found share) {
 	key := shape{ruleset: r, procedure: s.Procedure, build: s.Build, dice: s.Dice, take: s.Take, crossClass: s.CrossClass, stress: s.Stress}
 	if len(s.Members)+len(s.MustRoll) > 0 || copy(key.conditions[:], s.Conditions) < len(s.Conditions) {
 		return found
@@ -90,6 +91,7 @@ func (all *shapes) find(r *ruleset.Ruleset, s *Situation) (found share) {
 		found.classSkill = dice.Bool(s.Class.HasSkill(s.Skill)).N
 	}
 
+	all := &c.shapes
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	var task numberedForm
@@ -104,11 +106,11 @@ func (all *shapes) find(r *ruleset.Ruleset, s *Situation) (found share) {
 		key.task = task.number
 	}
 	if found.sharedProgram = all.programs[key]; found.sharedProgram == nil {
-		if all.programs == nil || len(all.programs) >= cmp.Or(s.Cache.Programs, usualPrograms) {
+		if all.programs == nil || len(all.programs) >= cmp.Or(c.Programs, usualPrograms) {
 			all.programs = map[shape]*sharedProgram{}
 		}
-		found.sharedProgram = &sharedProgram{ruleset: r, model: *s, dc: task.dc}
-		found.model.Inputs, found.model.isModel = slices.Concat(s.Inputs, []string{slots.HarderBy, slots.IsClassSkill}), true
+		found.sharedProgram = &sharedProgram{ruleset: r, cache: c, model: *s, dc: task.dc}
+		found.model.Inputs = slices.Concat(s.Inputs, []string{slots.HarderBy, slots.IsClassSkill})
 		found.model.Conditions, found.model.Helpers = slices.Clone(s.Conditions), slices.Clone(s.Helpers)
 		all.programs[key] = found.sharedProgram
 	}

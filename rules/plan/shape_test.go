@@ -108,8 +108,7 @@ func TestASharedProgramGivesEachPlanItsOwnChecks(t *testing.T) {
 			workers.Go(func() {
 				for _, s := range half {
 					alone, _ := plan.New(r, s)
-					s.Cache = cache
-					shared, _ := plan.New(r, s)
+					shared, _ := cache.Plan(r, s)
 					for _, inputs := range [][]int{{1, 0}, {3, 2}, {12, 9}} {
 						got, want := told(shared.Check(inputs...)), told(alone.Check(inputs...))
 						if got, want = fmt.Sprint(shared.Parts(inputs...), got), fmt.Sprint(alone.Parts(inputs...), want); got != want {
@@ -127,9 +126,8 @@ func TestASharedProgramGivesEachPlanItsOwnChecks(t *testing.T) {
 func TestTasksThatDifferInTheirDCsAreCompiledOnce(t *testing.T) {
 	r, cache := rulestest.Parse(t, nearTwins), &plan.Cache{}
 	basis := func(task string) *plan.Basis {
-		s := rulestest.Task(r, "one", task)
-		s.Cache = cache
-		check, _ := rulestest.Plan(t, r, s).Check()
+		p, _ := cache.Plan(r, rulestest.Task(r, "one", task))
+		check, _ := p.Check()
 		return check.Basis
 	}
 	for first, second := range map[string]string{"plain": "harder", "sum": "other-sum", "tiers": "higher-tiers"} {

@@ -1,69 +1,23 @@
 package plan
 
-import (
-	"fmt"
-	"math"
+import "github.com/oddsmith/oddsmith/rules/compose"
 
-	"github.com/oddsmith/oddsmith/rules/ruleset"
-	"github.com/oddsmith/oddsmith/rules/words"
+// What a plan is given, and what it can tell of a trial. Package compose documents each.
+type (
+	Situation = compose.Situation
+	Member    = compose.Member
+	Take      = compose.Take
+	NoTake    = compose.NoTake
+	Story     = compose.Story
 )
 
-// Situation is what stays the same across the checks of one Plan. Every part may be left out.
-type Situation struct {
-	Skill      *ruleset.Skill
-	Task       *ruleset.Task // of Skill
-	Procedure  *ruleset.Procedure
-	Conditions []*ruleset.Condition
+// The ways to make a check.
+const (
+	Rolled  = compose.Rolled
+	Take10  = compose.Take10
+	Take20  = compose.Take20
+	Passive = compose.Passive
+)
 
-	Build      *ruleset.Build
-	Class      *ruleset.Class
-	CrossClass bool
-
-	Dice    *ruleset.Formula // instead of the ruleset's
-	Take    Take
-	Stress  bool
-	Helpers []int // their bonuses
-	Members []int // the bonuses of a group's members, instead of a character; or MayNotTry
-	// MustRoll says for each member whether the rules keep them from taking 10. Without it the
-	// rules are asked once, for all.
-	MustRoll []bool
-	// Party has each of the Members whole, where their checks depend on more than their bonuses. It needs MustRoll.
-	Party     []Member
-	groupSize int // in the situation of one of a Party
-
-	// Inputs names the numbers that Plan.Check is given, in order: level, ranks, ability, misc,
-	// bonus, dc, vs, or settings. The rules supply the rest.
-	Inputs []string
-	Cache  *Cache // where plans share their work
-
-	isModel bool // it stands for all situations of its shape, and so assumes nothing of its task
-}
-
-// MayNotTry stands among the Members for one whom the rules forbid the check, and who so fails
-// whatever the dice show.
-const MayNotTry = math.MinInt
-
-// Selection returns the parts of the ruleset that the situation picks.
-func (s Situation) Selection() ruleset.Selection {
-	return ruleset.Selection{Class: s.Class, Skill: s.Skill, Task: s.Task, Procedure: s.Procedure, Conditions: s.Conditions}
-}
-
-// checkExclusive refuses two conditions that cannot hold together.
-func checkExclusive(conditions []*ruleset.Condition) error {
-	differ := func(a, b *ruleset.Formula) bool { return a != nil && b != nil && a.Text() != b.Text() }
-	for i, c := range conditions {
-		for _, earlier := range conditions[:i] {
-			var both string
-			switch {
-			case c.Group != "" && words.ID(c.Group) == words.ID(earlier.Group):
-				both = words.Spoken(c.Group)
-			case differ(c.Roll, earlier.Roll), differ(c.VsRoll, earlier.VsRoll):
-				both = "roll"
-			default:
-				continue
-			}
-			return fmt.Errorf("the conditions %q and %q exclude each other (both set the %s); keep one", earlier.ID, c.ID, both)
-		}
-	}
-	return nil
-}
+// MayNotTry stands among the Members for one whom the rules forbid the check.
+const MayNotTry = compose.MayNotTry

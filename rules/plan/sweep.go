@@ -111,7 +111,7 @@ func (s *Sweep) Matters(inputs []int) dice.Span {
 // at returns the open check for some inputs, and each slot as an expression of the input, which is variable 0.
 func (s *Sweep) at(inputs []int) (*openCheck, []dice.Expr) {
 	if s.own.program == nil {
-		s.own.program = newProgram(s.plan.ruleset, s.plan.situation)
+		s.own.program = newProgram(s.plan.ruleset, s.plan.situation, s.plan.cache)
 	}
 	var given Check
 	if _, err := s.own.run(inputs, &given); err != nil {

@@ -3,6 +3,7 @@ package plan
 import (
 	"slices"
 
+	"github.com/oddsmith/oddsmith/rules/compose"
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/rules/internal/slots"
 	"github.com/oddsmith/oddsmith/rules/question"
@@ -24,9 +25,6 @@ type openCheck struct {
 	reach int             // of the dice, on either side of 0
 }
 
-// firstOpenSlot is the variable that stands for slot 0 in an openCheck.
-const firstOpenSlot = firstValue / 2
-
 // numbers returns each slot as an expression of the input, which is variable 0. For a trend, a slot that follows
 // from the other inputs alone is variable 1 + its index.
 func (o opener) numbers() []dice.Expr {
@@ -38,7 +36,7 @@ func (o opener) numbers() []dice.Expr {
 			numbers[i] = dice.Var(0)
 		case slot.Mentions(func(earlier int) bool { return varies(numbers[earlier]) }):
 			numbers[i] = slot.Substitute(func(earlier int) dice.Expr { return numbers[earlier] })
-		case o.forTrend && (i < len(o.check.situation.Inputs) || slot.Mentions(isFree)):
+		case o.forTrend && (i < len(o.check.Situation.Inputs) || slot.Mentions(isFree)):
 			numbers[i] = dice.Var(1 + i)
 		default:
 			numbers[i] = dice.Const(o.frame.Values[i])
@@ -66,39 +64,21 @@ func (o opener) moves(check *openCheck, numbers []dice.Expr) (rises, falls bool)
 
 // open builds the check of the program's frame, and returns the slots whose values went into it.
 func (o opener) open() (*openCheck, []int) {
-	builder, check := newCheckBuilder(&o.frame, nil), &openCheck{}
-	builder.leavesOpen = true
-	if builder.situation.Procedure == nil {
-		check.steps = []question.Step{openSuccess(builder, o.numbers())}
+	builder, check := compose.NewBuilder(&o.frame, nil), &openCheck{}
+	builder.LeavesOpen = true
+	if builder.Situation.Procedure == nil {
+		numbers := o.numbers()
+		check.steps = []question.Step{builder.OpenSuccess(func(slot int) bool { return varies(numbers[slot]) })}
 	} else {
-		built, _ := builder.build(nil)
+		built, _ := builder.Build(nil)
 		check.steps, check.start = built.Steps, built.Start
 	}
 	numbers := o.numbers()
-	if builder.Err != nil || slices.ContainsFunc(builder.reads, func(i int) bool { return varies(numbers[i]) }) {
-		return &openCheck{}, builder.reads
+	if builder.Err != nil || slices.ContainsFunc(builder.Reads, func(i int) bool { return varies(numbers[i]) }) {
+		return &openCheck{}, builder.Reads
 	}
 	check.reach = reachOf(check.steps)
-	return check, builder.reads
-}
-
-// openSuccess builds a step whose one case holds where a single check succeeds. The numbers that
-// follow from the input stay open. The others are read, as they may decide which dice are thrown.
-func openSuccess(builder *checkBuilder, numbers []dice.Expr) question.Step {
-	step := builder.newStep(&ruleset.Step{}, nil)
-	leaveOpen := func(name string, rolled func() dice.Expr) {
-		if i, bound := builder.frame.check.SlotOf(name); bound && varies(numbers[i]) {
-			step.known[name] = dice.Add(dice.Var(firstOpenSlot+i), rolled())
-		}
-	}
-	leaveOpen("vs", func() dice.Expr { return dice.Const(0) })
-	leaveOpen("bonus", step.bonusDice)
-	leaveOpen("dc", step.dcDice)
-	success := question.Case{When: step.endsIn(func(i int) bool { return builder.Grading.Wins[i] })}
-	for _, tally := range builder.Layers.Tallies() {
-		success.Add = append(success.Add, step.bind(tally.Value))
-	}
-	return step.finish([]question.Case{success, {When: dice.Bool(true)}}, nil, "")
+	return check, builder.Reads
 }
 
 // mayFail reports whether the rules may be unable to work out the check for some value of the input:
@@ -142,19 +122,19 @@ func (o opener) tests(check *openCheck, numbers []dice.Expr) (tests []openTest) 
 	if o.forTrend {
 		free = slices.Repeat([]dice.Span{{Low: -dice.MaxNumber, High: dice.MaxNumber}}, 1+len(numbers))
 	}
-	for _, gate := range o.gates.gates {
-		holds := gate.holds.Substitute(func(i int) dice.Expr { return numbers[i] })
+	for gate := range o.gates.Tests {
+		holds := gate.Substitute(func(i int) dice.Expr { return numbers[i] })
 		if holds.Op != dice.OpConst {
 			tests = append(tests, openTest{dice.Truth(holds), slices.Clone(free), slices.Clone(free)})
 		}
 	}
 	fill := func(variable int) dice.Expr {
 		switch {
-		case variable == openBonusMinusDC:
+		case variable == compose.OpenBonusMinusDC:
 			i, _ := o.check.SlotOf(slots.BonusMinusDC)
 			return numbers[i]
-		case variable >= firstOpenSlot:
-			return numbers[variable-firstOpenSlot]
+		case variable >= compose.FirstOpenSlot:
+			return numbers[variable-compose.FirstOpenSlot]
 		}
 		return dice.Var(len(free) + variable)
 	}

@@ -108,7 +108,7 @@ type played struct {
 func (a *auditor) play(c check, ways ...way) played {
 	p := played{check: c, ways: ways}
 	for _, w := range ways {
-		planned, err := plan.New(c.row.Ruleset, w.enter(c.row.Situation))
+		planned, err := c.row.Cache.Plan(c.row.Ruleset, w.enter(c.row.Situation))
 		if err != nil { // the study gives a condition that excludes the tool
 			continue
 		}

@@ -27,7 +27,7 @@ func openDCOf(r *grid.Row, ways ...way) openDC {
 	situation.Inputs = append(situation.Inputs, name)
 	var plans []*plan.Plan
 	for _, w := range ways {
-		if p, err := plan.New(r.Ruleset, w.enter(situation)); err == nil {
+		if p, err := r.Cache.Plan(r.Ruleset, w.enter(situation)); err == nil {
 			plans = append(plans, p)
 		}
 	}

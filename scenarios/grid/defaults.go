@@ -63,7 +63,7 @@ func (r *Row) probe() (Probe, error) {
 	if !isMissing {
 		return Probe{Basis: check.Basis}, err
 	}
-	sample, inputs, err := plan.Sample(r.Ruleset, r.Situation, r.FirstInputs()...)
+	sample, inputs, err := r.Cache.Sample(r.Ruleset, r.Situation, r.FirstInputs()...)
 	if err != nil {
 		return Probe{}, err
 	}

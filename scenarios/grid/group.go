@@ -5,7 +5,6 @@ import (
 
 	"github.com/oddsmith/oddsmith/rules/ordered"
 	"github.com/oddsmith/oddsmith/rules/plan"
-	"github.com/oddsmith/oddsmith/rules/ruleset"
 	"github.com/oddsmith/oddsmith/scenarios/party"
 	"github.com/oddsmith/oddsmith/scenarios/study"
 )
@@ -34,7 +33,7 @@ func (r *Row) enterGroup(p *party.Party, noteByName bool) (err error) {
 		situation := r.Situation
 		situation.Procedure, situation.Take = nil, plan.Rolled
 		situation, own := c.Enter(r.Ruleset, situation)
-		sample, all, err := plan.Sample(r.Ruleset, situation, slices.Concat(inputs, own)...)
+		sample, all, err := r.Cache.Sample(r.Ruleset, situation, slices.Concat(inputs, own)...)
 		if err != nil {
 			return member{}, err
 		}
@@ -61,8 +60,8 @@ type memberChecker struct {
 	rolled, take10 *plan.Plan
 }
 
-func newMemberChecker(r *ruleset.Ruleset, m *member) memberChecker {
-	rolled, _ := plan.New(r, m.situation) // entering the group has tried that
+func newMemberChecker(r *Row, m *member) memberChecker {
+	rolled, _ := r.Cache.Plan(r.Ruleset, m.situation) // entering the group has tried that
 	return memberChecker{m, rolled, rolled.Taking(plan.Take10)}
 }
 
@@ -83,9 +82,9 @@ type groupChecker struct {
 }
 
 func newGroupChecker(r *Row) groupChecker {
-	g := groupChecker{bare: newMemberChecker(r.Ruleset, &r.group.bare)}
+	g := groupChecker{bare: newMemberChecker(r, &r.group.bare)}
 	for i := range r.group.members {
-		g.members = append(g.members, newMemberChecker(r.Ruleset, &r.group.members[i]))
+		g.members = append(g.members, newMemberChecker(r, &r.group.members[i]))
 	}
 	return g
 }

@@ -45,6 +45,7 @@ type Row struct {
 	At        []int // on the axes that are not inputs
 	Subject   *Subject
 	Situation plan.Situation
+	Cache     *plan.Cache // for every plan of the row, or of one like it
 	// WhyNone says why the row has no checks, if it has none: its ruleset lacks the task, say.
 	WhyNone words.Text
 	// Untrained marks one of the party who does not list the skill.
@@ -78,7 +79,7 @@ type endings struct {
 
 // row is Row, with what several rows can share: the spec's inputs, and the endings of the target.
 func (s *Spec) row(t Target, c Cast, inputs []Input, ends *endings) (*Row, error) {
-	r := &Row{Target: t, Cast: c, Subject: subjectOf(t, c), WhyNone: t.WhyMissing(), inputs: inputs}
+	r := &Row{Target: t, Cast: c, Subject: subjectOf(t, c), WhyNone: t.WhyMissing(), Cache: s.Cache, inputs: inputs}
 	if !r.HasChecks() {
 		return r, nil
 	}
@@ -110,7 +111,7 @@ func (s *Spec) row(t Target, c Cast, inputs []Input, ends *endings) (*Row, error
 	}
 	ends.once.Do(func() {
 		var p *plan.Plan
-		if p, ends.err = plan.New(t.Ruleset, r.Situation); ends.err == nil {
+		if p, ends.err = r.Cache.Plan(t.Ruleset, r.Situation); ends.err == nil {
 			ends.outcomes, ends.tallies = describe.Outcomes(p), p.Tallies()
 		}
 	})
@@ -149,7 +150,7 @@ func (r *Row) enterSituation(s *Spec) error {
 	situation, missing := s.situationIn(r.Ruleset, r.Cast.Build)
 	situation.Skill, situation.Task, situation.CrossClass, situation.Stress = r.Skill, r.Task, s.CrossClass, s.Stress
 	situation.Dice, situation.Helpers, situation.Members = r.Cast.Dice, r.Cast.Helpers, r.Cast.Members
-	situation.Take, situation.Cache = s.Take, s.Cache
+	situation.Take = s.Take
 	r.Situation = situation
 	if missing.Key != "" {
 		r.WhyNone = words.Say("%s has no %s %q", r.Ruleset.Name, string(missing.Key), missing.Value)
@@ -220,7 +221,7 @@ func (r *Row) note(format string, args ...any) {
 func (r *Row) enterOpponent() {
 	typical := rules.Builtin().Builds.Typical
 	build := cmp.Or(r.Ruleset.Builds.Get(typical), &r.Ruleset.Character)
-	theirs, _ := plan.New(r.Ruleset, plan.Situation{Skill: r.Skill, Build: build, Inputs: []string{"level", "dc"}, Cache: r.Situation.Cache}) // only conditions can be at odds
+	theirs, _ := r.Cache.Plan(r.Ruleset, plan.Situation{Skill: r.Skill, Build: build, Inputs: []string{"level", "dc"}}) // only conditions can be at odds
 	opponents := map[int]int{}
 	for inputs := range r.EachInputs() {
 		level := r.levelIn(inputs)
@@ -243,7 +244,7 @@ func (r *Row) enterOpponent() {
 
 // Plan prepares the row's checks, for one goroutine. The row must have some.
 func (r *Row) Plan() *plan.Plan {
-	p, _ := plan.New(r.Ruleset, r.Situation) // making the row has tried that
+	p, _ := r.Cache.Plan(r.Ruleset, r.Situation) // making the row has tried that
 	return p
 }
 

@@ -70,7 +70,7 @@ func (r *Row) checkFuncs(own *plan.Plan) (all []func(inputs []int) (plan.Check, 
 	}
 	if r.group != nil {
 		for _, m := range r.group.members {
-			alone := newMemberChecker(r.Ruleset, &m) // a copy, so that these trials stay out of its basis
+			alone := newMemberChecker(r, &m) // a copy, so that these trials stay out of its basis
 			all = append(all, func(inputs []int) (plan.Check, error) { return alone.check(inputs[:len(r.inputs)], m.own) })
 		}
 	}

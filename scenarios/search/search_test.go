@@ -119,8 +119,8 @@ func TestBuiltinChancesMoveAsProved(t *testing.T) {
 		}
 		for i, s := range situations {
 			for _, name := range []string{"dc", "vs"} {
-				s.Inputs, s.Cache = []string{name, "level"}, shelf
-				planned, _ := plan.New(ruleset.Ruleset, s)
+				s.Inputs = []string{name, "level"}
+				planned, _ := shelf.Plan(ruleset.Ruleset, s)
 				c := NewInput(0, Up, planned).Curve([]int{0, 5}, source)
 				for value := -6; value < 40 && c.tried == nil; value += 2 {
 					if !odds.Meets(c.Chance(value), c.Chance(c.harder.From(value, 2))) && c.Chance(c.harder.From(value, 2)) != odds.Forbidden {

@@ -67,8 +67,8 @@ func OfSkill(r *ruleset.Ruleset, skill *ruleset.Skill) (all []Table) {
 }
 
 func rowOf(r *ruleset.Ruleset, skill *ruleset.Skill, task *ruleset.Task, cache *plan.Cache) Row {
-	p, _ := plan.New(r, plan.Situation{Skill: skill, Task: task, Cache: cache}) // only conditions can be at odds
-	check, _ := p.Check()                                                       // one that lacks a number has no DC
+	p, _ := cache.Plan(r, plan.Situation{Skill: skill, Task: task}) // only conditions can be at odds
+	check, _ := p.Check()                                           // one that lacks a number has no DC
 	if formula := r.DCOf(skill, task); !check.DC.Known && formula != nil && task.Opposed == "" {
 		check.DC.N, check.DC.Known = formula.Constant()
 	}

@@ -136,7 +136,7 @@ func samplesOf(checks grid.Spec, r *grid.Row) (samples []sample, err error) {
 		if !checks.Has("level") && (situation.Procedure != nil || r.Subject.Procedure != "") {
 			levels = study.Numbers{r.Ruleset.LevelRange().Nearest(procedureLevel)}
 		}
-		p, inputs, err := plan.Sample(r.Ruleset, situation, []int{levels[0], opponent}[:len(situation.Inputs)]...)
+		p, inputs, err := r.Cache.Sample(r.Ruleset, situation, []int{levels[0], opponent}[:len(situation.Inputs)]...)
 		if err != nil {
 			return nil, err
 		}

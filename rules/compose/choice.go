@@ -1,4 +1,4 @@
-package plan
+package compose
 
 import (
 	"slices"
@@ -80,7 +80,7 @@ func (c *composer) seenAt(step int, choice *ruleset.Branch) (seen []*ruleset.For
 var ofTheCheck = []string{"roll", "vs_roll", "total", "margin", "success", "helped", "bonus", "dc", "vs", "contest", "rolled"}
 
 // isSeen reports whether a formula reads the check that a step has made, and throws no dice of its own.
-func (c *checkBuilder) isSeen(f *dice.Formula) bool {
+func (c *Builder) isSeen(f *dice.Formula) bool {
 	reads, throws := false, f.ThrowsDice()
 	for _, name := range c.Layers.NamesBehind(f.Names()) {
 		if value, _ := c.Layers.LookUp(name); value != nil {
@@ -115,7 +115,7 @@ func (s *stepBuilder) readSeen() {
 func (c *composer) options(s *stepBuilder, index int) (cases []question.Case) {
 	for i, option := range c.parts[index].choice.Choose {
 		when := s.when(option.Value)
-		if when.Mentions(func(variable int) bool { return variable >= len(c.counters) && variable != openBonusMinusDC }) {
+		if when.Mentions(func(variable int) bool { return variable >= len(c.counters) && variable != OpenBonusMinusDC }) {
 			s.check.Fail(option.Value.When.Place.Fault("the when of an option says whether it is on offer, so it cannot roll dice; " +
 				"roll them in a step of their own, and lead there with next"))
 		}

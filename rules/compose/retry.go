@@ -1,4 +1,4 @@
-package plan
+package compose
 
 import (
 	"slices"
@@ -40,24 +40,24 @@ func retriesForTake20(layers ruleset.Layers) []*ruleset.Formula {
 
 // RetriesForbidTake20 reports whether the rules on retries keep everyone from taking 20, whatever
 // the rule on taking 20 says.
-func (p *Plan) RetriesForbidTake20() bool {
-	limits := func(allowed *ruleset.Formula) bool { return allowed.Never() || p.own().check.ReadsResult(allowed) }
-	return slices.ContainsFunc(retriesForTake20(p.Layers()), limits)
+func (c *Compiled) RetriesForbidTake20() bool {
+	limits := func(allowed *ruleset.Formula) bool { return allowed.Never() || c.ReadsResult(allowed) }
+	return slices.ContainsFunc(retriesForTake20(c.Layers), limits)
 }
 
 // judgeProcedure refuses a procedure that does not suit its check, although the rules for one roll allow it.
-func judgeProcedure(f *frame, used *slots.FactSet) (refused refusal, err error) {
-	s := f.check
-	takes20 := s.situation.Take == Take20
-	if s.situation.Procedure == nil || !takes20 && (s.Layers.Retry() == nil || s.HasOwnProcedure()) {
-		return refusal{}, nil
+func judgeProcedure(f *Frame, used *slots.FactSet) (refused Refusal, err error) {
+	s := f.Check
+	takes20 := s.Situation.Take == Take20
+	if s.Situation.Procedure == nil || !takes20 && (s.Layers.Retry() == nil || s.HasOwnProcedure()) {
+		return Refusal{}, nil
 	}
-	check := newCheckBuilder(f, *used)
+	check := NewBuilder(f, *used)
 	c := check.repeated()
 	if takes20 && c.failureSetsBack() {
 		refused = Take20.refusal(FailureSetsBack)
 	} else {
-		refused.reason = c.whyNoRetry()
+		refused.Reason = c.whyNoRetry()
 	}
 	used.AddAll(check.Used)
 	return refused, c.err()
@@ -117,7 +117,7 @@ func (c *composer) givingUp() int {
 func (c *composer) failureSetsBack() bool {
 	for i, step := range c.steps {
 		check := step.check
-		if check.HasOwnProcedure() && check.situation.Task.Take20 != nil {
+		if check.HasOwnProcedure() && check.Situation.Task.Take20 != nil {
 			continue // a task that speaks of taking 20 has the last word on its own procedure
 		}
 		setsBack := func(branch *ruleset.Branch) bool {
@@ -136,7 +136,7 @@ func (c *composer) failureSetsBack() bool {
 
 // branchesAfter lists the branches that a step might take when its check succeeds, or when it fails.
 func (c *composer) branchesAfter(step composedStep, success bool) (branches []*ruleset.Branch) {
-	const margin, widest = openBonusMinusDC, 100
+	const margin, widest = OpenBonusMinusDC, 100
 	sound := step.check.Err == nil
 	supposed := step.check.newStepWith(step.rules, c.counters, true, nil)
 	supposed.known["margin"], supposed.known["success"] = dice.Var(margin), dice.Bool(success)
@@ -158,7 +158,7 @@ func (c *composer) branchesAfter(step composedStep, success bool) (branches []*r
 			when, supposed.needs = dice.Var(0), nil
 		}
 		margins = slices.DeleteFunc(margins, func(by int) bool {
-			holds, _ := substitute(when, margin, by)
+			holds, _ := Substitute(when, margin, by)
 			possible = possible || !holds.Is(0)
 			return holds.Op == dice.OpConst && holds.N != 0
 		})

@@ -1,4 +1,4 @@
-package plan
+package compose
 
 import (
 	"cmp"
@@ -16,10 +16,10 @@ import (
 // own skill, task, conditions and character; several steps may have the same.
 type composer struct {
 	procedure *ruleset.Procedure
-	whole     *checkBuilder // binds what belongs to no step: the counters and the ends
+	whole     *Builder // binds what belongs to no step: the counters and the ends
 	steps     []composedStep
 	parts     []part             // the steps, and then their choices and options
-	party     []*checkBuilder    // the checks of the members who roll as whole characters, as far as they are needed
+	party     []*Builder         // the checks of the members who roll as whole characters, as far as they are needed
 	counters  []string           // the procedure's, and then one for each of seen
 	seen      []*ruleset.Formula // what options read of the check before them
 	endings   []ruleset.Ending
@@ -30,12 +30,12 @@ type composer struct {
 type composedStep struct {
 	name  string
 	rules *ruleset.Step
-	check *checkBuilder
+	check *Builder
 }
 
 // newComposer takes the check of each step by its index. The situation of every check must name the
 // procedure, so that its formulas can see the procedure's counters and settings.
-func newComposer(procedure *ruleset.Procedure, whole *checkBuilder, checkOf func(step int) *checkBuilder) *composer {
+func newComposer(procedure *ruleset.Procedure, whole *Builder, checkOf func(step int) *Builder) *composer {
 	c := &composer{procedure: procedure, whole: whole, counters: procedure.Counters.Keys(), endings: procedure.Endings()}
 	for i, step := range procedure.AllSteps() {
 		c.steps = append(c.steps, composedStep{step.Key, step.Value, checkOf(i)})
@@ -44,6 +44,14 @@ func newComposer(procedure *ruleset.Procedure, whole *checkBuilder, checkOf func
 	c.addChoices()
 	c.tallies = talliesOf(procedure, func(i int) ruleset.Layers { return c.steps[i].check.Layers })
 	return c
+}
+
+// Tallies names the tallies of a situation's questions, given its rules.
+func (s Situation) Tallies(layers ruleset.Layers) []string {
+	if s.Procedure == nil {
+		return layers.Tallies().Keys()
+	}
+	return talliesOf(s.Procedure, func(int) ruleset.Layers { return layers })
 }
 
 // talliesOf lists what a procedure counts, given the rules of each step's check.
@@ -141,7 +149,7 @@ func (c *composer) bindEnds() (ends []question.Case) {
 func (c *composer) hidden() (hidden []int) {
 	for i, counter := range c.counters {
 		if slices.ContainsFunc(c.steps, func(step composedStep) bool {
-			contest := step.check.contest || step.rules.Vs != nil
+			contest := step.check.Contest || step.rules.Vs != nil
 			return contest && step.check.Layers.Reads(step.rules.VsRoll, counter)
 		}) {
 			hidden = append(hidden, i)

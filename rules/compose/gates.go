@@ -1,4 +1,4 @@
-package plan
+package compose
 
 import (
 	"cmp"
@@ -12,24 +12,24 @@ import (
 	"github.com/oddsmith/oddsmith/rules/words"
 )
 
-// refusal is why a check may not be made. Its zero value allows it.
-type refusal struct {
-	reason string
-	noTake NoTake
+// Refusal is why a check may not be made. Its zero value allows it.
+type Refusal struct {
+	Reason string
+	NoTake NoTake
 }
 
 // gate is something that must hold for a check to be made.
 type gate struct {
 	holds    slots.Slot
-	refusal  refusal
+	refusal  Refusal
 	minRanks *slots.Slot // where the reason is how many ranks are needed
 }
 
 // closedGate is a gate that never holds.
-func closedGate(reason string) gate { return gate{refusal: refusal{reason: reason}} }
+func closedGate(reason string) gate { return gate{refusal: Refusal{Reason: reason}} }
 
-// gatekeeper says whether checks may be made. It binds the gates once, unless that fails.
-type gatekeeper struct {
+// Gatekeeper says whether checks may be made. It binds the gates once, unless that fails.
+type Gatekeeper struct {
 	gates     []gate
 	gatesUsed slots.FactSet
 	bound     bool
@@ -38,15 +38,15 @@ type gatekeeper struct {
 	capUsed          slots.FactSet // empty until the rank cap is bound
 }
 
-// judge returns the first reason why the check of a frame may not be made, and notes the facts that it
+// Judge returns the first reason why the check of a frame may not be made, and notes the facts that it
 // rests on. They must already hold those of the question.
-func (k *gatekeeper) judge(f *frame, used *slots.FactSet, hasQuestion bool) (refused refusal, err error) {
+func (k *Gatekeeper) Judge(f *Frame, used *slots.FactSet, hasQuestion bool) (refused Refusal, err error) {
 	err = k.bindGates(f)
 	used.AddAll(k.gatesUsed)
 	if err == nil {
-		refused.reason, err = k.overRankCap(f, used)
+		refused.Reason, err = k.overRankCap(f, used)
 	}
-	if refused.reason != "" {
+	if refused.Reason != "" {
 		return refused, nil
 	}
 	for i := range k.gates {
@@ -57,46 +57,55 @@ func (k *gatekeeper) judge(f *frame, used *slots.FactSet, hasQuestion bool) (ref
 		}
 	}
 	if err != nil || !hasQuestion {
-		return refusal{}, err
+		return Refusal{}, err
 	}
-	if take := f.check.situation.Take; take != Rolled && !f.check.takingCounts(*used) {
+	if take := f.Check.Situation.Take; take != Rolled && !f.Check.TakingCounts(*used) {
 		return take.refusal(NoOwnRoll), nil
 	}
 	return judgeProcedure(f, used)
 }
 
-// bars reports whether a gate is closed whatever the numbers, as where a task allows no taking.
-func (k *gatekeeper) bars(f *frame) bool {
+// Bars reports whether a gate is closed whatever the numbers, as where a task allows no taking.
+func (k *Gatekeeper) Bars(f *Frame) bool {
 	return k.bindGates(f) == nil && slices.ContainsFunc(k.gates, func(g gate) bool { return g.holds.Is(0) })
 }
 
-func (g *gate) refuse(f *frame) refusal {
+// Tests yields what must hold for each gate that is bound. Their variables are slots.
+func (k *Gatekeeper) Tests(yield func(dice.Expr) bool) {
+	for _, g := range k.gates {
+		if !yield(g.holds.Expr) {
+			return
+		}
+	}
+}
+
+func (g *gate) refuse(f *Frame) Refusal {
 	if g.minRanks == nil {
 		return g.refusal
 	}
 	least, _ := f.Eval(g.minRanks) // a fault here is one of holds too
-	return refusal{reason: "needs " + words.Count(least, "rank")}
+	return Refusal{Reason: "needs " + words.Count(least, "rank")}
 }
 
-func (k *gatekeeper) bindGates(f *frame) error {
+func (k *Gatekeeper) bindGates(f *Frame) error {
 	if k.bound {
 		return nil
 	}
-	b := newCheckBuilder(f, nil)
+	b := NewBuilder(f, nil)
 	k.gates = b.gates()
 	k.gatesUsed, k.bound = b.Used, b.Err == nil
 	return b.Err
 }
 
 // overRankCap says so if the character holds more ranks than are allowed.
-func (k *gatekeeper) overRankCap(f *frame, used *slots.FactSet) (reason string, err error) {
-	c := f.check
+func (k *Gatekeeper) overRankCap(f *Frame, used *slots.FactSet) (reason string, err error) {
+	c := f.Check
 	ranks, given := c.Input("ranks")
 	if !given && !c.Holds(*used, slots.Mentioned, "ranks") || !c.HasCharacter() {
 		return "", nil
 	}
 	if k.capUsed == nil {
-		b := newCheckBuilder(f, nil)
+		b := NewBuilder(f, nil)
 		if !given {
 			ranks = b.Number("ranks")
 		}
@@ -114,23 +123,17 @@ func (k *gatekeeper) overRankCap(f *frame, used *slots.FactSet) (reason string, 
 		return "", err
 	}
 	reason = "over the cap of " + words.Count(most, "rank")
-	if level := f.number(*used, "level"); level.Known {
-		reason += fmt.Sprint(" at level ", level.N)
+	if level, known := f.Number(*used, "level"); known {
+		reason += fmt.Sprint(" at level ", level)
 	}
 	return reason, nil
 }
 
-// RankCap is the most ranks that the character of a check may hold, if ranks play a part in it.
-func (p *Plan) RankCap(inputs ...int) Number {
-	in := p.Inspect(inputs...)
-	return in.frame.number(in.used, "max_ranks")
-}
-
 // gates binds every gate of the situation, in the order in which they are asked.
-func (c *checkBuilder) gates() (gates []gate) {
+func (c *Builder) gates() (gates []gate) {
 	if name := c.SharedWithProcedure(); name != "" {
 		gates = append(gates, closedGate(fmt.Sprintf(
-			"the procedure %s and these rules each mean something else by %q; rename it in the rules", c.situation.Procedure.ID, name)))
+			"the procedure %s and these rules each mean something else by %q; rename it in the rules", c.Situation.Procedure.ID, name)))
 	}
 	for _, rules := range c.Layers.Gates() {
 		gates = append(gates, c.trainingGates(rules)...)
@@ -138,19 +141,19 @@ func (c *checkBuilder) gates() (gates []gate) {
 			if !c.HasCharacter() && c.ReadsCharacter(entry.Value) {
 				c.Note(slots.GateWaived, "")
 			} else {
-				gates = append(gates, gate{holds: c.SlotFor(entry.Value), refusal: refusal{reason: entry.Value.Heading()}})
+				gates = append(gates, gate{holds: c.SlotFor(entry.Value), refusal: Refusal{Reason: entry.Value.Heading()}})
 			}
 		}
 	}
 	gates = append(gates, c.takeGates()...)
-	if len(c.situation.Helpers) > 0 && c.Layers.Aid() == nil {
+	if len(c.Situation.Helpers) > 0 && c.Layers.Aid() == nil {
 		c.Note(slots.Mentioned, "helpers")
 		gates = append(gates, closedGate("the rules allow no helpers here"))
 	}
 	return gates
 }
 
-func (c *checkBuilder) trainingGates(rules ruleset.Gates) (gates []gate) {
+func (c *Builder) trainingGates(rules ruleset.Gates) (gates []gate) {
 	classOnly, trainedOnly, minRanks := rules.ClassOnly.MayHold(), rules.TrainedOnly.MayHold(), rules.MinRanks.MayHold()
 	if !c.HasCharacter() {
 		if classOnly || trainedOnly || minRanks {
@@ -161,7 +164,7 @@ func (c *checkBuilder) trainingGates(rules ruleset.Gates) (gates []gate) {
 	// only is the gate of a rule that may itself be a Formula: where it holds, so must the demand.
 	only := func(name string, rule *ruleset.Formula, demand func() dice.Expr) gate {
 		holds := dice.Or(dice.Not(c.Fixed(rule)), demand())
-		return gate{holds: slots.Slot{Expr: holds, Formula: rule}, refusal: refusal{reason: prose.For(c.Ruleset).Qualify(name, rule)}}
+		return gate{holds: slots.Slot{Expr: holds, Formula: rule}, refusal: Refusal{Reason: prose.For(c.Ruleset).Qualify(name, rule)}}
 	}
 	if classOnly {
 		gates = append(gates, only("class skill only", rules.ClassOnly, func() dice.Expr { return c.Number("class_skill") }))

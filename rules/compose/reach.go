@@ -1,4 +1,4 @@
-package plan
+package compose
 
 import (
 	"slices"
@@ -68,7 +68,7 @@ func (b *stepsBuilder) reach(start []int) {
 		at := r.queue[0]
 		r.follow(at)
 		// Whoever may take 10 may also roll at some steps, and so come to the states that rolling leads to.
-		if v := b.variants[at.step]; at.step < len(b.steps) && b.whole.situation.Take == Take10 {
+		if v := b.variants[at.step]; at.step < len(b.steps) && b.whole.Situation.Take == Take10 {
 			if rolledInstead[at.step] == 0 {
 				rolledInstead[at.step] = b.add(&variant{part: v.part, rolled: true})
 			}

@@ -1,4 +1,4 @@
-package plan
+package compose
 
 import (
 	"cmp"
@@ -55,8 +55,8 @@ func (s *stepBuilder) dice(name string) (formula *ruleset.Formula, once bool) {
 	switch name {
 	case "new_roll":
 		c.Note(slots.Mentioned, name)
-		if c.situation.Dice != nil {
-			return c.situation.Dice, false
+		if c.Situation.Dice != nil {
+			return c.Situation.Dice, false
 		}
 		return c.Rule("dice", func(r *ruleset.Rules) *ruleset.Formula { return r.Dice }), false
 	case "roll":
@@ -113,7 +113,7 @@ func (s *stepBuilder) helped() (passed dice.Expr) {
 	}
 	s.check.Note(slots.Mentioned, "helpers")
 	s.check.Note(slots.Applied, "aid")
-	for _, bonus := range s.check.situation.Helpers {
+	for _, bonus := range s.check.Situation.Helpers {
 		margin := dice.Sub(dice.Add(s.toward(s.bind(newRollName)), dice.Const(bonus)), s.bind(s.aid.DC))
 		passed = dice.Add(passed, dice.AtLeast(margin, dice.Const(0)))
 	}

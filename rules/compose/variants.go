@@ -1,4 +1,4 @@
-package plan
+package compose
 
 import (
 	"errors"
@@ -46,13 +46,13 @@ var errNeedsNumbers = errors.New("the states of this procedure follow from its n
 func (c *composer) buildSteps(q *question.Question, ends []question.Case, story *Story) {
 	b := &stepsBuilder{composer: c, ends: ends, tells: story != nil}
 	for i, p := range c.parts {
-		b.variants = append(b.variants, &variant{part: i, rolled: c.steps[p.step].check.situation.Take == Rolled})
+		b.variants = append(b.variants, &variant{part: i, rolled: c.steps[p.step].check.Situation.Take == Rolled})
 	}
 	for _, v := range b.variants[:len(c.parts)] {
 		b.build(v)
 	}
 	if slices.ContainsFunc(b.variants, func(v *variant) bool { return v.needs != nil }) {
-		if c.whole.leavesOpen {
+		if c.whole.LeavesOpen {
 			c.whole.Fail(errNeedsNumbers)
 		}
 		b.reach(q.Start)
@@ -85,7 +85,7 @@ func (b *stepsBuilder) add(v *variant) int {
 func (b *stepsBuilder) build(v *variant) {
 	p := b.parts[v.part]
 	step := b.steps[p.step]
-	check, rules, situation := step.check, step.rules, step.check.situation
+	check, rules, situation := step.check, step.rules, step.check.Situation
 	if rules.Member != nil && v.member == 0 {
 		someRoll := !v.rolled && situation.Take == Take10 && slices.Contains(situation.MustRoll, true)
 		if situation.Party != nil || someRoll && p.choice == nil {

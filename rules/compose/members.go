@@ -1,4 +1,4 @@
-package plan
+package compose
 
 import (
 	"slices"
@@ -24,22 +24,22 @@ func asMember(step *ruleset.Step, place int) *ruleset.Step {
 }
 
 // memberCheck returns the check of the member of the situation's Party at an index.
-func (c *composer) memberCheck(index int) *checkBuilder {
+func (c *composer) memberCheck(index int) *Builder {
 	if c.party == nil {
-		c.party = make([]*checkBuilder, len(c.whole.situation.Party))
+		c.party = make([]*Builder, len(c.whole.Situation.Party))
 	}
 	if c.party[index] != nil {
 		return c.party[index]
 	}
-	s := *c.whole.situation
+	s := *c.whole.Situation
 	m, inputs := s.Party[index], make([]int, len(s.Inputs))
 	for i := range inputs { // the group's question follows from every one of them
 		inputs[i] = c.whole.read(dice.Var(i)).N
 	}
 	s.Class, s.CrossClass, s.Inputs = m.Class, m.CrossClass, slices.Concat(s.Inputs, m.Inputs)
 	s.groupSize, s.Members, s.MustRoll, s.Party = len(s.Members), nil, nil, nil
-	check := newCompiledCheck(c.whole.Ruleset, s)
-	c.party[index] = newCheckBuilder(newFrame(&check, slices.Concat(inputs, m.Values)), nil)
+	check := Compile(c.whole.Ruleset, s)
+	c.party[index] = NewBuilder(NewFrame(&check, slices.Concat(inputs, m.Values)), nil)
 	return c.party[index]
 }
 
@@ -48,7 +48,7 @@ func (c *composer) memberCheck(index int) *checkBuilder {
 func (b *stepsBuilder) forkByMember(v *variant) {
 	p := b.parts[v.part]
 	step := b.steps[p.step]
-	situation := step.check.situation
+	situation := step.check.Situation
 	s := step.check.newStep(&ruleset.Step{}, b.counters)
 	place := s.bind(step.rules.Member)
 	var cases []question.Case

@@ -1,4 +1,4 @@
-package plan
+package compose
 
 import (
 	"bytes"
@@ -18,7 +18,7 @@ const firstValue = dice.FirstRead / 2
 
 // stepBuilder turns the rules of one check into a step of a question.
 type stepBuilder struct {
-	check    *checkBuilder
+	check    *Builder
 	rules    *ruleset.Step // what a procedure does differently here
 	counters []string
 	binder   dice.Binder
@@ -40,14 +40,14 @@ type stepBuilder struct {
 }
 
 // newStep starts a step that sees some counters.
-func (c *checkBuilder) newStep(rules *ruleset.Step, counters []string) *stepBuilder {
-	return c.newStepWith(rules, counters, c.situation.Take == Rolled, nil)
+func (c *Builder) newStep(rules *ruleset.Step, counters []string) *stepBuilder {
+	return c.newStepWith(rules, counters, c.Situation.Take == Rolled, nil)
 }
 
 // newStepWith is newStep for an actor who rolls or not, whatever the situation says, and with the
 // counters at some places fixed.
-func (c *checkBuilder) newStepWith(rules *ruleset.Step, counters []string, rolled bool, fixed map[int]int) *stepBuilder {
-	s := &stepBuilder{check: c, rules: rules, counters: counters, contest: c.contest, rolled: rolled || rules.Bonus != nil}
+func (c *Builder) newStepWith(rules *ruleset.Step, counters []string, rolled bool, fixed map[int]int) *stepBuilder {
+	s := &stepBuilder{check: c, rules: rules, counters: counters, contest: c.Contest, rolled: rolled || rules.Bonus != nil}
 	s.binder.Resolve, s.binder.InDice = s.resolve, s.inDice
 	s.known = map[string]dice.Expr{"rolled": dice.Bool(s.rolled)}
 	for i, name := range counters {
@@ -56,7 +56,7 @@ func (c *checkBuilder) newStepWith(rules *ruleset.Step, counters []string, rolle
 	for i, value := range fixed {
 		s.known[counters[i]], s.varies = dice.Const(value), true
 	}
-	if rules.Bonus == nil && len(c.situation.Helpers) > 0 {
+	if rules.Bonus == nil && len(c.Situation.Helpers) > 0 {
 		s.aid = c.Layers.Aid()
 	}
 	s.bindOwnRules()
@@ -81,7 +81,7 @@ func (s *stepBuilder) bindOwnRules() {
 	if rules.VsRoll != nil && s.contest {
 		changed["vs_roll"] = s.bind(rules.VsRoll)
 	}
-	switch members := s.check.situation.Members; {
+	switch members := s.check.Situation.Members; {
 	case rules.Bonus != nil:
 		changed["bonus"] = s.bind(rules.Bonus)
 	case rules.Member != nil && len(members) > 0:
@@ -185,7 +185,7 @@ func (s *stepBuilder) finalAll(all []dice.Expr) []dice.Expr {
 // Given a story, it adds the step to it under a name.
 func (s *stepBuilder) finish(cases []question.Case, story *Story, name string) question.Step {
 	if !s.chooses {
-		cases = possible(cases)
+		cases = Possible(cases)
 	}
 	for i := range cases {
 		c := &cases[i]
@@ -201,8 +201,8 @@ func (s *stepBuilder) finish(cases []question.Case, story *Story, name string) q
 	return question.Step{Throw: s.binder.Throw(values), Cases: cases, Chooses: s.chooses}
 }
 
-// possible drops the cases that can never be taken.
-func possible(cases []question.Case) []question.Case {
+// Possible drops the cases that can never be taken.
+func Possible(cases []question.Case) []question.Case {
 	cases = slices.DeleteFunc(cases, func(c question.Case) bool { return c.When.Is(0) })
 	if last := slices.IndexFunc(cases, func(c question.Case) bool { return c.When.Op == dice.OpConst }); last >= 0 {
 		cases = cases[:last+1]

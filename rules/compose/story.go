@@ -1,4 +1,4 @@
-package plan
+package compose
 
 import (
 	"github.com/oddsmith/oddsmith/rules/dice"
@@ -44,14 +44,6 @@ const (
 	DCFigure
 	MarginFigure
 )
-
-// Story returns the story of a check that is allowed.
-func (p *Plan) Story(inputs ...int) (*Story, error) {
-	story := &Story{}
-	built, err := newCheckBuilder(newFrame(&p.own().check, inputs), nil).build(story)
-	story.Question = built
-	return story, err
-}
 
 func (s *stepBuilder) storyStep(name string) StoryStep {
 	told := StoryStep{Name: name}

@@ -1,4 +1,4 @@
-package plan
+package compose
 
 import (
 	"cmp"
@@ -94,22 +94,22 @@ func (n NoTake) String() string {
 	}[n]
 }
 
-func (t Take) refusal(why NoTake) refusal {
-	return refusal{"no " + t.String() + " " + why.String(), why}
+func (t Take) refusal(why NoTake) Refusal {
+	return Refusal{"no " + t.String() + " " + why.String(), why}
 }
 
 // taken is what the dice count as in a check that does not roll them.
-func (c *checkBuilder) taken() *ruleset.Formula {
+func (c *Builder) taken() *ruleset.Formula {
 	c.Note(slots.Applied, "take")
-	if c.situation.Take == Passive {
+	if c.Situation.Take == Passive {
 		c.Note(slots.Applied, "passive_roll")
 	}
-	return c.situation.Take.Counts(c.Layers)
+	return c.Situation.Take.Counts(c.Layers)
 }
 
 // takeGates are what must hold for the dice to be taken in the situation's way.
-func (c *checkBuilder) takeGates() (gates []gate) {
-	take := c.situation.Take
+func (c *Builder) takeGates() (gates []gate) {
+	take := c.Situation.Take
 	if take == Rolled {
 		return nil
 	}
@@ -117,12 +117,12 @@ func (c *checkBuilder) takeGates() (gates []gate) {
 	c.Note(slots.Mentioned, "stress") // whether or not this task minds it
 	allowed, why := take.Rule(c.Layers), NotHere
 	switch {
-	case c.situation.Stress && allowed.Mentions("stress"):
+	case c.Situation.Stress && allowed.Mentions("stress"):
 		why = NotUnderStress
-	case c.contest && allowed.Mentions("contest"):
+	case c.Contest && allowed.Mentions("contest"):
 		why = NotInContest
 	}
-	if mustRoll := c.situation.MustRoll; take == Take10 && mustRoll != nil {
+	if mustRoll := c.Situation.MustRoll; take == Take10 && mustRoll != nil {
 		return []gate{{holds: slots.Slot{Expr: dice.Bool(slices.Contains(mustRoll, false))}, refusal: take.refusal(why)}}
 	}
 	gates = []gate{{holds: c.SlotFor(allowed), refusal: take.refusal(why)}}
@@ -145,13 +145,13 @@ func (c *checkBuilder) takeGates() (gates []gate) {
 	return gates
 }
 
-// takingCounts reports whether a check with these facts could depend on how the dice are taken.
-func (c *compiledCheck) takingCounts(used slots.FactSet) bool {
+// TakingCounts reports whether a check with these facts could depend on how the dice are taken.
+func (c *Compiled) TakingCounts(used slots.FactSet) bool {
 	mentions := func(name string) bool { return c.Holds(used, slots.Mentioned, name) }
 	if c.Holds(used, slots.Applied, "take") || mentions("rolled") {
 		return true
 	}
 	// The roll may stand in a branch that the check does not reach. But a step with its own bonus always rolls.
-	alwaysRolls := c.situation.Procedure.HasStep(func(step *ruleset.Step) bool { return step.Bonus != nil })
+	alwaysRolls := c.Situation.Procedure.HasStep(func(step *ruleset.Step) bool { return step.Bonus != nil })
 	return !alwaysRolls && (mentions("roll") || mentions("total") || mentions("margin"))
 }
