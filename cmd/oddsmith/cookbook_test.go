@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"regexp"
 	"strconv"
 	"strings"
@@ -13,11 +12,8 @@ var recipe = regexp.MustCompile("`(.+)` \\| ([\\d.]+)(%?) \\|")
 
 // The cookbook's figures were counted by a separate program. TestManual runs the rest of the page.
 func TestCookbookLinesGiveTheirFigures(t *testing.T) {
-	page, err := os.ReadFile("../../docs/cookbook.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	table, _, _ := strings.Cut(string(page), "## In a few lines")
+	_, cookbook, _ := strings.Cut(manualPages(t)["docs/reference/dice.md"], "\n## Cookbook\n")
+	table, _, _ := strings.Cut(cookbook, "\n## ")
 	recipes := recipe.FindAllStringSubmatch(table, -1)
 	if rows := strings.Count(table, "\n| ") - 1; len(recipes) != rows || rows == 0 {
 		t.Fatalf("%d of %d rows were read", len(recipes), rows)
