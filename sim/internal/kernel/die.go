@@ -45,16 +45,13 @@ func (g *Generator) Draw(dst []uint64, d Die) {
 		t.draw(&g.state, dst, d.sides, d.reject)
 		return
 	}
-	var random [batch]round
-	for len(dst) > 0 {
-		rounds := random[:min(batch, (len(dst)+streams-1)/streams)]
-		g.rounds(rounds)
-		for i := range rounds {
-			if d.read((*group)(dst), &rounds[i][0]) {
-				dst = dst[groupWords:]
-			}
-			if len(dst) > 0 && d.read((*group)(dst), &rounds[i][1]) {
-				dst = dst[groupWords:]
+	var random [batch * streams]uint64
+	for at := 0; at < len(dst); {
+		words := random[:streams*min(batch, (len(dst)-at+streams-1)/streams)]
+		g.rounds(words)
+		for from := 0; from < len(words) && at < len(dst); from += groupWords {
+			if d.read((*group)(dst[at:at+groupWords]), (*group)(words[from:from+groupWords])) {
+				at += groupWords
 			}
 		}
 	}

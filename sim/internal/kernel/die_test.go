@@ -114,7 +114,7 @@ func TestRejectionLeavesNoBias(t *testing.T) {
 // BenchmarkGenerator is the limit of all else: the plain generator's random words, with no dice read.
 func BenchmarkGenerator(b *testing.B) {
 	var g Generator
-	var words [batch]round
+	var words [batch * streams]uint64
 	b.SetBytes(batch * streams * 8)
 	for b.Loop() {
 		g.rounds(words[:])

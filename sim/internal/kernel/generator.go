@@ -6,9 +6,6 @@ const (
 	batch   = 64 // rounds that the plain Go loop makes at a time
 )
 
-// round is one word from each stream.
-type round = [2]group
-
 // group is the words whose dice are accepted or rejected together: one AVX2 vector.
 type group = [groupWords]uint64
 
@@ -40,24 +37,24 @@ func (g *Generator) Seed(seed uint64) {
 		fused.twins[countNone].one(&g.state, nil, &warmUpCoins)
 		return
 	}
-	var discard [warmUp]round
+	var discard [warmUp * streams]uint64
 	g.rounds(discard[:])
 }
 
 // warmUpCoins uses up just the rounds of the warm-up, as a coin is never rejected.
 var warmUpCoins = operands{sides: 2, words: Chunk, times: warmUp * streams / Chunk}
 
-// rounds fills dst with random words.
-func (g *Generator) rounds(dst []round) {
+// rounds fills dst with random words. A round is one from each stream.
+func (g *Generator) rounds(dst []uint64) {
 	for s := range uint(streams) {
 		a, b, c, counter := g.state[atA+s], g.state[atB+s], g.state[atC+s], g.state[atCounter]
-		for i := range dst {
+		for i := s; i < uint(len(dst)); i += streams {
 			word := a + counter + b
 			a, b, c = b^b>>11, c+c<<3, (c<<24|c>>40)+word
 			counter++
-			dst[i][s/groupWords][s%groupWords] = word
+			dst[i] = word
 		}
 		g.state[atA+s], g.state[atB+s], g.state[atC+s] = a, b, c
 	}
-	g.state[atCounter] += uint64(len(dst))
+	g.state[atCounter] += uint64(len(dst) / streams)
 }
