@@ -1695,7 +1695,7 @@ loop:
 	VZEROUPPER
 	RET
 
-// func drawStore(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawStore(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX2, CMOV
 TEXT ·drawStore(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -1788,7 +1788,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawAdd(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawAdd(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX2, CMOV
 TEXT ·drawAdd(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -1884,7 +1884,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawAddTimes(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawAddTimes(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX2, CMOV
 TEXT ·drawAddTimes(SB), NOSPLIT, $128-40
 	MOVQ         with+32(FP), AX
@@ -1996,7 +1996,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawScore(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawScore(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX2, CMOV
 TEXT ·drawScore(SB), NOSPLIT, $192-40
 	MOVQ         with+32(FP), AX
@@ -2118,7 +2118,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawLookUp(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawLookUp(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX2, CMOV
 TEXT ·drawLookUp(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -2218,7 +2218,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawAddHigher(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawAddHigher(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX2, CMOV
 TEXT ·drawAddHigher(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -2324,7 +2324,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawAddLower(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawAddLower(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX2, CMOV
 TEXT ·drawAddLower(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -2430,7 +2430,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawCountNone(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawCountNone(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX2, BMI, CMOV
 TEXT ·drawCountNone(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -2516,7 +2516,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawCountOne(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawCountOne(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX2, BMI, CMOV, POPCNT
 TEXT ·drawCountOne(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -2627,7 +2627,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawCountTwo(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawCountTwo(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX2, BMI, CMOV, POPCNT
 TEXT ·drawCountTwo(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX

@@ -93,6 +93,7 @@ func drawStoreZ(first *[25]uint64, dst []uint64, with *struct {
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -106,6 +107,21 @@ func drawStorePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other [
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
+})
+
+//go:noescape
+func drawStoreSmallPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct {
+	sides     uint64
+	reject    uint64
+	words     int
+	times     int
+	sum       int
+	held      int
+	hold      int
+	constants [3]uint32
+	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -119,6 +135,7 @@ func drawAddZ(first *[25]uint64, dst []uint64, with *struct {
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -132,6 +149,21 @@ func drawAddPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []u
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
+})
+
+//go:noescape
+func drawAddSmallPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct {
+	sides     uint64
+	reject    uint64
+	words     int
+	times     int
+	sum       int
+	held      int
+	hold      int
+	constants [3]uint32
+	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -145,6 +177,7 @@ func drawAddTimesZ(first *[25]uint64, dst []uint64, with *struct {
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -158,6 +191,7 @@ func drawAddTimesPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, othe
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -171,6 +205,7 @@ func drawScoreZ(first *[25]uint64, dst []uint64, with *struct {
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -184,6 +219,7 @@ func drawScorePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other [
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -197,6 +233,7 @@ func drawLookUpZ(first *[25]uint64, dst []uint64, with *struct {
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -210,6 +247,21 @@ func drawLookUpPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other 
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
+})
+
+//go:noescape
+func drawLookUpSmallPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct {
+	sides     uint64
+	reject    uint64
+	words     int
+	times     int
+	sum       int
+	held      int
+	hold      int
+	constants [3]uint32
+	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -223,6 +275,7 @@ func drawAddHigherZ(first *[25]uint64, dst []uint64, with *struct {
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -236,6 +289,21 @@ func drawAddHigherPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, oth
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
+})
+
+//go:noescape
+func drawAddHigherSmallPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct {
+	sides     uint64
+	reject    uint64
+	words     int
+	times     int
+	sum       int
+	held      int
+	hold      int
+	constants [3]uint32
+	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -249,6 +317,7 @@ func drawAddLowerZ(first *[25]uint64, dst []uint64, with *struct {
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -262,6 +331,21 @@ func drawAddLowerPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, othe
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
+})
+
+//go:noescape
+func drawAddLowerSmallPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct {
+	sides     uint64
+	reject    uint64
+	words     int
+	times     int
+	sum       int
+	held      int
+	hold      int
+	constants [3]uint32
+	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -275,6 +359,7 @@ func drawCountNoneZ(first *[25]uint64, dst []uint64, with *struct {
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -288,6 +373,7 @@ func drawCountNonePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, oth
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -301,6 +387,7 @@ func drawCountOneZ(first *[25]uint64, dst []uint64, with *struct {
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -314,6 +401,7 @@ func drawCountOnePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, othe
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -327,6 +415,7 @@ func drawCountTwoZ(first *[25]uint64, dst []uint64, with *struct {
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -340,4 +429,5 @@ func drawCountTwoPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, othe
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })

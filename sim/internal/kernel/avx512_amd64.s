@@ -902,7 +902,7 @@ loop:
 	VZEROUPPER
 	RET
 
-// func drawStoreZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawStoreZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawStoreZ(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -970,7 +970,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawStorePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawStorePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawStorePairZ(SB), NOSPLIT, $0-72
 	MOVQ         with+64(FP), AX
@@ -1140,7 +1140,172 @@ second_full:
 	VZEROUPPER
 	RET
 
-// func drawAddZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawStoreSmallPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
+// Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
+TEXT ·drawStoreSmallPairZ(SB), NOSPLIT, $0-72
+	MOVQ         with+64(FP), AX
+	MOVQ         (AX), CX
+	MOVQ         8(AX), DX
+	MOVQ         $0x00000000000000f0, BX
+	KMOVQ        BX, K1
+	VMOVQ        DX, X0
+	VPBROADCASTW X0, Z0
+	MOVQ         $0x0000000000000100, DX
+	SUBQ         CX, DX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Z1
+	VMOVQ        DX, X1
+	VPBROADCASTW X1, Z1
+	IMULQ        CX, CX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Z1
+	MOVQ         80(AX), AX
+	VMOVDQU64    (AX), Z2
+	VMOVDQU64    64(AX), Z3
+	MOVQ         dst_base+16(FP), AX
+	MOVQ         dst_len+24(FP), CX
+	SHLQ         $0x03, CX
+	ADDQ         AX, CX
+	MOVQ         first+0(FP), DX
+	VMOVDQU64    (DX), Z5
+	VMOVDQU64    64(DX), Z6
+	VMOVDQU64    128(DX), Z7
+	VPBROADCASTQ 192(DX), Z4
+	MOVQ         other_base+40(FP), DX
+	MOVQ         other_len+48(FP), BX
+	SHLQ         $0x03, BX
+	ADDQ         DX, BX
+	MOVQ         second+8(FP), SI
+	VMOVDQU64    (SI), Z9
+	VMOVDQU64    64(SI), Z10
+	VMOVDQU64    128(SI), Z11
+	VPBROADCASTQ 192(SI), Z8
+
+both:
+	VPADDQ    Z5, Z4, Z12
+	VPADDQ    Z6, Z12, Z12
+	VPSRLQ    $0x0b, Z6, Z5
+	VPXORQ    Z6, Z5, Z5
+	VPSLLQ    $0x03, Z7, Z6
+	VPADDQ    Z7, Z6, Z6
+	VPROLQ    $0x18, Z7, Z7
+	VPADDQ    Z12, Z7, Z7
+	VPADDQ    ones<>+0(SB), Z4, Z4
+	VPADDQ    Z9, Z8, Z13
+	VPADDQ    Z10, Z13, Z13
+	VPSRLQ    $0x0b, Z10, Z9
+	VPXORQ    Z10, Z9, Z9
+	VPSLLQ    $0x03, Z11, Z10
+	VPADDQ    Z11, Z10, Z10
+	VPROLQ    $0x18, Z11, Z11
+	VPADDQ    Z13, Z11, Z11
+	VPADDQ    ones<>+0(SB), Z8, Z8
+	VPMULLW   Z1, Z12, Z14
+	VPCMPUW   $0x01, Z0, Z14, K2
+	KMOVD     K2, SI
+	VPMULHUW  Z1, Z12, Z12
+	VPERMI2W  Z3, Z2, Z12
+	LEAQ      32(AX), DI
+	CMPW      SI, $0x01
+	CMOVQCC   AX, DI
+	VMOVDQU64 Y12, (AX)
+	VMOVDQU64 Z12, K1, -32(DI)
+	LEAQ      32(DI), AX
+	CMPL      SI, $0x00010000
+	CMOVQCC   DI, AX
+	VPMULLW   Z1, Z13, Z12
+	VPCMPUW   $0x01, Z0, Z12, K2
+	KMOVD     K2, SI
+	VPMULHUW  Z1, Z13, Z12
+	VPERMI2W  Z3, Z2, Z12
+	LEAQ      32(DX), DI
+	CMPW      SI, $0x01
+	CMOVQCC   DX, DI
+	VMOVDQU64 Y12, (DX)
+	VMOVDQU64 Z12, K1, -32(DI)
+	LEAQ      32(DI), DX
+	CMPL      SI, $0x00010000
+	CMOVQCC   DI, DX
+	CMPQ      CX, AX
+	JLS       apart
+	CMPQ      BX, DX
+	JHI       both
+
+apart:
+	CMPQ CX, AX
+	JLS  first_full
+
+first_round:
+	VPADDQ    Z5, Z4, Z12
+	VPADDQ    Z6, Z12, Z12
+	VPSRLQ    $0x0b, Z6, Z5
+	VPXORQ    Z6, Z5, Z5
+	VPSLLQ    $0x03, Z7, Z6
+	VPADDQ    Z7, Z6, Z6
+	VPROLQ    $0x18, Z7, Z7
+	VPADDQ    Z12, Z7, Z7
+	VPADDQ    ones<>+0(SB), Z4, Z4
+	VPMULLW   Z1, Z12, Z13
+	VPCMPUW   $0x01, Z0, Z13, K2
+	KMOVD     K2, SI
+	VPMULHUW  Z1, Z12, Z12
+	VPERMI2W  Z3, Z2, Z12
+	LEAQ      32(AX), DI
+	CMPW      SI, $0x01
+	CMOVQCC   AX, DI
+	VMOVDQU64 Y12, (AX)
+	VMOVDQU64 Z12, K1, -32(DI)
+	LEAQ      32(DI), AX
+	CMPL      SI, $0x00010000
+	CMOVQCC   DI, AX
+	CMPQ      CX, AX
+	JHI       first_round
+
+first_full:
+	MOVQ      first+0(FP), AX
+	VMOVDQU64 Z5, (AX)
+	VMOVDQU64 Z6, 64(AX)
+	VMOVDQU64 Z7, 128(AX)
+	VMOVQ     X4, 192(AX)
+	CMPQ      BX, DX
+	JLS       second_full
+
+second_round:
+	VPADDQ    Z9, Z8, Z4
+	VPADDQ    Z10, Z4, Z4
+	VPSRLQ    $0x0b, Z10, Z9
+	VPXORQ    Z10, Z9, Z9
+	VPSLLQ    $0x03, Z11, Z10
+	VPADDQ    Z11, Z10, Z10
+	VPROLQ    $0x18, Z11, Z11
+	VPADDQ    Z4, Z11, Z11
+	VPADDQ    ones<>+0(SB), Z8, Z8
+	VPMULLW   Z1, Z4, Z5
+	VPCMPUW   $0x01, Z0, Z5, K2
+	KMOVD     K2, AX
+	VPMULHUW  Z1, Z4, Z4
+	VPERMI2W  Z3, Z2, Z4
+	LEAQ      32(DX), CX
+	CMPW      AX, $0x01
+	CMOVQCC   DX, CX
+	VMOVDQU64 Y4, (DX)
+	VMOVDQU64 Z4, K1, -32(CX)
+	LEAQ      32(CX), DX
+	CMPL      AX, $0x00010000
+	CMOVQCC   CX, DX
+	CMPQ      BX, DX
+	JHI       second_round
+
+second_full:
+	MOVQ      second+8(FP), AX
+	VMOVDQU64 Z9, (AX)
+	VMOVDQU64 Z10, 64(AX)
+	VMOVDQU64 Z11, 128(AX)
+	VMOVQ     X8, 192(AX)
+	VZEROUPPER
+	RET
+
+// func drawAddZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawAddZ(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -1210,7 +1375,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawAddPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawAddPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawAddPairZ(SB), NOSPLIT, $0-72
 	MOVQ         with+64(FP), AX
@@ -1385,7 +1550,177 @@ second_full:
 	VZEROUPPER
 	RET
 
-// func drawAddTimesZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawAddSmallPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
+// Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
+TEXT ·drawAddSmallPairZ(SB), NOSPLIT, $0-72
+	MOVQ         with+64(FP), AX
+	MOVQ         (AX), CX
+	MOVQ         8(AX), DX
+	MOVQ         $0x00000000000000f0, BX
+	KMOVQ        BX, K1
+	VMOVQ        DX, X0
+	VPBROADCASTW X0, Z0
+	MOVQ         $0x0000000000000100, DX
+	SUBQ         CX, DX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Z1
+	VMOVQ        DX, X1
+	VPBROADCASTW X1, Z1
+	IMULQ        CX, CX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Z1
+	MOVQ         80(AX), CX
+	VMOVDQU64    (CX), Z2
+	VMOVDQU64    64(CX), Z3
+	MOVQ         32(AX), AX
+	MOVQ         dst_base+16(FP), CX
+	MOVQ         dst_len+24(FP), DX
+	SHLQ         $0x03, DX
+	ADDQ         CX, DX
+	MOVQ         first+0(FP), BX
+	VMOVDQU64    (BX), Z5
+	VMOVDQU64    64(BX), Z6
+	VMOVDQU64    128(BX), Z7
+	VPBROADCASTQ 192(BX), Z4
+	MOVQ         other_base+40(FP), BX
+	MOVQ         other_len+48(FP), SI
+	SHLQ         $0x03, SI
+	ADDQ         BX, SI
+	MOVQ         second+8(FP), DI
+	VMOVDQU64    (DI), Z9
+	VMOVDQU64    64(DI), Z10
+	VMOVDQU64    128(DI), Z11
+	VPBROADCASTQ 192(DI), Z8
+
+both:
+	VPADDQ    Z5, Z4, Z12
+	VPADDQ    Z6, Z12, Z12
+	VPSRLQ    $0x0b, Z6, Z5
+	VPXORQ    Z6, Z5, Z5
+	VPSLLQ    $0x03, Z7, Z6
+	VPADDQ    Z7, Z6, Z6
+	VPROLQ    $0x18, Z7, Z7
+	VPADDQ    Z12, Z7, Z7
+	VPADDQ    ones<>+0(SB), Z4, Z4
+	VPADDQ    Z9, Z8, Z13
+	VPADDQ    Z10, Z13, Z13
+	VPSRLQ    $0x0b, Z10, Z9
+	VPXORQ    Z10, Z9, Z9
+	VPSLLQ    $0x03, Z11, Z10
+	VPADDQ    Z11, Z10, Z10
+	VPROLQ    $0x18, Z11, Z11
+	VPADDQ    Z13, Z11, Z11
+	VPADDQ    ones<>+0(SB), Z8, Z8
+	VPMULLW   Z1, Z12, Z14
+	VPCMPUW   $0x01, Z0, Z14, K2
+	KMOVD     K2, DI
+	VPMULHUW  Z1, Z12, Z12
+	VPERMI2W  Z3, Z2, Z12
+	LEAQ      32(CX), R8
+	CMPW      DI, $0x01
+	CMOVQCC   CX, R8
+	VPADDB    -32(R8)(AX*1), Z12, Z12
+	VMOVDQU64 Y12, (CX)
+	VMOVDQU64 Z12, K1, -32(R8)
+	LEAQ      32(R8), CX
+	CMPL      DI, $0x00010000
+	CMOVQCC   R8, CX
+	VPMULLW   Z1, Z13, Z12
+	VPCMPUW   $0x01, Z0, Z12, K2
+	KMOVD     K2, DI
+	VPMULHUW  Z1, Z13, Z12
+	VPERMI2W  Z3, Z2, Z12
+	LEAQ      32(BX), R8
+	CMPW      DI, $0x01
+	CMOVQCC   BX, R8
+	VPADDB    -32(R8)(AX*1), Z12, Z12
+	VMOVDQU64 Y12, (BX)
+	VMOVDQU64 Z12, K1, -32(R8)
+	LEAQ      32(R8), BX
+	CMPL      DI, $0x00010000
+	CMOVQCC   R8, BX
+	CMPQ      DX, CX
+	JLS       apart
+	CMPQ      SI, BX
+	JHI       both
+
+apart:
+	CMPQ DX, CX
+	JLS  first_full
+
+first_round:
+	VPADDQ    Z5, Z4, Z12
+	VPADDQ    Z6, Z12, Z12
+	VPSRLQ    $0x0b, Z6, Z5
+	VPXORQ    Z6, Z5, Z5
+	VPSLLQ    $0x03, Z7, Z6
+	VPADDQ    Z7, Z6, Z6
+	VPROLQ    $0x18, Z7, Z7
+	VPADDQ    Z12, Z7, Z7
+	VPADDQ    ones<>+0(SB), Z4, Z4
+	VPMULLW   Z1, Z12, Z13
+	VPCMPUW   $0x01, Z0, Z13, K2
+	KMOVD     K2, DI
+	VPMULHUW  Z1, Z12, Z12
+	VPERMI2W  Z3, Z2, Z12
+	LEAQ      32(CX), R8
+	CMPW      DI, $0x01
+	CMOVQCC   CX, R8
+	VPADDB    -32(R8)(AX*1), Z12, Z12
+	VMOVDQU64 Y12, (CX)
+	VMOVDQU64 Z12, K1, -32(R8)
+	LEAQ      32(R8), CX
+	CMPL      DI, $0x00010000
+	CMOVQCC   R8, CX
+	CMPQ      DX, CX
+	JHI       first_round
+
+first_full:
+	MOVQ      first+0(FP), CX
+	VMOVDQU64 Z5, (CX)
+	VMOVDQU64 Z6, 64(CX)
+	VMOVDQU64 Z7, 128(CX)
+	VMOVQ     X4, 192(CX)
+	CMPQ      SI, BX
+	JLS       second_full
+
+second_round:
+	VPADDQ    Z9, Z8, Z4
+	VPADDQ    Z10, Z4, Z4
+	VPSRLQ    $0x0b, Z10, Z9
+	VPXORQ    Z10, Z9, Z9
+	VPSLLQ    $0x03, Z11, Z10
+	VPADDQ    Z11, Z10, Z10
+	VPROLQ    $0x18, Z11, Z11
+	VPADDQ    Z4, Z11, Z11
+	VPADDQ    ones<>+0(SB), Z8, Z8
+	VPMULLW   Z1, Z4, Z5
+	VPCMPUW   $0x01, Z0, Z5, K2
+	KMOVD     K2, CX
+	VPMULHUW  Z1, Z4, Z4
+	VPERMI2W  Z3, Z2, Z4
+	LEAQ      32(BX), DX
+	CMPW      CX, $0x01
+	CMOVQCC   BX, DX
+	VPADDB    -32(DX)(AX*1), Z4, Z4
+	VMOVDQU64 Y4, (BX)
+	VMOVDQU64 Z4, K1, -32(DX)
+	LEAQ      32(DX), BX
+	CMPL      CX, $0x00010000
+	CMOVQCC   DX, BX
+	CMPQ      SI, BX
+	JHI       second_round
+
+second_full:
+	MOVQ      second+8(FP), AX
+	VMOVDQU64 Z9, (AX)
+	VMOVDQU64 Z10, 64(AX)
+	VMOVDQU64 Z11, 128(AX)
+	VMOVQ     X8, 192(AX)
+	VZEROUPPER
+	RET
+
+// func drawAddTimesZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawAddTimesZ(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -1463,7 +1798,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawAddTimesPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawAddTimesPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawAddTimesPairZ(SB), NOSPLIT, $0-72
 	MOVQ         with+64(FP), AX
@@ -1652,7 +1987,7 @@ second_full:
 	VZEROUPPER
 	RET
 
-// func drawScoreZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawScoreZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawScoreZ(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -1734,7 +2069,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawScorePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawScorePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawScorePairZ(SB), NOSPLIT, $0-72
 	MOVQ         with+64(FP), AX
@@ -1930,7 +2265,7 @@ second_full:
 	VZEROUPPER
 	RET
 
-// func drawLookUpZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawLookUpZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VBMI, AVX512VL, CMOV
 TEXT ·drawLookUpZ(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -2003,7 +2338,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawLookUpPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawLookUpPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VBMI, AVX512VL, CMOV
 TEXT ·drawLookUpPairZ(SB), NOSPLIT, $0-72
 	MOVQ         with+64(FP), AX
@@ -2184,7 +2519,183 @@ second_full:
 	VZEROUPPER
 	RET
 
-// func drawAddHigherZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawLookUpSmallPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
+// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI, AVX512VL, CMOV
+TEXT ·drawLookUpSmallPairZ(SB), NOSPLIT, $0-72
+	MOVQ         with+64(FP), AX
+	MOVQ         (AX), CX
+	MOVQ         8(AX), DX
+	MOVQ         $0x00000000000000f0, BX
+	KMOVQ        BX, K1
+	VMOVQ        DX, X0
+	VPBROADCASTW X0, Z0
+	MOVQ         $0x0000000000000100, DX
+	SUBQ         CX, DX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Z1
+	VMOVQ        DX, X1
+	VPBROADCASTW X1, Z1
+	IMULQ        CX, CX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Z1
+	MOVQ         80(AX), CX
+	VMOVDQU64    (CX), Z2
+	VMOVDQU64    64(CX), Z3
+	MOVQ         32(AX), CX
+	MOVQ         72(AX), AX
+	VMOVDQU64    (AX), Z4
+	MOVQ         dst_base+16(FP), AX
+	MOVQ         dst_len+24(FP), DX
+	SHLQ         $0x03, DX
+	ADDQ         AX, DX
+	MOVQ         first+0(FP), BX
+	VMOVDQU64    (BX), Z6
+	VMOVDQU64    64(BX), Z7
+	VMOVDQU64    128(BX), Z8
+	VPBROADCASTQ 192(BX), Z5
+	MOVQ         other_base+40(FP), BX
+	MOVQ         other_len+48(FP), SI
+	SHLQ         $0x03, SI
+	ADDQ         BX, SI
+	MOVQ         second+8(FP), DI
+	VMOVDQU64    (DI), Z10
+	VMOVDQU64    64(DI), Z11
+	VMOVDQU64    128(DI), Z12
+	VPBROADCASTQ 192(DI), Z9
+
+both:
+	VPADDQ    Z6, Z5, Z13
+	VPADDQ    Z7, Z13, Z13
+	VPSRLQ    $0x0b, Z7, Z6
+	VPXORQ    Z7, Z6, Z6
+	VPSLLQ    $0x03, Z8, Z7
+	VPADDQ    Z8, Z7, Z7
+	VPROLQ    $0x18, Z8, Z8
+	VPADDQ    Z13, Z8, Z8
+	VPADDQ    ones<>+0(SB), Z5, Z5
+	VPADDQ    Z10, Z9, Z14
+	VPADDQ    Z11, Z14, Z14
+	VPSRLQ    $0x0b, Z11, Z10
+	VPXORQ    Z11, Z10, Z10
+	VPSLLQ    $0x03, Z12, Z11
+	VPADDQ    Z12, Z11, Z11
+	VPROLQ    $0x18, Z12, Z12
+	VPADDQ    Z14, Z12, Z12
+	VPADDQ    ones<>+0(SB), Z9, Z9
+	VPMULLW   Z1, Z13, Z15
+	VPCMPUW   $0x01, Z0, Z15, K2
+	KMOVD     K2, DI
+	VPMULHUW  Z1, Z13, Z13
+	VPERMI2W  Z3, Z2, Z13
+	LEAQ      32(AX), R8
+	CMPW      DI, $0x01
+	CMOVQCC   AX, R8
+	VPERMB    Z4, Z13, Z13
+	VPADDB    -32(R8)(CX*1), Z13, Z13
+	VMOVDQU64 Y13, (AX)
+	VMOVDQU64 Z13, K1, -32(R8)
+	LEAQ      32(R8), AX
+	CMPL      DI, $0x00010000
+	CMOVQCC   R8, AX
+	VPMULLW   Z1, Z14, Z13
+	VPCMPUW   $0x01, Z0, Z13, K2
+	KMOVD     K2, DI
+	VPMULHUW  Z1, Z14, Z13
+	VPERMI2W  Z3, Z2, Z13
+	LEAQ      32(BX), R8
+	CMPW      DI, $0x01
+	CMOVQCC   BX, R8
+	VPERMB    Z4, Z13, Z13
+	VPADDB    -32(R8)(CX*1), Z13, Z13
+	VMOVDQU64 Y13, (BX)
+	VMOVDQU64 Z13, K1, -32(R8)
+	LEAQ      32(R8), BX
+	CMPL      DI, $0x00010000
+	CMOVQCC   R8, BX
+	CMPQ      DX, AX
+	JLS       apart
+	CMPQ      SI, BX
+	JHI       both
+
+apart:
+	CMPQ DX, AX
+	JLS  first_full
+
+first_round:
+	VPADDQ    Z6, Z5, Z13
+	VPADDQ    Z7, Z13, Z13
+	VPSRLQ    $0x0b, Z7, Z6
+	VPXORQ    Z7, Z6, Z6
+	VPSLLQ    $0x03, Z8, Z7
+	VPADDQ    Z8, Z7, Z7
+	VPROLQ    $0x18, Z8, Z8
+	VPADDQ    Z13, Z8, Z8
+	VPADDQ    ones<>+0(SB), Z5, Z5
+	VPMULLW   Z1, Z13, Z14
+	VPCMPUW   $0x01, Z0, Z14, K2
+	KMOVD     K2, DI
+	VPMULHUW  Z1, Z13, Z13
+	VPERMI2W  Z3, Z2, Z13
+	LEAQ      32(AX), R8
+	CMPW      DI, $0x01
+	CMOVQCC   AX, R8
+	VPERMB    Z4, Z13, Z13
+	VPADDB    -32(R8)(CX*1), Z13, Z13
+	VMOVDQU64 Y13, (AX)
+	VMOVDQU64 Z13, K1, -32(R8)
+	LEAQ      32(R8), AX
+	CMPL      DI, $0x00010000
+	CMOVQCC   R8, AX
+	CMPQ      DX, AX
+	JHI       first_round
+
+first_full:
+	MOVQ      first+0(FP), AX
+	VMOVDQU64 Z6, (AX)
+	VMOVDQU64 Z7, 64(AX)
+	VMOVDQU64 Z8, 128(AX)
+	VMOVQ     X5, 192(AX)
+	CMPQ      SI, BX
+	JLS       second_full
+
+second_round:
+	VPADDQ    Z10, Z9, Z5
+	VPADDQ    Z11, Z5, Z5
+	VPSRLQ    $0x0b, Z11, Z10
+	VPXORQ    Z11, Z10, Z10
+	VPSLLQ    $0x03, Z12, Z11
+	VPADDQ    Z12, Z11, Z11
+	VPROLQ    $0x18, Z12, Z12
+	VPADDQ    Z5, Z12, Z12
+	VPADDQ    ones<>+0(SB), Z9, Z9
+	VPMULLW   Z1, Z5, Z6
+	VPCMPUW   $0x01, Z0, Z6, K2
+	KMOVD     K2, AX
+	VPMULHUW  Z1, Z5, Z5
+	VPERMI2W  Z3, Z2, Z5
+	LEAQ      32(BX), DX
+	CMPW      AX, $0x01
+	CMOVQCC   BX, DX
+	VPERMB    Z4, Z5, Z5
+	VPADDB    -32(DX)(CX*1), Z5, Z5
+	VMOVDQU64 Y5, (BX)
+	VMOVDQU64 Z5, K1, -32(DX)
+	LEAQ      32(DX), BX
+	CMPL      AX, $0x00010000
+	CMOVQCC   DX, BX
+	CMPQ      SI, BX
+	JHI       second_round
+
+second_full:
+	MOVQ      second+8(FP), AX
+	VMOVDQU64 Z10, (AX)
+	VMOVDQU64 Z11, 64(AX)
+	VMOVDQU64 Z12, 128(AX)
+	VMOVQ     X9, 192(AX)
+	VZEROUPPER
+	RET
+
+// func drawAddHigherZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawAddHigherZ(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -2261,7 +2772,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawAddHigherPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawAddHigherPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawAddHigherPairZ(SB), NOSPLIT, $0-72
 	MOVQ         with+64(FP), AX
@@ -2458,7 +2969,199 @@ second_full:
 	VZEROUPPER
 	RET
 
-// func drawAddLowerZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawAddHigherSmallPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
+// Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
+TEXT ·drawAddHigherSmallPairZ(SB), NOSPLIT, $0-72
+	MOVQ         with+64(FP), AX
+	MOVQ         (AX), CX
+	MOVQ         8(AX), DX
+	MOVQ         $0x00000000000000f0, BX
+	KMOVQ        BX, K1
+	VMOVQ        DX, X0
+	VPBROADCASTW X0, Z0
+	MOVQ         $0x0000000000000100, DX
+	SUBQ         CX, DX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Z1
+	VMOVQ        DX, X1
+	VPBROADCASTW X1, Z1
+	IMULQ        CX, CX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Z1
+	MOVQ         80(AX), CX
+	VMOVDQU64    (CX), Z2
+	VMOVDQU64    64(CX), Z3
+	MOVQ         32(AX), CX
+	MOVQ         40(AX), DX
+	MOVQ         48(AX), AX
+	MOVQ         dst_base+16(FP), BX
+	MOVQ         dst_len+24(FP), SI
+	SHLQ         $0x03, SI
+	ADDQ         BX, SI
+	MOVQ         first+0(FP), DI
+	VMOVDQU64    (DI), Z5
+	VMOVDQU64    64(DI), Z6
+	VMOVDQU64    128(DI), Z7
+	VPBROADCASTQ 192(DI), Z4
+	MOVQ         other_base+40(FP), DI
+	MOVQ         other_len+48(FP), R8
+	SHLQ         $0x03, R8
+	ADDQ         DI, R8
+	MOVQ         second+8(FP), R9
+	VMOVDQU64    (R9), Z9
+	VMOVDQU64    64(R9), Z10
+	VMOVDQU64    128(R9), Z11
+	VPBROADCASTQ 192(R9), Z8
+
+both:
+	VPADDQ    Z5, Z4, Z12
+	VPADDQ    Z6, Z12, Z12
+	VPSRLQ    $0x0b, Z6, Z5
+	VPXORQ    Z6, Z5, Z5
+	VPSLLQ    $0x03, Z7, Z6
+	VPADDQ    Z7, Z6, Z6
+	VPROLQ    $0x18, Z7, Z7
+	VPADDQ    Z12, Z7, Z7
+	VPADDQ    ones<>+0(SB), Z4, Z4
+	VPADDQ    Z9, Z8, Z13
+	VPADDQ    Z10, Z13, Z13
+	VPSRLQ    $0x0b, Z10, Z9
+	VPXORQ    Z10, Z9, Z9
+	VPSLLQ    $0x03, Z11, Z10
+	VPADDQ    Z11, Z10, Z10
+	VPROLQ    $0x18, Z11, Z11
+	VPADDQ    Z13, Z11, Z11
+	VPADDQ    ones<>+0(SB), Z8, Z8
+	VPMULLW   Z1, Z12, Z14
+	VPCMPUW   $0x01, Z0, Z14, K2
+	KMOVD     K2, R9
+	VPMULHUW  Z1, Z12, Z12
+	VPERMI2W  Z3, Z2, Z12
+	LEAQ      32(BX), R10
+	CMPW      R9, $0x01
+	CMOVQCC   BX, R10
+	VMOVDQU64 -32(R10)(DX*1), Z14
+	VPMAXUB   Z14, Z12, Z15
+	VPMINUB   Z14, Z12, Z12
+	VPADDB    -32(R10)(CX*1), Z15, Z15
+	VMOVDQU64 Y12, (BX)(AX*1)
+	VMOVDQU64 Z12, K1, -32(R10)(AX*1)
+	VMOVDQU64 Y15, (BX)
+	VMOVDQU64 Z15, K1, -32(R10)
+	LEAQ      32(R10), BX
+	CMPL      R9, $0x00010000
+	CMOVQCC   R10, BX
+	VPMULLW   Z1, Z13, Z12
+	VPCMPUW   $0x01, Z0, Z12, K2
+	KMOVD     K2, R9
+	VPMULHUW  Z1, Z13, Z12
+	VPERMI2W  Z3, Z2, Z12
+	LEAQ      32(DI), R10
+	CMPW      R9, $0x01
+	CMOVQCC   DI, R10
+	VMOVDQU64 -32(R10)(DX*1), Z13
+	VPMAXUB   Z13, Z12, Z14
+	VPMINUB   Z13, Z12, Z12
+	VPADDB    -32(R10)(CX*1), Z14, Z14
+	VMOVDQU64 Y12, (DI)(AX*1)
+	VMOVDQU64 Z12, K1, -32(R10)(AX*1)
+	VMOVDQU64 Y14, (DI)
+	VMOVDQU64 Z14, K1, -32(R10)
+	LEAQ      32(R10), DI
+	CMPL      R9, $0x00010000
+	CMOVQCC   R10, DI
+	CMPQ      SI, BX
+	JLS       apart
+	CMPQ      R8, DI
+	JHI       both
+
+apart:
+	CMPQ SI, BX
+	JLS  first_full
+
+first_round:
+	VPADDQ    Z5, Z4, Z12
+	VPADDQ    Z6, Z12, Z12
+	VPSRLQ    $0x0b, Z6, Z5
+	VPXORQ    Z6, Z5, Z5
+	VPSLLQ    $0x03, Z7, Z6
+	VPADDQ    Z7, Z6, Z6
+	VPROLQ    $0x18, Z7, Z7
+	VPADDQ    Z12, Z7, Z7
+	VPADDQ    ones<>+0(SB), Z4, Z4
+	VPMULLW   Z1, Z12, Z13
+	VPCMPUW   $0x01, Z0, Z13, K2
+	KMOVD     K2, R9
+	VPMULHUW  Z1, Z12, Z12
+	VPERMI2W  Z3, Z2, Z12
+	LEAQ      32(BX), R10
+	CMPW      R9, $0x01
+	CMOVQCC   BX, R10
+	VMOVDQU64 -32(R10)(DX*1), Z13
+	VPMAXUB   Z13, Z12, Z14
+	VPMINUB   Z13, Z12, Z12
+	VPADDB    -32(R10)(CX*1), Z14, Z14
+	VMOVDQU64 Y12, (BX)(AX*1)
+	VMOVDQU64 Z12, K1, -32(R10)(AX*1)
+	VMOVDQU64 Y14, (BX)
+	VMOVDQU64 Z14, K1, -32(R10)
+	LEAQ      32(R10), BX
+	CMPL      R9, $0x00010000
+	CMOVQCC   R10, BX
+	CMPQ      SI, BX
+	JHI       first_round
+
+first_full:
+	MOVQ      first+0(FP), BX
+	VMOVDQU64 Z5, (BX)
+	VMOVDQU64 Z6, 64(BX)
+	VMOVDQU64 Z7, 128(BX)
+	VMOVQ     X4, 192(BX)
+	CMPQ      R8, DI
+	JLS       second_full
+
+second_round:
+	VPADDQ    Z9, Z8, Z4
+	VPADDQ    Z10, Z4, Z4
+	VPSRLQ    $0x0b, Z10, Z9
+	VPXORQ    Z10, Z9, Z9
+	VPSLLQ    $0x03, Z11, Z10
+	VPADDQ    Z11, Z10, Z10
+	VPROLQ    $0x18, Z11, Z11
+	VPADDQ    Z4, Z11, Z11
+	VPADDQ    ones<>+0(SB), Z8, Z8
+	VPMULLW   Z1, Z4, Z5
+	VPCMPUW   $0x01, Z0, Z5, K2
+	KMOVD     K2, BX
+	VPMULHUW  Z1, Z4, Z4
+	VPERMI2W  Z3, Z2, Z4
+	LEAQ      32(DI), SI
+	CMPW      BX, $0x01
+	CMOVQCC   DI, SI
+	VMOVDQU64 -32(SI)(DX*1), Z5
+	VPMAXUB   Z5, Z4, Z6
+	VPMINUB   Z5, Z4, Z4
+	VPADDB    -32(SI)(CX*1), Z6, Z6
+	VMOVDQU64 Y4, (DI)(AX*1)
+	VMOVDQU64 Z4, K1, -32(SI)(AX*1)
+	VMOVDQU64 Y6, (DI)
+	VMOVDQU64 Z6, K1, -32(SI)
+	LEAQ      32(SI), DI
+	CMPL      BX, $0x00010000
+	CMOVQCC   SI, DI
+	CMPQ      R8, DI
+	JHI       second_round
+
+second_full:
+	MOVQ      second+8(FP), AX
+	VMOVDQU64 Z9, (AX)
+	VMOVDQU64 Z10, 64(AX)
+	VMOVDQU64 Z11, 128(AX)
+	VMOVQ     X8, 192(AX)
+	VZEROUPPER
+	RET
+
+// func drawAddLowerZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawAddLowerZ(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -2535,7 +3238,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawAddLowerPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawAddLowerPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawAddLowerPairZ(SB), NOSPLIT, $0-72
 	MOVQ         with+64(FP), AX
@@ -2732,7 +3435,199 @@ second_full:
 	VZEROUPPER
 	RET
 
-// func drawCountNoneZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawAddLowerSmallPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
+// Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
+TEXT ·drawAddLowerSmallPairZ(SB), NOSPLIT, $0-72
+	MOVQ         with+64(FP), AX
+	MOVQ         (AX), CX
+	MOVQ         8(AX), DX
+	MOVQ         $0x00000000000000f0, BX
+	KMOVQ        BX, K1
+	VMOVQ        DX, X0
+	VPBROADCASTW X0, Z0
+	MOVQ         $0x0000000000000100, DX
+	SUBQ         CX, DX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Z1
+	VMOVQ        DX, X1
+	VPBROADCASTW X1, Z1
+	IMULQ        CX, CX
+	VMOVQ        CX, X1
+	VPBROADCASTW X1, Z1
+	MOVQ         80(AX), CX
+	VMOVDQU64    (CX), Z2
+	VMOVDQU64    64(CX), Z3
+	MOVQ         32(AX), CX
+	MOVQ         40(AX), DX
+	MOVQ         48(AX), AX
+	MOVQ         dst_base+16(FP), BX
+	MOVQ         dst_len+24(FP), SI
+	SHLQ         $0x03, SI
+	ADDQ         BX, SI
+	MOVQ         first+0(FP), DI
+	VMOVDQU64    (DI), Z5
+	VMOVDQU64    64(DI), Z6
+	VMOVDQU64    128(DI), Z7
+	VPBROADCASTQ 192(DI), Z4
+	MOVQ         other_base+40(FP), DI
+	MOVQ         other_len+48(FP), R8
+	SHLQ         $0x03, R8
+	ADDQ         DI, R8
+	MOVQ         second+8(FP), R9
+	VMOVDQU64    (R9), Z9
+	VMOVDQU64    64(R9), Z10
+	VMOVDQU64    128(R9), Z11
+	VPBROADCASTQ 192(R9), Z8
+
+both:
+	VPADDQ    Z5, Z4, Z12
+	VPADDQ    Z6, Z12, Z12
+	VPSRLQ    $0x0b, Z6, Z5
+	VPXORQ    Z6, Z5, Z5
+	VPSLLQ    $0x03, Z7, Z6
+	VPADDQ    Z7, Z6, Z6
+	VPROLQ    $0x18, Z7, Z7
+	VPADDQ    Z12, Z7, Z7
+	VPADDQ    ones<>+0(SB), Z4, Z4
+	VPADDQ    Z9, Z8, Z13
+	VPADDQ    Z10, Z13, Z13
+	VPSRLQ    $0x0b, Z10, Z9
+	VPXORQ    Z10, Z9, Z9
+	VPSLLQ    $0x03, Z11, Z10
+	VPADDQ    Z11, Z10, Z10
+	VPROLQ    $0x18, Z11, Z11
+	VPADDQ    Z13, Z11, Z11
+	VPADDQ    ones<>+0(SB), Z8, Z8
+	VPMULLW   Z1, Z12, Z14
+	VPCMPUW   $0x01, Z0, Z14, K2
+	KMOVD     K2, R9
+	VPMULHUW  Z1, Z12, Z12
+	VPERMI2W  Z3, Z2, Z12
+	LEAQ      32(BX), R10
+	CMPW      R9, $0x01
+	CMOVQCC   BX, R10
+	VMOVDQU64 -32(R10)(DX*1), Z14
+	VPMINUB   Z14, Z12, Z15
+	VPMAXUB   Z14, Z12, Z12
+	VPADDB    -32(R10)(CX*1), Z15, Z15
+	VMOVDQU64 Y12, (BX)(AX*1)
+	VMOVDQU64 Z12, K1, -32(R10)(AX*1)
+	VMOVDQU64 Y15, (BX)
+	VMOVDQU64 Z15, K1, -32(R10)
+	LEAQ      32(R10), BX
+	CMPL      R9, $0x00010000
+	CMOVQCC   R10, BX
+	VPMULLW   Z1, Z13, Z12
+	VPCMPUW   $0x01, Z0, Z12, K2
+	KMOVD     K2, R9
+	VPMULHUW  Z1, Z13, Z12
+	VPERMI2W  Z3, Z2, Z12
+	LEAQ      32(DI), R10
+	CMPW      R9, $0x01
+	CMOVQCC   DI, R10
+	VMOVDQU64 -32(R10)(DX*1), Z13
+	VPMINUB   Z13, Z12, Z14
+	VPMAXUB   Z13, Z12, Z12
+	VPADDB    -32(R10)(CX*1), Z14, Z14
+	VMOVDQU64 Y12, (DI)(AX*1)
+	VMOVDQU64 Z12, K1, -32(R10)(AX*1)
+	VMOVDQU64 Y14, (DI)
+	VMOVDQU64 Z14, K1, -32(R10)
+	LEAQ      32(R10), DI
+	CMPL      R9, $0x00010000
+	CMOVQCC   R10, DI
+	CMPQ      SI, BX
+	JLS       apart
+	CMPQ      R8, DI
+	JHI       both
+
+apart:
+	CMPQ SI, BX
+	JLS  first_full
+
+first_round:
+	VPADDQ    Z5, Z4, Z12
+	VPADDQ    Z6, Z12, Z12
+	VPSRLQ    $0x0b, Z6, Z5
+	VPXORQ    Z6, Z5, Z5
+	VPSLLQ    $0x03, Z7, Z6
+	VPADDQ    Z7, Z6, Z6
+	VPROLQ    $0x18, Z7, Z7
+	VPADDQ    Z12, Z7, Z7
+	VPADDQ    ones<>+0(SB), Z4, Z4
+	VPMULLW   Z1, Z12, Z13
+	VPCMPUW   $0x01, Z0, Z13, K2
+	KMOVD     K2, R9
+	VPMULHUW  Z1, Z12, Z12
+	VPERMI2W  Z3, Z2, Z12
+	LEAQ      32(BX), R10
+	CMPW      R9, $0x01
+	CMOVQCC   BX, R10
+	VMOVDQU64 -32(R10)(DX*1), Z13
+	VPMINUB   Z13, Z12, Z14
+	VPMAXUB   Z13, Z12, Z12
+	VPADDB    -32(R10)(CX*1), Z14, Z14
+	VMOVDQU64 Y12, (BX)(AX*1)
+	VMOVDQU64 Z12, K1, -32(R10)(AX*1)
+	VMOVDQU64 Y14, (BX)
+	VMOVDQU64 Z14, K1, -32(R10)
+	LEAQ      32(R10), BX
+	CMPL      R9, $0x00010000
+	CMOVQCC   R10, BX
+	CMPQ      SI, BX
+	JHI       first_round
+
+first_full:
+	MOVQ      first+0(FP), BX
+	VMOVDQU64 Z5, (BX)
+	VMOVDQU64 Z6, 64(BX)
+	VMOVDQU64 Z7, 128(BX)
+	VMOVQ     X4, 192(BX)
+	CMPQ      R8, DI
+	JLS       second_full
+
+second_round:
+	VPADDQ    Z9, Z8, Z4
+	VPADDQ    Z10, Z4, Z4
+	VPSRLQ    $0x0b, Z10, Z9
+	VPXORQ    Z10, Z9, Z9
+	VPSLLQ    $0x03, Z11, Z10
+	VPADDQ    Z11, Z10, Z10
+	VPROLQ    $0x18, Z11, Z11
+	VPADDQ    Z4, Z11, Z11
+	VPADDQ    ones<>+0(SB), Z8, Z8
+	VPMULLW   Z1, Z4, Z5
+	VPCMPUW   $0x01, Z0, Z5, K2
+	KMOVD     K2, BX
+	VPMULHUW  Z1, Z4, Z4
+	VPERMI2W  Z3, Z2, Z4
+	LEAQ      32(DI), SI
+	CMPW      BX, $0x01
+	CMOVQCC   DI, SI
+	VMOVDQU64 -32(SI)(DX*1), Z5
+	VPMINUB   Z5, Z4, Z6
+	VPMAXUB   Z5, Z4, Z4
+	VPADDB    -32(SI)(CX*1), Z6, Z6
+	VMOVDQU64 Y4, (DI)(AX*1)
+	VMOVDQU64 Z4, K1, -32(SI)(AX*1)
+	VMOVDQU64 Y6, (DI)
+	VMOVDQU64 Z6, K1, -32(SI)
+	LEAQ      32(SI), DI
+	CMPL      BX, $0x00010000
+	CMOVQCC   SI, DI
+	CMPQ      R8, DI
+	JHI       second_round
+
+second_full:
+	MOVQ      second+8(FP), AX
+	VMOVDQU64 Z9, (AX)
+	VMOVDQU64 Z10, 64(AX)
+	VMOVDQU64 Z11, 128(AX)
+	VMOVQ     X8, 192(AX)
+	VZEROUPPER
+	RET
+
+// func drawCountNoneZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, BMI, CMOV
 TEXT ·drawCountNoneZ(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -2799,7 +3694,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawCountNonePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawCountNonePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, BMI, CMOV
 TEXT ·drawCountNonePairZ(SB), NOSPLIT, $0-72
 	MOVQ         with+64(FP), AX
@@ -2956,7 +3851,7 @@ second_full:
 	VZEROUPPER
 	RET
 
-// func drawCountOneZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawCountOneZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, BMI, CMOV, POPCNT
 TEXT ·drawCountOneZ(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -3412,7 +4307,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawCountOnePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawCountOnePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX2, AVX512BW, AVX512F, BMI, CMOV
 TEXT ·drawCountOnePairZ(SB), NOSPLIT, $0-72
 	MOVQ         with+64(FP), AX
@@ -3660,7 +4555,7 @@ DATA admitted<>+240(SB)/8, $0x0000000000000000
 DATA admitted<>+248(SB)/8, $0x0000000000000000
 GLOBL admitted<>(SB), RODATA|NOPTR, $256
 
-// func drawCountTwoZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawCountTwoZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX2, AVX512BW, AVX512F, BMI, CMOV, POPCNT
 TEXT ·drawCountTwoZ(SB), NOSPLIT, $0-40
 	MOVQ         with+32(FP), AX
@@ -4241,7 +5136,7 @@ first_full:
 	VZEROUPPER
 	RET
 
-// func drawCountTwoPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte})
+// func drawCountTwoPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX2, AVX512BW, AVX512F, BMI, CMOV
 TEXT ·drawCountTwoPairZ(SB), NOSPLIT, $0-72
 	MOVQ         with+64(FP), AX

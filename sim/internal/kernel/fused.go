@@ -9,7 +9,8 @@ type fusedSet struct {
 
 type fusedTwin struct {
 	one func(g *state, dst []uint64, with *operands)
-	two func(g, h *state, dst, other []uint64, with *operands) // nil where it would be no faster
+	// These are nil where they would be no faster. twoSmall takes only a die that has a table of digits.
+	two, twoSmall func(g, h *state, dst, other []uint64, with *operands)
 }
 
 // fused is nil where there are no such twins.
@@ -21,8 +22,19 @@ type operands = struct {
 	words, times    int       // of a draw, and how many draws a twin counts
 	sum, held, hold int       // how many bytes from dst it reads the sum and the held die, and writes the latter
 	constants       [3]uint32 // each fills every lane
-	table           *[64]byte
+	table           *[64]byte // the worth of each face
+	digits          *[64]uint16
 }
+
+// digits lists, by their sides, the two small dice that each face of a die with sides² faces stands for.
+var digits = func() (tables [9][64]uint16) {
+	for sides := range tables {
+		for face := range sides * sides {
+			tables[sides][face] = uint16(face/sides<<8 | face%sides)
+		}
+	}
+	return tables
+}()
 
 // pass is a term, made ready for its fused twin.
 type pass struct {
@@ -39,6 +51,9 @@ func (s *Sum) layOut() {
 	for i := len(s.terms) - 1; i >= 0; i-- {
 		t, p := s.terms[i], &s.passes[i]
 		*p = pass{t.kind, sum, operands{sides: t.die.sides, reject: t.die.reject, words: s.words, constants: t.constants()}}
+		if t.die.Sides() < len(digits) {
+			p.operands.digits = &digits[t.die.sides]
+		}
 		if (t.kind == score || t.kind == addTimes) && fused != nil && t.die.Sides() <= fused.longestTable {
 			p.kind, p.operands.table = lookUp, t.table(fused.longestTable)
 		}
@@ -47,7 +62,10 @@ func (s *Sum) layOut() {
 			continue
 		}
 		if t.kind == addHigher || t.kind == addLower {
-			p.operands.hold, p.operands.held = (held-p.at)*wordBytes, (held+slide-p.at)*wordBytes
+			p.operands.held = (held + slide - p.at) * wordBytes
+			if i+1 < len(s.terms) && s.terms[i+1].kind == t.kind { // or else the die is dropped, and the sum overwrites it
+				p.operands.hold = (held - p.at) * wordBytes
+			}
 			held, holds = held+slide, true
 		}
 		sum += slide

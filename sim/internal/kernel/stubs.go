@@ -114,6 +114,7 @@ func drawStore(first *[25]uint64, dst []uint64, with *struct {
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -127,6 +128,7 @@ func drawAdd(first *[25]uint64, dst []uint64, with *struct {
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -140,6 +142,7 @@ func drawAddTimes(first *[25]uint64, dst []uint64, with *struct {
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -153,6 +156,7 @@ func drawScore(first *[25]uint64, dst []uint64, with *struct {
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -166,6 +170,7 @@ func drawLookUp(first *[25]uint64, dst []uint64, with *struct {
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -179,6 +184,7 @@ func drawAddHigher(first *[25]uint64, dst []uint64, with *struct {
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -192,6 +198,7 @@ func drawAddLower(first *[25]uint64, dst []uint64, with *struct {
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -205,6 +212,7 @@ func drawCountNone(first *[25]uint64, dst []uint64, with *struct {
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -218,6 +226,7 @@ func drawCountOne(first *[25]uint64, dst []uint64, with *struct {
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })
 
 //go:noescape
@@ -231,4 +240,5 @@ func drawCountTwo(first *[25]uint64, dst []uint64, with *struct {
 	hold      int
 	constants [3]uint32
 	table     *[64]byte
+	digits    *[64]uint16
 })

@@ -39,7 +39,11 @@ func (s *Sum) drawTwo(gs []Generator, rooms *[2]Room) {
 	}
 	for i := range s.passes {
 		p := &s.passes[i]
-		fused.twins[p.kind].two(&gs[0].state, &gs[1].state, rooms[0][p.at:][:s.words], rooms[1][p.at:][:s.words], &p.operands)
+		twin := fused.twins[p.kind].two
+		if p.operands.digits != nil {
+			twin = fused.twins[p.kind].twoSmall
+		}
+		twin(&gs[0].state, &gs[1].state, rooms[0][p.at:][:s.words], rooms[1][p.at:][:s.words], &p.operands)
 	}
 }
 

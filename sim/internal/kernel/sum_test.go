@@ -11,7 +11,7 @@ func randomSum(r *rand.Rand, words int) (*Sum, func(g *Generator) []int) {
 	var terms []Term
 	var parts []func(g *Generator, totals []int)
 	for range 1 + r.IntN(4) {
-		d := NewDie([]int{2, 3, 6, 7, 10, 20, 16, 64, 128}[r.IntN(9)])
+		d := NewDie([]int{2, 3, 6, 8, 9, 16, 17, 20, 64, 128}[r.IntN(10)])
 		low, times, count := r.IntN(d.Sides()), r.IntN(7)-3, 1
 		high := low + r.IntN(d.Sides()-low)
 		var worth func(faces []int) int
@@ -67,7 +67,7 @@ func eachSum(t *testing.T, test func(t *testing.T, r *rand.Rand, s *Sum, gs []Ge
 		r := rand.New(rand.NewPCG(1, 2))
 		for _, words := range []int{Chunk, 2 * Chunk} {
 			var rooms [2]Room
-			for range 150 {
+			for range 250 {
 				gs := make([]Generator, 2)
 				gs[0].Seed(r.Uint64())
 				gs[1].Seed(r.Uint64())

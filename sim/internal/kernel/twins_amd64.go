@@ -32,14 +32,14 @@ var avx512 = [4]*twinSet{
 }
 
 var avx512Fused = fusedSet{longestTable: 64, twins: [kinds]fusedTwin{
-	lookUp:    {drawLookUpZ, drawLookUpPairZ},
-	countNone: {drawCountNoneZ, drawCountNonePairZ},
-	store:     {drawStoreZ, drawStorePairZ},
-	add:       {drawAddZ, drawAddPairZ},
-	addTimes:  {drawAddTimesZ, drawAddTimesPairZ},
-	score:     {drawScoreZ, drawScorePairZ},
-	addHigher: {drawAddHigherZ, drawAddHigherPairZ},
-	addLower:  {drawAddLowerZ, drawAddLowerPairZ},
-	countOne:  {drawCountOneZ, drawCountOnePairZ},
-	countTwo:  {drawCountTwoZ, drawCountTwoPairZ},
+	store:     {drawStoreZ, drawStorePairZ, drawStoreSmallPairZ},
+	add:       {drawAddZ, drawAddPairZ, drawAddSmallPairZ},
+	addTimes:  {drawAddTimesZ, drawAddTimesPairZ, nil},
+	score:     {drawScoreZ, drawScorePairZ, nil},
+	lookUp:    {drawLookUpZ, drawLookUpPairZ, drawLookUpSmallPairZ},
+	addHigher: {drawAddHigherZ, drawAddHigherPairZ, drawAddHigherSmallPairZ},
+	addLower:  {drawAddLowerZ, drawAddLowerPairZ, drawAddLowerSmallPairZ},
+	countNone: {drawCountNoneZ, drawCountNonePairZ, nil},
+	countOne:  {drawCountOneZ, drawCountOnePairZ, nil},
+	countTwo:  {drawCountTwoZ, drawCountTwoPairZ, nil},
 }}

@@ -22,14 +22,14 @@ var basic = [4]*twinSet{
 }
 
 var basicFused = fusedSet{longestTable: 16, twins: [kinds]fusedTwin{
-	lookUp:    {one: drawLookUp},
-	countNone: {one: drawCountNone},
 	store:     {one: drawStore},
 	add:       {one: drawAdd},
 	addTimes:  {one: drawAddTimes},
 	score:     {one: drawScore},
+	lookUp:    {one: drawLookUp},
 	addHigher: {one: drawAddHigher},
 	addLower:  {one: drawAddLower},
+	countNone: {one: drawCountNone},
 	countOne:  {one: drawCountOne},
 	countTwo:  {one: drawCountTwo},
 }}

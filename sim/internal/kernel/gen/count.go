@@ -12,7 +12,7 @@ import (
 // counting writes the twins that draw a die some times over, and store nothing. They add to each word of
 // dst how many dice have random bits that reach a constant.
 func counting(name string, thresholds int) {
-	fusedTwin(name, func(with operands, d *die, pair bool) (func(string) taker, func()) {
+	var twins setUp = func(with operands, d *die, pair bool) (func(string) taker, func()) {
 		shared := counter{die: d, within: with.number("words")}
 		SHRQ(U8(2), shared.within)
 		groups := with.number("times")
@@ -35,7 +35,9 @@ func counting(name string, thresholds int) {
 			}
 			finish()
 		}
-	})
+	}
+	twins.single(name)
+	twins.pair(name + "Pair")
 }
 
 // runAhead makes all but the last rounds of a counter, a few ahead of those that it takes. The processor

@@ -19,6 +19,7 @@ type die struct {
 	bits                         int
 	sides, faces, carries, limit VecVirtual
 	upper                        OpmaskVirtual // the second group of a round, under AVX-512
+	digits                       []VecVirtual  // if set, the two dice for each of the faces
 }
 
 func newDie(bits int, sides, reject Register) *die {
@@ -56,7 +57,9 @@ func (d *die) read(random VecVirtual) VecVirtual {
 		return dice
 	}
 	VPMULHUW(d.faces, random, dice)
-	if d.bits == 8 {
+	if d.digits != nil {
+		VPERMI2W(d.digits[1], d.digits[0], dice)
+	} else if d.bits == 8 {
 		VPMULHUW(d.sides, random, other)
 		VPMULLW(d.carries, other, other)
 		VPADDW(other, dice, dice)

@@ -8,19 +8,22 @@ import (
 )
 
 // operandsType is a kernel.operands.
-const operandsType = "*struct{ sides, reject uint64; words, times int; sum, held, hold int; constants [3]uint32; table *[64]byte }"
+const operandsType = "*struct{ sides, reject uint64; words, times int; sum, held, hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16 }"
+
+// Whether a kind of twin is ever given dice of up to eight sides.
+const anyDice, largeDice = true, false
 
 // fusedTwins writes the twins of a kernel.fusedSet, which all work in bytes.
 func fusedTwins() {
-	storing("drawStore", func(operands) use { return storeDice })
-	storing("drawAdd", func(with operands) use {
+	storing("drawStore", anyDice, func(operands) use { return storeDice })
+	storing("drawAdd", anyDice, func(with operands) use {
 		sum := with.number("sum")
 		return func(p place, dice VecVirtual) {
 			VPADDB(p.operand(sum), dice, dice)
 			p.store(dice, nil)
 		}
 	})
-	storing("drawAddTimes", func(with operands) use {
+	storing("drawAddTimes", largeDice, func(with operands) use {
 		sum, times, plus := with.number("sum"), with.constant(0), with.constant(1)
 		return func(p place, dice VecVirtual) {
 			VPMULLW(times, dice, dice) // whatever one byte borrows from the next, plus pays back
@@ -29,7 +32,7 @@ func fusedTwins() {
 			p.store(dice, nil)
 		}
 	})
-	storing("drawScore", func(with operands) use {
+	storing("drawScore", largeDice, func(with operands) use {
 		sum, shift, limit, points := with.number("sum"), with.constant(0), with.constant(1), with.constant(2)
 		return func(p place, dice VecVirtual) {
 			VPADDB(shift, dice, dice)
@@ -38,7 +41,7 @@ func fusedTwins() {
 			p.store(v, nil)
 		}
 	})
-	storing("drawLookUp", func(with operands) use {
+	storing("drawLookUp", anyDice, func(with operands) use {
 		sum, table, at := with.number("sum"), newVector(), Mem{Base: with.number("table")}
 		move(at, table)
 		return func(p place, dice VecVirtual) {
@@ -51,8 +54,8 @@ func fusedTwins() {
 			p.store(dice, nil)
 		}
 	})
-	storing("drawAddHigher", addOneOfTwo(VPMAXUB, VPMINUB))
-	storing("drawAddLower", addOneOfTwo(VPMINUB, VPMAXUB))
+	storing("drawAddHigher", anyDice, addOneOfTwo(VPMAXUB, VPMINUB))
+	storing("drawAddLower", anyDice, addOneOfTwo(VPMINUB, VPMAXUB))
 	counting("drawCountNone", 0)
 	counting("drawCountOne", 1)
 	counting("drawCountTwo", 2)
@@ -67,7 +70,7 @@ func addOneOfTwo(toAdd, toHold func(...Op)) func(operands) use {
 			toAdd(old, dice, added)
 			toHold(old, dice, dice)
 			VPADDB(p.operand(sum), added, added)
-			p.store(dice, hold)
+			p.store(dice, hold) // first, so that it can be thrown away under the sum
 			p.store(added, nil)
 		}
 	}
@@ -95,31 +98,49 @@ func (o operands) constant(i int) Op {
 	return Mem{Base: aligned}
 }
 
-// fusedTwin writes a twin for one generator and, under AVX-512, another for two. start sets up what the
-// takers share. It returns what makes the taker for a destination, and what ends the twin.
-func fusedTwin(name string, start func(with operands, d *die, pair bool) (newTaker func(dst string) taker, end func())) {
-	begin := func(name, parameters string, pair bool) (func(string) taker, func()) {
-		function(name, "("+parameters+" []uint64, with "+operandsType+")")
-		with := operands{Dereference(Param("with"))}
-		return start(with, newDie(8, with.number("sides"), with.number("reject")), pair)
-	}
-	newTaker, end := begin(name, "first "+stateType+", dst", false)
+// setUp writes what the takers of a twin share. It returns what makes the taker for a destination, and
+// what ends the twin.
+type setUp func(with operands, d *die, pair bool) (newTaker func(dst string) taker, end func())
+
+func (s setUp) begin(name, parameters string, pair bool) (func(string) taker, func()) {
+	function(name, "("+parameters+" []uint64, with "+operandsType+")")
+	with := operands{Dereference(Param("with"))}
+	return s(with, newDie(8, with.number("sides"), with.number("reject")), pair)
+}
+
+// single writes the twin for one generator.
+func (s setUp) single(name string) {
+	newTaker, end := s.begin(name, "first "+stateType+", dst", false)
 	g := loadGenerator("first", newTaker("dst"))
 	if c, counts := g.taker.(*counter); counts && *avx512 && len(c.tallies) > 0 {
 		g.runAhead(c)
 	}
 	g.run()
 	end()
+}
+
+// pair writes the twin for two generators, which pays only under AVX-512.
+func (s setUp) pair(name string) {
 	if *avx512 {
-		newTaker, end = begin(name+"Pair", "first, second "+stateType+", dst, other", true)
+		newTaker, end := s.begin(name, "first, second "+stateType+", dst, other", true)
 		runBoth(loadGenerator("first", newTaker("dst")), loadGenerator("second", newTaker("other")))
 		end()
 	}
 }
 
-func storing(name string, start func(operands) use) {
-	fusedTwin(name, func(with operands, d *die, _ bool) (func(string) taker, func()) {
+// storing writes the twins of one kind. Those for small dice look the two dice of a lane up.
+func storing(name string, small bool, start func(operands) use) {
+	var twins setUp = func(with operands, d *die, _ bool) (func(string) taker, func()) {
 		use := start(with)
 		return func(dst string) taker { return newStorer(dst, d, use) }, finish
-	})
+	}
+	twins.single(name)
+	twins.pair(name + "Pair")
+	if small {
+		setUp(func(with operands, d *die, pair bool) (func(string) taker, func()) {
+			digits := Mem{Base: with.number("digits")}
+			d.digits = []VecVirtual{load(digits), load(digits.Offset(vector))}
+			return twins(with, d, pair)
+		}).pair(name + "SmallPair")
+	}
 }

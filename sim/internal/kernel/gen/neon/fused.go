@@ -100,7 +100,7 @@ func addOneOfTwo(name, toAdd, toHold string) {
 				b8.do(toHold, kept[i], dice, d.work[i])
 				b8.do(toAdd, dice, dice, d.work[i])
 			}
-			store(d.beside(at, hold), kept...)
+			store(d.beside(at, hold), kept...) // first, so that it can be thrown away under the sum
 			d.addSum(at, sum, group)
 		})
 	})
