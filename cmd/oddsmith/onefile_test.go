@@ -194,7 +194,7 @@ const swapRequest = `((path, other) => {
 
 const (
 	hoursOfWork = `{path: 'view/dice?dice=100d6kh50&trials=1e9', body: new Uint8Array()}`
-	wallAtLevel   = "?rules=pathfinder&skill=athletics&task=brick-wall&build=trained&level="
+	wallAtLevel = "?rules=pathfinder&skill=athletics&task=brick-wall&build=trained&level="
 )
 
 func staysQuickBesideLongWork(w window, _ *testing.T, address string) {

@@ -44,6 +44,7 @@ func walkParty(p tab) {
 	p.press(labelled("Mira's Strength"), "6")
 	p.shows("#row-points td", "12 of 10")
 	p.shows("#members-odds tbody tr", "50%")
+	p.shows("#row-chance td", "50%")
 	p.press(labelled("Mira's Stealth: ranks"), kb.ArrowDown+kb.ArrowDown)
 	p.shows("#row-points td", "10 of 10")
 	p.press(labelled("Bram's Stealth: ranks"), "6")

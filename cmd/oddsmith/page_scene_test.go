@@ -99,6 +99,23 @@ func walkSceneParts(p tab) {
 	p.press(labelled("Ann's Force: whole bonus"), "1")
 	p.sceneChanceIs("97.8") // 1 - 0.45 * 0.05
 	p.sceneHolds("door.yaml", "dc: 11 # stuck", "")
+
+	p.choose(labelled("On failure"), "own")
+	p.choose(labelled("Whether turned back is a win"), "win")
+	p.sceneChanceIs("100")
+	p.click("#remove-way")  // and its ending with it
+	p.sceneChanceIs("79.8") // 1 - 0.45 * 0.45
+}
+
+// walkSceneTasks picks tasks that need more than their name: a DC for a task of many rolls, and an opponent.
+func walkSceneTasks(p tab) {
+	p.pickTask("long climb")
+	p.sceneHolds("scene.yaml", "task: long-climb", " --level 5")
+	p.choose(labelled("Against"), "vs")
+	p.pickTask("any swim")
+	if text := p.sceneHolds("scene.yaml", "skill: swim\n", " --level 5"); !strings.Contains(text, "vs: 5") {
+		p.Errorf("the scene is:\n%s", text)
+	}
 }
 
 func walkDroppedScene(p tab) {

@@ -45,6 +45,7 @@ func TestPage(t *testing.T) {
 		{"best ranks", exactWall + "&concept=tree&concept=narrow-beam", walkBestRanks},
 		{"scene", "?view=scene&rules=pathfinder&level=5", walkScene},
 		{"scene from its parts", "?view=scene&rules=d20", walkSceneParts},
+		{"tasks of a scene", "?view=scene&rules=mastery&level=5", walkSceneTasks},
 		{"dropped scene", "?view=scene&rules=pathfinder", walkDroppedScene},
 		{"audit", "?view=audit&rules=kirthfinder", walkAudit},
 		{"audit by skill", "?view=audit&rules=pathfinder&only=diplomacy", walkAuditSkills},

@@ -116,6 +116,21 @@ func skillFactsOf(c *party.Character, r *ruleset.Ruleset, skill *ruleset.Skill) 
 	return skillFacts{Bonus: ifKnown(check.Bonus), MostRanks: ifKnown(p.RankCap(inputs...))}
 }
 
+// chancesOfMembers returns the chance of each member, where a result has one check for each.
+func chancesOfMembers(result study.Result) map[string]string {
+	g, ok := result.(*grid.Grid)
+	if !ok || len(g.Axes) > 1 || len(g.Axes) == 1 && g.Axes[0].Key != "character" {
+		return nil
+	}
+	chances := map[string]string{}
+	for _, cell := range g.Cells {
+		if cell.Character != "" && cell.Answer != nil {
+			chances[cell.Character] = words.Percent(cell.Answer.Success.Value)
+		}
+	}
+	return chances
+}
+
 func ifKnown(n plan.Number) *int {
 	if !n.Known {
 		return nil

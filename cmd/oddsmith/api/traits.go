@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/oddsmith/oddsmith/rules"
 	"github.com/oddsmith/oddsmith/rules/describe"
 	"github.com/oddsmith/oddsmith/rules/plan"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
@@ -17,6 +18,7 @@ import (
 type traits struct {
 	Uses      []string  `json:"uses"`                // of level, ranks, ability, misc, dc, vs, helpers and take20
 	Abilities []string  `json:"abilities,omitempty"` // the key abilities of its skills
+	Ability   int       `json:"ability"`             // of a character who gives none; unless it is 0, abilities are no modifiers
 	Settings  []string  `json:"settings,omitempty"`  // those that a character may give
 	Outcomes  []outcome `json:"outcomes,omitempty"`  // of a plain check
 	Level     int       `json:"level"`               // at which examples are set
@@ -45,7 +47,11 @@ func (s *Service) readTraits(ctx context.Context, q *parsedRequest) (name string
 	}
 	r, t = rulesets[0], traitsOf(rulesets[0])
 	if slices.Contains(t.Uses, "dc") && r.DCOf(nil, nil) == nil {
-		t.DC, err = middlingDC(ctx, runner, study.Study{Rules: study.Names{name}, Level: study.Numbers{t.Level}, DC: plan.UsualDCs(r)})
+		plain := study.Study{Rules: study.Names{name}, Level: study.Numbers{t.Level}, DC: plan.UsualDCs(r)}
+		if typical := rules.Builtin().Builds.Typical; r.Builds.Get(typical) != nil {
+			plain.Build = study.Names{typical}
+		}
+		t.DC, err = middlingDC(ctx, runner, plain)
 	}
 	return name, r, t, err
 }
@@ -72,6 +78,10 @@ func traitsOf(r *ruleset.Ruleset) traits {
 			t.Uses = append(t.Uses, name)
 		}
 	}
+	if p, inputs, err := plan.Sample(r, plan.Situation{}); err == nil {
+		usual, _ := p.Check(inputs...) // as the sample has
+		t.Ability = usual.Ability.N
+	}
 	allows := func(name string, s plan.Situation, inputs ...int) {
 		if p, inputs, err := plan.Sample(r, s, inputs...); err == nil {
 			if check, _ := p.Check(inputs...); check.Question != nil && (s.Take != plan.Rolled || check.Basis.Uses(name)) {
@@ -92,7 +102,7 @@ func traitsOf(r *ruleset.Ruleset) traits {
 func middlingDC(ctx context.Context, runner *scenarios.Runner, s study.Study) (*int, error) {
 	const wanted = 0.55
 	s.Command, s.Method = "table", "exact"
-	job, err := runner.Prepare(ctx, s, []study.Part{{Key: "level"}})
+	job, err := runner.Prepare(ctx, s, []study.Part{{Key: "level"}, {Key: "build"}})
 	if err != nil {
 		return new(startingDC), ctx.Err() // a plain check cannot be rolled, so there is nothing to go by
 	}

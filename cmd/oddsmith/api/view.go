@@ -23,6 +23,7 @@ type pageAnswer struct {
 	Against  against                `json:"against"`            // where the request has the key fill
 	Listed   [][2]string            `json:"listed,omitempty"`   // the skill and task of each row of a spreadsheet
 	Ranks    []bestRanks            `json:"ranks,omitempty"`    // what spend chose under the first ruleset
+	Chances  map[string]string      `json:"chances,omitempty"`  // of each member of a party, in percent
 	Offers   *offers                `json:"offers,omitempty"`   // of an audit
 	Settings map[string]int         `json:"settings,omitempty"` // of a single check: the numbers in force
 }
@@ -53,7 +54,8 @@ func (s *Service) view(ctx context.Context, q *parsedRequest) (Reply, error) {
 	}
 	answer := pageAnswer{
 		HTML: html.String(), Command: cmdline.Of(s.rulesets.withPaths(job.Study)), Keys: keysOf(job.Study),
-		Unused: namesOf(job.Dropped), Against: against, Ranks: ranksOf(result), Offers: offersOf(result), Settings: settingsOf(result),
+		Unused: namesOf(job.Dropped), Against: against, Ranks: ranksOf(result), Chances: chancesOfMembers(result),
+		Offers: offersOf(result), Settings: settingsOf(result),
 	}
 	if job.Study.Tasks != "" {
 		answer.Listed = tasksOf(result)

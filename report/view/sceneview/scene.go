@@ -119,7 +119,20 @@ func (p played) obstacles() *doc.Table {
 		gain := doc.Cell{Text: points(o.PerDC), Value: 100 * o.PerDC, Unit: doc.Number}
 		t.Rows = append(t.Rows, []doc.Cell{{Text: o.Name}, chanceCell(o.Reached), chanceCell(o.EndsHere), {Value: o.EndsHere}, gain})
 	}
+	if !slices.ContainsFunc(p.Obstacles, hasDC) { // a game may have none
+		t.Columns = t.Columns[:len(t.Columns)-1]
+		for i, row := range t.Rows {
+			t.Rows[i] = row[:len(t.Columns)]
+		}
+	}
 	return t
+}
+
+// hasDC reports whether anything is rolled against at an obstacle.
+func hasDC(o scene.ObstacleOdds) bool {
+	return o.PerDC != 0 || slices.ContainsFunc(o.Ways, func(way scene.WayOdds) bool {
+		return slices.ContainsFunc(way.Checks, func(c scene.MemberCheck) bool { return against(c.Numbers) != "" })
+	})
 }
 
 // most finds the obstacle with the most of some figure, unless none has any.

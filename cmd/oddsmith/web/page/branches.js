@@ -5,22 +5,12 @@ import {h} from './dom.js';
 import {act, addMenu, among, fieldAt, keysIn, nth, otherKeys, pathTo, setting, signButton, textAt, valueAt} from './entries.js';
 import {entriesOf, inBrief, lookUp, menuField, numberField, textField} from './forms.js';
 import {idOf, spoken, titleOf, unusedName} from './names.js';
-import {allBranches, changingWins, checkName, isBranch, leadingTo, pathsIn, removing, renamingEnding, titleAt} from './scene-file.js';
+import {allBranches, checkName, isBranch, isListed, leadingTo, leavingEndings, listedEndings, pathsIn, removing, renamingEnding, titleAt} from './scene-file.js';
 
 /** A way that does not mention failure ends the scene with it. Once the file has that branch, it must say so. */
 const unwritten = (outcome) => (idOf(outcome) === 'failure' ? {entries: [['end', 'failure']]} : {entries: []});
 const branchAt = (content, path) => (lookUp(content, path)?.entries ? lookUp(content, path) : unwritten(path.at(-1)));
 const writingOut = (content, path) => ({path, set: branchAt(content, path)});
-
-/** The endings that need no more than a choice in the menu. */
-const listedEndings = (content) => ['success', 'failure', ...keysIn(lookUp(content, ['ends']))];
-const isListed = (content, ending) => listedEndings(content).some((name) => idOf(name) === idOf(ending));
-
-/** An ending that only this branch leads to is no longer a win when the branch leaves it. */
-function leavingEnding(content, path) {
-  const ending = inBrief(lookUp(content, [...path, 'end']));
-  return ending && !isListed(content, ending) && leadingTo(content, 'end', ending).length === 1 ? changingWins(content, [ending], '') : [];
-}
 
 /** Where a branch leads is a choice such as "next 2" for the third obstacle, "end caught", "own" for an ending of its own, or "on". */
 function destinationMenu({file, content}, place, i, label) {
@@ -35,7 +25,7 @@ function destinationMenu({file, content}, place, i, label) {
   const write = (choice, path, now) => {
     const [kind, id] = choice.split(' '), target = {on: '', own: unusedName('turned back', allBranches(now).map((at) => inBrief(lookUp(now, [...at, 'end'])))), end: id};
     return [
-      ...leavingEnding(now, path), writingOut(now, path),
+      ...leavingEndings(now, path), writingOut(now, path),
       setting([...path, 'next'], kind === 'next' ? keysIn(lookUp(now, ['obstacles']))[id] : ''), setting([...path, 'end'], target[kind] ?? ''),
     ];
   };
@@ -50,7 +40,7 @@ function endingLine(file, content, place, ending, label) {
   const rename = (name, path, now) => {
     const old = lookUp(now, path);
     if (!idOf(name)) throw new Error('Give the ending a name.');
-    if (isListed(now, name) || leadingTo(now, 'end', name).length > 0 && idOf(name) !== idOf(old)) return [...leavingEnding(now, path.slice(0, -1)), {path, set: name}];
+    if (isListed(now, name) || leadingTo(now, 'end', name).length > 0 && idOf(name) !== idOf(old)) return [...leavingEndings(now, path.slice(0, -1)), {path, set: name}];
     return renamingEnding(now, old, name);
   };
   return h('div.line', {id: `ending-of-${idOf(place.at(-1))}`}, h('span.label'),
@@ -95,7 +85,7 @@ function effectMenu({file, content}, place, label) {
 function branchForm(scene, way, i, outcome) {
   const {file, content} = scene, place = [...way, outcome], id = idOf(outcome), label = `On ${spoken(id)}`;
   const {menu, ending} = destinationMenu(scene, place, i, label);
-  const remove = () => act(file, `removing ${spoken(id)}`, (now) => [...leavingEnding(now, pathTo(now, place)), {path: pathTo(now, place), remove: true}], {focus: '#add-outcome'});
+  const remove = () => act(file, `removing ${spoken(id)}`, (now) => [...leavingEndings(now, pathTo(now, place)), {path: pathTo(now, place), remove: true}], {focus: '#add-outcome'});
   return h('div.branch', {id: `branch-${id}`},
     h('div.line', null, h('span.label', null, label), menu, effectMenu(scene, place, label),
       !['success', 'failure'].includes(id) && signButton(`remove-branch-${id}`, '×', `Treat ${spoken(id)} like the rest`, remove)),

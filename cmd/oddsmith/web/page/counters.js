@@ -144,7 +144,7 @@ function resourceRows(file, content, i) {
   return h('div.line', {id: `resource-${i}`},
     nameField(file, place, 'resource', `Name of resource ${i + 1}`),
     field(numberField, 'have', 'points', {min: 0, write: (value, at) => [setting(at, value || '0')]}),
-    field(menuField, 'each', 'whose', {choices: [['', 'for the party'], ['yes', 'each']], shown: isYes(textAt(content, [...place, 'each'])) ? 'yes' : ''}),
+    field(menuField, 'each', 'whose', {choices: [['', 'shared'], ['yes', 'each']], shown: isYes(textAt(content, [...place, 'each'])) ? 'yes' : ''}),
     remover(file, place, name, (_, at) => [{path: at, remove: true, prune: true}]),
     h('div.line.rest', null,
       'A point adds', field(numberField, 'before', 'added before a roll', {placeholder: '–', write: keepingAUse}),

@@ -59,7 +59,12 @@ export function addMenu(id, label, options, add, spokenLabel = `Add: ${label}`) 
     target.value = '';
     add(picked);
   };
-  return options.length > 0 && h('select.add', {id, 'aria-label': spokenLabel, value: '', onchange},
+  const onkeydown = (event) => { // on a closed menu, these keys would pick an entry at once
+    if (!/^(Arrow.*|\p{L})$/u.test(event.key) || event.ctrlKey || event.metaKey || event.altKey || !event.target.showPicker) return;
+    event.preventDefault();
+    event.target.showPicker();
+  };
+  return options.length > 0 && h('select.add', {id, 'aria-label': spokenLabel, value: '', onchange, onkeydown},
     h('option', {value: ''}, `+ ${label}`), options.map(([value, name]) => h('option', {value}, name)));
 }
 

@@ -1,7 +1,7 @@
 // What forms know of the rules. A view is drawn at once with what there is, and again when more arrives.
 
 import {addFile, fileNamed, filesOf, freeName} from './drafts.js';
-import {allowRetry} from './forms.js';
+import {allowRetry, contentOf, inBrief, isBeingRead, lookUp} from './forms.js';
 import {answersVersion, bodyOf, offered, overview, post} from './server.js';
 import {get, refresh} from './state.js';
 
@@ -50,7 +50,7 @@ export const fileCalled = (name) => fileNamed(name.replace(/^\.[/\\]/, ''));
 export const rulesCalled = (name) =>
   fileCalled(name)?.name ?? offered.find(({id, file}) => id === name.toLowerCase() || file === name.replace(/^\.[/\\]/, ''))?.id;
 
-const exampleFor = {}; // by kind: the ruleset that this tab last made an example for
+const exampleFor = {}; // by kind: the ruleset that this tab last made an example for, so that two tabs do not take turns for ever
 
 /**
  * Returns {file, waits, error, create} for the party or scene that the address names, or else for the first. With none, an example is made,
@@ -60,8 +60,10 @@ export function fileOrExample(kind, keys) {
   const chosen = () => fileNamed(get(kind)) ?? filesOf(kind)[0], rules = get('rules');
   const {value: text, error, isNew} = fact(`example/${kind}`, {rules, ...keys});
   const create = text && (() => ({kind, name: filesOf(kind).find(({untouched}) => untouched)?.name ?? freeName(`${kind}.yaml`), text}));
-  if (!chosen() || chosen().untouched && exampleFor[kind] !== rules) {
-    if (!isNew || error) return {file: chosen(), waits: !isNew, error: isNew && error};
+  const isStale = (file) => file.untouched && exampleFor[kind] !== rules && (isBeingRead(file) || rulesCalled(inBrief(lookUp(contentOf(file), ['rules']))) !== rules);
+  if (!chosen() || isStale(chosen())) {
+    const waits = !isNew || Boolean(chosen()) && isBeingRead(chosen());
+    if (waits || error) return {file: chosen(), waits, error: !waits && error};
     addFile({...create(), untouched: true});
     exampleFor[kind] = rules;
   }

@@ -9,6 +9,8 @@ import {refresh} from './state.js';
 
 const partNames = {ranks: 'Ranks', ability: 'Ability modifier', misc: 'Other modifiers', cross_class: 'Not a class skill', bonus: 'Whole bonus'};
 
+const nameOfPart = ({traits}, part) => (part === 'ability' && traits.ability ? 'Ability' : partNames[part]);
+
 const opened = new Set(); // the skills that show all their parts
 const partsSeen = new Map(); // by file and skill: a row stays when its last number is deleted, as the cursor is in it
 
@@ -46,7 +48,7 @@ export function skillRows(table) {
   const {traits, book} = table, skills = skillsOf(table);
   const parts = [...['ranks', 'ability', 'misc'].filter((part) => traits.uses.includes(part)), ...book.classes.length ? ['cross_class'] : [], 'bonus'];
   const allWhole = String(partsInUse(table, skills)) === 'bonus', main = allWhole ? 'bonus' : parts[0];
-  return {title: `Skills: ${partNames[main].toLowerCase()}`, rows: skills.map((skill) => rowsOf(table, skill, parts, main)), adder: adder(table, skills)};
+  return {title: `Skills: ${nameOfPart(table, main).toLowerCase()}`, rows: skills.map((skill) => rowsOf(table, skill, parts, main)), adder: adder(table, skills)};
 }
 
 function rowsOf(table, skill, parts, main) {
@@ -66,20 +68,21 @@ function rowsOf(table, skill, parts, main) {
     }),
     h('span', null,
       table.roll ? h('button.rolls', {id: `roll-${skill.id}`, title: 'Show its odds', 'aria-pressed': skill.id === table.rolled, onclick: () => table.roll(skill)}, skill.name) : skill.name,
-      part !== main && h('small', null, partNames[part].toLowerCase())),
+      part !== main && h('small', null, nameOfPart(table, part).toLowerCase())),
     !table.fixed && members.some((member) => keyOfSkill(member, skill)) &&
       signButton(`remove-skill-${skill.id}`, '×', `Remove ${skill.name} from all`, () => removeSkill(table, skill)));
   return shown.map((part, k) =>
-    row(`skill-${skill.id}-${part}`, k ? h('span.part', null, partNames[part]) : heading(part), (i) => partCell(table, skill, part, i, k === 0)));
+    row(`skill-${skill.id}-${part}`, k ? h('span.part', null, nameOfPart(table, part)) : heading(part), (i) => partCell(table, skill, part, i, k === 0)));
 }
 
-function partCell({path, members, cell, facts, traits}, skill, part, i, isFirst) {
+function partCell(table, skill, part, i, isFirst) {
+  const {path, members, cell, facts, traits} = table;
   const shown = inBrief(lookUp(trainingOf(members[i], skill), [part]));
   const {bonus, most_ranks: most} = facts?.members[i]?.skills[skill.id] ?? {};
   const addsUp = isFirst && part !== 'bonus' && bonus !== undefined && traits.uses.includes('level'); // elsewhere the numbers are dice or a percentage
   const aside = part === 'ranks' && Number(shown) > most ? h('small.total.over', {title: 'The rules allow no more ranks'}, `max ${most}`)
     : addsUp && h('small.total', {title: 'The whole bonus'}, signed(bonus));
-  return cell(part === 'cross_class' ? tickField : numberField, i, ['skills', keyOfSkill(members[i], skill) ?? skill.id, part], `${skill.name}: ${partNames[part].toLowerCase()}`, {
+  return cell(part === 'cross_class' ? tickField : numberField, i, ['skills', keyOfSkill(members[i], skill) ?? skill.id, part], `${skill.name}: ${nameOfPart(table, part).toLowerCase()}`, {
     shown, aside, min: part === 'ranks' ? 0 : undefined, write: (value, _, content) => setPart(content, [...path, i], skill, part, value),
   });
 }

@@ -18,7 +18,8 @@ export const nameOf = (member) => inBrief(lookUp(member, ['name']));
 
 /**
  * Draws the members that stand as a list at a path of a file.
- * party is {file, path, members, book, traits, facts}; one that is fixed cannot be edited. rolled and roll say and change which skill is asked about.
+ * party is {file, path, members, book, traits, facts}; one that is fixed cannot be edited. rolled and roll say and change which skill is asked about,
+ * and chances are the members' own at it, for a screen on which the answer is out of sight.
  */
 export function memberTable(party) {
   const {members, book, traits} = party, anyoneHas = (key) => members.some((member) => lookUp(member, [key]) !== undefined);
@@ -37,13 +38,14 @@ export function memberTable(party) {
     h('div.members', {id: 'members', 'data-size': members.length <= 4 ? 'small' : members.length <= 6 ? 'middling' : 'large'}, h('table', {'aria-label': 'Members'},
       h('thead', null, h('tr', null, h('td'), members.map((member, i) => heading(party, member, i)))),
       h('tbody', {id: 'rows-first'},
+        party.chances && table.row('chance', 'Chance', (_, member) => h('td', null, Object.hasOwn(party.chances, nameOf(member)) ? party.chances[nameOf(member)] : '–')),
         (traits.uses.includes('level') || anyoneHas('level')) && table.row('level', 'Level', (i) => table.cell(numberField, i, ['level'], 'level', {min: 0})),
         (book.classes.length > 0 || anyoneHas('class')) && table.row('class', 'Class', (i, member) => table.cell(menuField, i, ['class'], 'class', {
           choices: classes, shown: [lookUp(member, ['class']) ?? []].flat().join('/'),
         })),
         party.facts?.members.some(({points}) => points) && table.row('points', pointsHeading(party), (i) => pointsCell(party.facts.members[i]?.points))),
       table.section('skills', skills.title, skills.rows),
-      table.section('abilities', 'Ability modifiers', abilityRows(table)),
+      table.section('abilities', traits.ability ? 'Abilities' : 'Ability modifiers', abilityRows(table)),
       table.section('settings', 'Settings', settings.rows))),
     !party.fixed && h('div.buttons', {id: 'member-buttons'}, addButton('add-member', 'Member', () => addMember(party)), skills.adder, settings.adder),
   ];
@@ -91,7 +93,7 @@ function abilityRows({members, traits, fixed, row, cell}) {
   return [...new Set([...Object.keys(usualAbilities).filter((id) => known.includes(id)), ...known])].map((id) => {
     const name = usualAbilities[id] ?? titleOf(id);
     return row(`ability-${id}`, name, (i, member) =>
-      cell(numberField, i, ['abilities', keysOf(member).find((key) => abilityIn(key) === id) ?? id], name, {write: pruning}));
+      cell(numberField, i, ['abilities', keysOf(member).find((key) => abilityIn(key) === id) ?? id], name, {placeholder: traits.ability || undefined, write: pruning}));
   });
 }
 

@@ -6,7 +6,7 @@ import {h} from './dom.js';
 import {act, addButton, among, keysIn, nth, otherKeys, pathTo, signButton} from './entries.js';
 import {faultsAt, lookUp} from './forms.js';
 import {unusedName} from './names.js';
-import {hasWays, leadingTo, nameAt, pathsIn, titleAt, waysOf} from './scene-file.js';
+import {hasWays, leadingTo, leavingEndings, nameAt, pathsIn, titleAt, waysOf} from './scene-file.js';
 import {refresh} from './state.js';
 import {checkIn, wayForm, wayInBrief} from './ways.js';
 
@@ -34,7 +34,7 @@ function removeObstacle({file}, i, name) {
     const [key, after] = obstaclesOf(content).slice(i);
     const rerouted = leadingTo(content, 'next', key).filter((path) => path[1] !== key)
       .flatMap((path) => (after ? [{path, set: after}] : [{path, rename: 'end'}, {path: path.with(-1, 'end'), set: 'success'}]));
-    return [...rerouted, {path: ['obstacles', key], remove: true}];
+    return [...leavingEndings(content, ['obstacles', key]), ...rerouted, {path: ['obstacles', key], remove: true}];
   }, {focus: '#add-obstacle', meanwhile: () => { open = open.obstacle === i ? {} : {...open, obstacle: open.obstacle - (open.obstacle > i)}; }});
 }
 
@@ -61,7 +61,7 @@ function waysForm(scene, i, path) {
   const adder = h('button.plain', {id: 'add-way', title: 'The party then picks one at each visit', onclick: () => addWay(scene, i)}, '+ Another way');
   if (!hasWays(content, path)) return [wayForm(scene, placeOf(i), i), h('div.buttons', {id: 'way-list'}, adder)];
   const place = [...placeOf(i), 'ways', nth(k)], name = ways[k] && titleAt(content, ways[k]);
-  const remove = () => act(file, `removing ${name}`, (now) => [{path: pathTo(now, place), remove: true}], {focus: '#add-way'});
+  const remove = () => act(file, `removing ${name}`, (now) => [...leavingEndings(now, pathTo(now, place)), {path: pathTo(now, place), remove: true}], {focus: '#add-way'});
   const options = ways.map((way, n) => [String(n), titleAt(content, way) + (faultsAt(file, way).length ? ' ⚠' : '')]);
   return [
     otherKeys(file, placeOf(i), among('name', 'ways')),
@@ -88,7 +88,7 @@ function obstacleForm(scene, path, i, count) {
       waysForm(scene, i, path)));
 }
 
-/** scene is {file, content, book, traits, party}. */
+/** scene is {file, content, rules, book, traits, party}. */
 export function obstaclesPart(scene) {
   const paths = pathsIn(scene.content, ['obstacles']);
   return section('obstacles', 'Obstacles, in order', paths.map((path, i) => obstacleForm(scene, path, i, paths.length)),

@@ -1,5 +1,6 @@
 // Party: a table of the members, and each one's chance beside the whole group's.
 
+import {firstAnswer, firstFailure} from './answers.js';
 import {h, notify} from './dom.js';
 import {fileNamed, freeName} from './drafts.js';
 import {explainIn, setting} from './entries.js';
@@ -68,7 +69,7 @@ function tableOf(subject, file, study, more) {
   const {book} = subject, {isForeign} = study;
   const roll = ({id}) => id !== subject.skill?.id && change({...leavingTask(book), rolled: id, skill: book.skills.some((skill) => skill.id === id) ? id : ''});
   return study.rules && membersUnder(study.rules, {
-    file, path: ['characters'], facts: study.facts, ...more,
+    file, path: ['characters'], facts: study.facts, chances: firstFailure() ? {} : firstAnswer()?.chances, ...more,
     ...!study.facts?.written_for && {rolled: subject.skill?.id ?? partyKeys(subject).skill, roll},
     spends: {view: 'spend', aim: 'budget', build: 'party', party: file.name, ...isForeign && {rules: study.rules}, beside: isForeign ? study.rules : get('rules')},
   });

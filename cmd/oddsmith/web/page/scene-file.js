@@ -1,7 +1,7 @@
 // Where the parts of a scene stand in its file, so that a new name reaches all that mention the old one.
 
 import {keysIn} from './entries.js';
-import {entriesOf, inBrief, lookUp} from './forms.js';
+import {entriesOf, inBrief, lookUp, sameKey} from './forms.js';
 import {idOf, titleOf} from './names.js';
 
 /** The paths of the entries of a mapping. */
@@ -60,6 +60,16 @@ export function changingWins(content, from, to) {
   const wins = [...winsOf(content).filter((name) => ![...from, to].map(idOf).includes(idOf(name))), to].filter(Boolean);
   if (String(wins) === String(winsOf(content))) return [];
   return [['', 'success'].includes(String(wins)) ? {path: ['wins'], remove: true} : {path: ['wins'], set: wins}];
+}
+
+/** The endings that a scene has, whether or not a way leads to them. */
+export const listedEndings = (content) => ['success', 'failure', ...keysIn(lookUp(content, ['ends']))];
+export const isListed = (content, ending) => listedEndings(content).some((name) => idOf(name) === idOf(ending));
+
+/** Returns the edits that take from the wins those endings to which only one branch, way or obstacle leads, as it goes. */
+export function leavingEndings(content, path) {
+  const isWithin = (inner) => path.every((step, i) => sameKey(step, inner[i]));
+  return changingWins(content, winsOf(content).filter((name) => !isListed(content, name) && leadingTo(content, 'end', name).every(isWithin)), '');
 }
 
 /** Returns the edits by which all that names an ending names another. */

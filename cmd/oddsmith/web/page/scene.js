@@ -1,5 +1,6 @@
 // Scene: a form for the obstacles that a party meets, and how it fares.
 
+import {firstFailure} from './answers.js';
 import {chips, menu, slider} from './controls.js';
 import {countersOf, countersPart, endingsPart, faultsOfCounter, resourcesPart} from './counters.js';
 import {h, notify} from './dom.js';
@@ -94,7 +95,7 @@ function sceneForm(file, content) {
     partyField(file, content, book), ownMembers(file, content, rules),
     h('label.check', {id: 'scene-stress'}, tickField(file, ['stress'], {bare: true, label: 'In danger or distracted'}), 'In danger or distracted throughout'),
     otherKeys(file, [], among('name', 'rules', 'party', 'stress', 'counters', 'ends', 'wins', 'resources', 'obstacles')),
-    book && traits ? obstaclesPart({file, content, book, traits, party: partyOf(content, rules)}) : h('p.help', {id: 'obstacles-wait', 'aria-busy': !error}, error?.message),
+    book && traits ? obstaclesPart({file, content, rules, book, traits, party: partyOf(content, rules)}) : h('p.help', {id: 'obstacles-wait', 'aria-busy': !error}, error?.message),
     countersPart(file, content), endingsPart(file, content), resourcesPart(file, content),
   ];
 }
@@ -131,7 +132,8 @@ export function scene(subject) {
     parts: content ? [
       {id: 'scene', command: 'scene', keys, explain, advice},
       !advice && (traits.value?.uses.includes('dc') || book.skills.length > 0) && {
-        id: 'shift', command: 'balance', keys: {...keys, target}, explain, title: 'Tune it', waitsForTyping: true,
+        id: 'shift', command: 'balance', keys: {...keys, target}, title: 'Tune it', waitsForTyping: true,
+        explain: ({faults}) => faults && firstFailure() && 'This waits until the scene is mended.',
         tools: slider('target', 'Target chance', {min: 5, max: 95, step: 5, value: target, show: (n) => `${n}%`}),
       },
     ] : [],

@@ -7,6 +7,7 @@ import {entriesOf, faultsAt, inBrief, lookUp, menuField, numberField, sameKey, t
 import {idOf, titleOf} from './names.js';
 import {isBranch} from './scene-file.js';
 import {searchBox} from './search.js';
+import {bodyOf, post} from './server.js';
 
 /** The keys of a way that say what is rolled. */
 export const checkIn = (content, way) =>
@@ -30,10 +31,17 @@ export function wayInBrief({content, book}, way) {
   return [task?.name ?? skill?.name ?? titleOf(text('task') || text('skill')), text('dc') && `DC ${text('dc')}`, text('vs') && `against ${text('vs')}`, who].filter(Boolean).join(' · ');
 }
 
+/** Only the engine can tell whether the steps of a procedure all have DCs of their own. */
+async function lacksDC(rules, {skill, task}) {
+  const answer = await post('view/check', bodyOf({rules, skill, task, fill: 'one', method: 'exact'})).then((response) => response.json(), () => null);
+  return answer?.against.open === 'dc';
+}
+
 /** A task brings its own DC, and leaves the settings of the one before behind. A skill alone keeps what it is rolled against, or gets a DC. */
-function pickingCheck({book, traits}, content, way, ids) {
+async function pickingCheck({book, rules, traits}, content, way, ids) {
   const text = textsOf(content, way), was = subjectOf(book, text('skill'), text('task')), {task} = subjectOf(book, ids.skill ?? '', ids.task ?? '');
-  const isOpen = !task || task.form === 'open', vs = isOpen || task.form === 'opposed' ? text('vs') : '';
+  const isOpen = !task || task.form === 'open' || task.form === 'procedure' && await lacksDC(rules, ids);
+  const vs = isOpen || task.form === 'opposed' ? text('vs') : '';
   const dc = isOpen && !vs ? text('dc') || String((was.task?.form === 'fixed' ? was.task.dc : traits.dc) ?? (task ? 15 : '')) : '';
   const stale = keysIn(lookUp(content, [...way, 'set'])).filter((key) => was.task !== task && was.task?.settings?.some(({id}) => sameKey(id, key)));
   const needed = (task?.settings ?? []).filter(({id, default: usual}) => !usual && (was.task !== task || !lookUp(content, [...way, 'set', id])));
@@ -58,14 +66,14 @@ function checkControl(scene, place, subject, text) {
 
 function againstLine({file, traits}, place, {task}, text) {
   const key = text('vs') || task?.form === 'opposed' && !text('dc') ? 'vs' : 'dc', isNeeded = task ? task.form === 'open' : traits.dc !== undefined;
-  if (!text(key) && (task ? ['procedure', 'tiers'].includes(task.form) : !traits.uses.includes('dc'))) return null;
+  if (!text(key) && (task ? task.form === 'tiers' : !traits.uses.includes('dc'))) return null;
   const starts = {dc: isNeeded || task?.form === 'opposed' ? String(traits.dc ?? 15) : '', vs: task?.form === 'opposed' ? '' : '5'};
   const switching = (to, way) => [{path: [...way, to === 'dc' ? 'vs' : 'dc'], remove: true}, setting([...way, to], starts[to])];
   const write = (value, path) => {
     if (value === '' && isNeeded) throw new Error('This check needs a number.');
     return [setting(path, value)];
   };
-  const usual = key === 'vs' ? 'a trained character' : task ? task.against : !isNeeded && "the rules' own";
+  const usual = key === 'vs' ? 'a trained character' : task && task.form !== 'procedure' ? task.against : !isNeeded && "the rules' own";
   return h('div.line.against', {id: 'against'}, h('span.label', null, 'Against'),
     traits.uses.includes('vs') || key === 'vs'
       ? fieldAt(menuField, file, place, {aspect: 'against', bare: true, label: 'Against', shown: key, choices: [['dc', 'a DC of'], ['vs', "an opponent's bonus of"]], write: switching})
