@@ -11,7 +11,6 @@ import (
 	"github.com/oddsmith/oddsmith/rules"
 	"github.com/oddsmith/oddsmith/rules/ordered"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
-	"github.com/oddsmith/oddsmith/rules/words"
 	"github.com/oddsmith/oddsmith/rules/yamldoc"
 	"github.com/oddsmith/oddsmith/scenarios/grid"
 )
@@ -113,10 +112,10 @@ func (e examples) skillFor(a activity) string {
 	if t, ok := grid.Standing(e.rules, a.task); ok {
 		return t.Skill.ID
 	}
-	if all := e.rules.Skills.Keys(); len(all) > 0 {
-		return all[max(0, slices.Index(activities, a))%len(all)]
+	if all := e.rules.Skills.Keys(); len(all) > 0 && !slices.Contains(all, a.skill) {
+		return all[slices.IndexFunc(activities, func(other activity) bool { return other.skill == a.skill })%len(all)]
 	}
-	return words.ID(a.skill)
+	return a.skill
 }
 
 // skills lists the ids of those that the example's characters have.

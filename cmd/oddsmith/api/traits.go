@@ -69,7 +69,7 @@ func traitsOf(r *ruleset.Ruleset) traits {
 	numbers := []string{"level", "ranks", "ability", "misc"}
 	p, inputs, err := plan.Sample(r, plan.Situation{Inputs: numbers}, t.Level, 0, 1, 0)
 	if err != nil { // its rules are all in its skills, so the forms offer everything
-		t.Uses = append(numbers, "dc", "vs")
+		t.Uses = slices.Concat(numbers, []string{"dc", "vs"})
 		return t
 	}
 	check, _ := p.Check(inputs...) // as the sample has

@@ -16,6 +16,9 @@ let sheetsVersion;
 
 const against = (task) => (/^\d/.test(task.against) || task.form === 'formula' ? `DC ${task.against}` : task.against);
 
+/** What a check with no task is called. A ruleset may have a skill that is called "Any skill". */
+export const anyCheckOf = (skill) => (skill ? `Any ${skill.name.replace(/^Any /, '')} check` : 'Any check');
+
 const entryOf = (source, skill, task) =>
   ({...source, skill, task, name: task.name, words: wordsOf(task.name), rest: wordsOf(`${skill.name} ${task.id} ${task.note ?? ''}`)});
 
@@ -24,7 +27,7 @@ const entriesByBook = new WeakMap();
 function entriesOf(rules, book) {
   if (!entriesByBook.has(book)) {
     entriesByBook.set(book, book.skills.flatMap((skill) => [
-      {rules, book, skill, name: `Any ${skill.name} check`, words: wordsOf(skill.name), rest: []},
+      {rules, book, skill, name: anyCheckOf(skill), words: wordsOf(skill.name), rest: wordsOf('any')},
       ...(skill.tasks ?? []).map((task) => entryOf({rules, book}, skill, task)),
     ]));
   }
@@ -66,7 +69,7 @@ export function searchBox({book, skill, task}, everywhere, choose, prompt) {
   if (everywhere && (typed !== null || has('tasks') && has('task'))) readSheets();
   const entries = typed === null ? [] : found(book, everywhere);
   const isChosen = (entry) => (entry.sheet ?? '') === get('tasks') && (entry.skill?.id ?? '') === get('skill') && (entry.task?.id ?? '') === get('task');
-  const chosen = prompt || inSheets.find(isChosen)?.name || task?.name || get('task') || get('tasks') || (skill ? `Any ${skill.name} check` : 'Any check');
+  const chosen = prompt || inSheets.find(isChosen)?.name || task?.name || get('task') || get('tasks') || anyCheckOf(skill);
   const set = (text, at = 0) => {
     [typed, active] = [text, at];
     if (text === null) byId('search').value = '';

@@ -6,7 +6,7 @@ import {act, among, fieldAt, keysIn, otherKeys, pathTo, setting, textAt} from '.
 import {entriesOf, faultsAt, inBrief, lookUp, menuField, numberField, sameKey, tickField} from './forms.js';
 import {idOf, titleOf} from './names.js';
 import {isBranch} from './scene-file.js';
-import {searchBox} from './search.js';
+import {anyCheckOf, searchBox} from './search.js';
 import {bodyOf, post} from './server.js';
 
 /** The keys of a way that say what is rolled. */
@@ -61,7 +61,7 @@ function checkControl(scene, place, subject, text) {
   }
   const pick = (ids) => act(file, 'the choice of a task', (content) => pickingCheck(scene, content, pathTo(content, place), ids));
   const unknown = text('task') ? !subject.task && text('task') : !subject.skill && text('skill');
-  return searchBox(subject, false, pick, unknown || subject.task?.name || (subject.skill ? `Any ${subject.skill.name} check` : 'Any check'));
+  return searchBox(subject, false, pick, unknown || subject.task?.name || anyCheckOf(subject.skill));
 }
 
 function againstLine({file, traits}, place, {task}, text) {
