@@ -1,7 +1,6 @@
 package report
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io"
@@ -10,10 +9,12 @@ import (
 
 	"github.com/oddsmith/oddsmith/report/data"
 	"github.com/oddsmith/oddsmith/report/doc"
+	"github.com/oddsmith/oddsmith/report/internal/stop"
 	"github.com/oddsmith/oddsmith/report/page"
 	"github.com/oddsmith/oddsmith/report/pdf"
 	"github.com/oddsmith/oddsmith/report/plots"
 	"github.com/oddsmith/oddsmith/report/svg"
+	"github.com/oddsmith/oddsmith/report/view"
 	"github.com/oddsmith/oddsmith/report/view/folderview"
 	"github.com/oddsmith/oddsmith/scenarios/batch"
 	"github.com/oddsmith/oddsmith/sim"
@@ -25,46 +26,44 @@ const (
 	PrintFile = "odds.pdf"
 )
 
-// File is one file of a folder. Its name is a relative path, with slashes.
-type File struct {
-	Name string
-	Data []byte
-}
+// Create makes one file of a folder, and has write fill it. The name is a relative path, with slashes.
+// It is called from several goroutines.
+type Create func(name string, write func(io.Writer) error) error
 
-// pendingFile is a file that is yet to be written, unless it has no way to write itself.
-type pendingFile struct {
-	File
-	write func(io.Writer) error
-}
-
-func pendingAs(name string, write func(io.Writer) error) pendingFile {
-	return pendingFile{File{Name: name}, write}
-}
-
-// Files renders the results of a scenario: index.html, odds.pdf, and each part's data and pictures.
-func Files(ctx context.Context, folder *batch.Folder, opts Options) ([]File, error) {
-	parts := make([]*folderview.Part, len(folder.Parts))
-	look := opts.look()
-	look.Systems = folderview.Systems(folder)
-	partFiles := make([][]pendingFile, len(folder.Parts))
-	if err := sim.Each(ctx, 0, len(parts), func(i int) (err error) {
-		if parts[i], err = folderview.NewPart(folder.Parts[i], opts.Door); err != nil {
-			return err
+// WriteFolder answers the studies of a folder, and writes index.html, odds.pdf, and each study's data and
+// pictures. It returns their names in that order. After an error, the files so far are to be thrown away.
+func WriteFolder(ctx context.Context, folder *batch.Folder, opts Options, create Create) (names []string, err error) {
+	f := &folderWriter{Options: opts, folder: folder, create: create}
+	var parts []*folderview.Part
+	for answered, err := range folder.Parts {
+		if err != nil {
+			return nil, err
 		}
-		partFiles[i], err = filesOf(ctx, folder, parts[i], opts, look)
-		return err
-	}); err != nil {
-		return nil, err
+		part, err := f.writeStudy(ctx, answered)
+		if err != nil {
+			return nil, err
+		}
+		parts, names = append(parts, part), append(names, part.Links...)
+		for _, figure := range part.Figures {
+			names = append(names, figure.File)
+		}
 	}
 
+	// Drawing comes last, as a system's colour depends on all the studies.
+	look := opts.look()
+	look.Systems = folderview.Systems(parts)
 	index, printed := folderview.Documents(folder, parts, opts.Title, PrintFile)
-	pending := []pendingFile{pendingAs(IndexFile, func(w io.Writer) error { return page.Write(w, index, look) })}
+	whole := []string{IndexFile}
+	work := []func() error{f.file(ctx, IndexFile, func(w io.Writer) error { return page.Write(w, index, look) })}
 	if printed != nil {
 		printer := opts.printInFolder()
 		printer.Systems = look.Systems
-		pending = append(pending, pendingAs(PrintFile, func(w io.Writer) error { return pdf.Write(ctx, w, printed, printer) }))
+		whole, work = append(whole, PrintFile), append(work, f.file(ctx, PrintFile, func(w io.Writer) error { return pdf.Write(ctx, w, printed, printer) }))
 	}
-	return writeAll(ctx, append(pending, slices.Concat(partFiles...)...))
+	for _, figure := range f.figures {
+		work = append(work, f.file(ctx, figure.File, func(w io.Writer) error { return svg.WritePlot(ctx, w, figure.Plot, look, figure.Alt) }))
+	}
+	return append(whole, names...), inParallel(ctx, work...)
 }
 
 // printInFolder prints a stand-in for letters too. A PDF that cannot be read is worth nothing by
@@ -75,68 +74,91 @@ func (o Options) printInFolder() pdf.Options {
 	return printer
 }
 
-func writeAll(ctx context.Context, pending []pendingFile) ([]File, error) {
-	files := make([]File, len(pending))
-	if err := sim.Each(ctx, 0, len(pending), func(i int) error {
-		if files[i] = pending[i].File; pending[i].write == nil {
-			return nil
-		}
-		var content bytes.Buffer
-		err := pending[i].write(&content)
-		files[i].Data = content.Bytes()
-		return err
-	}); err != nil {
-		return nil, err
-	}
-	return files, nil
+func inParallel(ctx context.Context, work ...func() error) error {
+	return sim.Each(ctx, 0, len(work), func(i int) error { return work[i]() })
 }
 
-// filesOf lists the files of one study, and has its part of the page link to them.
-func filesOf(ctx context.Context, folder *batch.Folder, part *folderview.Part, opts Options, look doc.Look) (files []pendingFile, err error) {
-	link := func(name string, write func(io.Writer) error) {
-		files = append(files, pendingAs(name, write))
-		part.Links = append(part.Links, name)
-	}
-	drawing := func(plot doc.Plot, alt string) func(io.Writer) error {
-		return func(w io.Writer) error { return svg.WritePlot(ctx, w, plot, look, alt) }
-	}
+type folderWriter struct {
+	Options
+	folder  *batch.Folder
+	create  Create
+	figures []doc.Figure // those that are yet to be drawn, each into a file
+}
 
-	table, details, err := data.SplitCSV(part.Result, opts.Door)
+// file is the work of writing one file.
+func (f *folderWriter) file(ctx context.Context, name string, write func(io.Writer) error) func() error {
+	return func() error {
+		return f.create(name, func(w io.Writer) error { return write(stop.Writer(ctx, w)) })
+	}
+}
+
+// writeStudy writes all the files that need a study's result, and returns what the rest of the folder needs of it.
+func (f *folderWriter) writeStudy(ctx context.Context, study batch.Part) (part *folderview.Part, err error) {
+	v, err := view.Of(study.Result)
 	if err != nil {
 		return nil, err
 	}
-	for _, file := range []File{{part.Name + ".csv", table}, {part.Name + "/details.csv", details}} {
-		if len(file.Data) > 0 {
-			files, part.Links = append(files, pendingFile{File: file}), append(part.Links, file.Name)
-		}
+	opts := folderview.Layout(study, f.Door)
+	var tables, others doc.Links
+	work := []func() error{
+		func() (err error) { part, err = folderview.NewPart(study, v, opts); return err },
+		func() (err error) { tables, err = f.writeTables(ctx, study); return err },
 	}
-	if !part.IsLarge { // or else the CSV will do
-		link(part.Name+".json", func(w io.Writer) error { return data.WriteJSON(w, part.Result, opts.Door) })
+	add := func(name string, write func(io.Writer) error) {
+		others, work = append(others, name), append(work, f.file(ctx, name, write))
 	}
-	if part.View.IsForPrint() {
-		link(chartFile(folder, part.Name), func(w io.Writer) error { return writePDF(ctx, w, part.View, part.Layout, opts.printInFolder()) })
+	if !opts.NoJSON {
+		add(study.Name+".json", func(w io.Writer) error { return data.WriteJSON(w, study.Result, f.Door) })
 	}
+	if v.IsForPrint() {
+		add(f.chartFile(study.Name), func(w io.Writer) error { return writePDF(ctx, w, v, opts, f.printInFolder()) })
+	}
+	if err := inParallel(ctx, work...); err != nil {
+		return nil, err
+	}
+
+	part.Links = append(tables, others...)
 	if part.Document.Picture != nil {
 		picture, err := plots.Picture(part.Document)
 		if err == nil {
-			link(part.Name+".svg", drawing(picture, part.Document.Title))
+			part.Links = append(part.Links, study.Name+".svg")
+			f.figures = append(f.figures, doc.Figure{Plot: picture, Alt: part.Document.Title, File: study.Name + ".svg"})
 		} else if !errors.Is(err, plots.ErrTooLarge) {
 			return nil, err
 		}
 	}
-	for _, figure := range part.Figures {
-		files = append(files, pendingAs(figure.File, drawing(figure.Plot, figure.Alt)))
+	f.figures = append(f.figures, part.Figures...)
+	return part, nil
+}
+
+// writeTables writes a study's CSV files, and returns their names.
+func (f *folderWriter) writeTables(ctx context.Context, study batch.Part) (names []string, err error) {
+	var table, details data.MarkedText
+	if err := data.SplitCSV(stop.Writer(ctx, &table), &details, study.Result, f.Door); err != nil {
+		return nil, err
 	}
-	return files, nil
+	for _, file := range []struct {
+		name string
+		text *data.MarkedText
+	}{{study.Name + ".csv", &table}, {study.Name + "/details.csv", &details}} {
+		if file.text.IsEmpty() {
+			continue
+		}
+		if err := f.create(file.name, file.text.CopyTo); err != nil {
+			return nil, err
+		}
+		names = append(names, file.name)
+	}
+	return names, nil
 }
 
 // chartFile is the PDF of a chart. That of a study called odds must make way for the folder's own.
-func chartFile(folder *batch.Folder, name string) string {
+func (f *folderWriter) chartFile(name string) string {
 	if !strings.EqualFold(name+".pdf", PrintFile) {
 		return name + ".pdf"
 	}
 	name += "-chart"
-	for slices.ContainsFunc(folder.Parts, func(other batch.Part) bool { return strings.EqualFold(other.Name, name) }) {
+	for slices.ContainsFunc(f.folder.Studies, func(other string) bool { return strings.EqualFold(other, name) }) {
 		name += "_"
 	}
 	return name + ".pdf"

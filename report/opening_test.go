@@ -36,17 +36,17 @@ func folderOf(t *testing.T, text string) map[string]string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	folder, err := (&scenarios.Runner{Files: twoBooks}).RunScenarios(t.Context(), []*batch.Scenario{scenario}, scenarios.Study{})
+	folder, err := (&scenarios.Runner{Files: twoBooks}).OpenScenarios(t.Context(), []*batch.Scenario{scenario}, scenarios.Study{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	files, err := Files(t.Context(), folder, Options{})
+	files, err := filesOf(t.Context(), folder)
 	if err != nil {
 		t.Fatal(err)
 	}
 	byName := map[string]string{}
 	for _, file := range files {
-		byName[file.Name] = string(file.Data)
+		byName[file.name] = file.text
 	}
 	return byName
 }

@@ -28,14 +28,14 @@ type Options struct {
 	Paper string     // for PDF: the name of one of the Papers
 	Title string     // instead of the result's own
 	Note  string     // stands under the title, in simple Markdown
-	Show  study.Show // the parts to show, for all but data and pictures. Files goes by each study's own
+	Show  study.Show // the parts to show, for all but data and pictures. WriteFolder goes by each study's own
 	Font  []byte     // for PDF: a TrueType font with the letters that the built-in one lacks
 
 	// Door spells the keys that a report's notes name, as flags for example.
 	Door words.Door
 	// ByteOrderMark, for CSV, starts a file that holds more than ASCII with the mark by which Excel knows UTF-8.
 	ByteOrderMark bool
-	// OnMissing, for PDF and PNG, is told of each sign that is printed as doc.StandIn. Files calls it
+	// OnMissing, for PDF and PNG, is told of each sign that is printed as doc.StandIn. WriteFolder calls it
 	// from several goroutines. It may be nil.
 	OnMissing func(sign rune)
 }

@@ -51,13 +51,13 @@ func (r *Runner) Prepare(ctx context.Context, s Study, optional []study.Part) (s
 	})
 }
 
-// measure returns about how large a study is. One that cannot be read has no size.
-func (r *Runner) measure(s Study, optional []study.Part) study.Size {
-	fitted, _ := study.Fit(s, optional, func(s Study) (job, error) { // preparing it meets the error again
+// measure returns about how large a study is, or else why it cannot be read.
+func (r *Runner) measure(s Study, optional []study.Part) (study.Size, error) {
+	fitted, err := study.Fit(s, optional, func(s Study) (job, error) {
 		read, err := r.read(s)
 		return job{Size: read.size, Unused: read.unused}, err
 	})
-	return fitted.Size
+	return fitted.Size, err
 }
 
 func (r *Runner) read(s Study) (reading, error) {

@@ -5,6 +5,7 @@ import (
 	"context"
 	_ "embed"
 	"io/fs"
+	"slices"
 	"sync"
 
 	"github.com/oddsmith/oddsmith/rules"
@@ -31,17 +32,15 @@ func ReadScenario(files fs.FS, name string) (*batch.Scenario, error) {
 	return batch.Parse(files, name, text, Commands())
 }
 
-// RunScenarios checks every study of the scenarios, and only then answers them. The keys of
+// OpenScenarios reads every study of the scenarios, for the folder's Parts to answer. The keys of
 // overrides replace those at the top of each.
-func (r *Runner) RunScenarios(ctx context.Context, all []*batch.Scenario, overrides Study) (*batch.Folder, error) {
+func (r *Runner) OpenScenarios(ctx context.Context, all []*batch.Scenario, overrides Study) (*batch.Folder, error) {
 	_, errOptions := overrides.Options()
 	_, errPaper := overrides.PaperAmong(r.Papers)
 	if err := cmp.Or(errOptions, errPaper, study.Refuse(overrides.Clashes())); err != nil {
 		return nil, err
 	}
 	runner := *r
-	runner.Cache = &plan.Cache{Programs: 16_000} // enough for one study to use what another has compiled
-	defer runner.Cache.Clear()                   // the results point to it, and would keep it while they are written
 	if r.Load == nil {
 		runner.Load = loadOnce()
 	}
@@ -49,15 +48,18 @@ func (r *Runner) RunScenarios(ctx context.Context, all []*batch.Scenario, overri
 	if r.Progress != nil {
 		runner.Progress = func(share float64) { r.Progress((float64(done) + share) / float64(studies)) }
 	}
-	return batch.Run(ctx, batch.Spec{
+	var cached Names
+	prepare := func(ctx context.Context, s Study, optional []study.Part) (study.Fitted, error) {
+		// Neighbours under the same rules share their compiled checks. To keep all would take more memory than it saves time.
+		if runner.Cache == r.Cache || !slices.Equal(s.Rules, cached) {
+			runner.Cache, cached = &plan.Cache{}, s.Rules
+		}
+		return runner.Prepare(ctx, s, optional)
+	}
+	return batch.Open(ctx, batch.Spec{
 		Scenarios: all, Overrides: overrides, Files: r.Files, Papers: r.Papers,
-		Rulesets: runner.Source().Rulesets, Measure: runner.measure, Prepare: runner.Prepare,
-		OnAnswer: func(i, n int) {
-			if done, studies = i, n; i == 0 {
-				runner.Cache.Clear() // all are drafted by now, and each has its own questions
-				runner.Cache.Programs = 0
-			}
-		},
+		Rulesets: runner.Source().Rulesets, Measure: runner.measure, Prepare: prepare,
+		OnAnswer: func(i, n int) { done, studies = i, n },
 	})
 }
 

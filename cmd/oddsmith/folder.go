@@ -7,12 +7,14 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash"
 	"io"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"github.com/oddsmith/oddsmith/report"
 	"github.com/oddsmith/oddsmith/report/doc"
@@ -27,7 +29,7 @@ const maxManifestBytes = 32 << 20
 // manifest holds the fingerprints that each file may have and still be run's own.
 type manifest map[string][]string
 
-func fingerprint(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
+func fingerprint(h hash.Hash) string { return fmt.Sprintf("%x", h.Sum(nil)) }
 
 // fingerprintOf is empty for what run cannot have written, such as a link.
 func fingerprintOf(folder *os.Root, name string, info fs.FileInfo) string {
@@ -39,25 +41,75 @@ func fingerprintOf(folder *os.Root, name string, info fs.FileInfo) string {
 		return ""
 	}
 	defer file.Close()
-	hash := sha256.New()
-	if _, err := io.Copy(hash, file); err != nil {
+	h := sha256.New()
+	if _, err := io.Copy(h, file); err != nil {
 		return ""
 	}
-	return fmt.Sprintf("%x", hash.Sum(nil))
+	return fingerprint(h)
 }
 
-// writeFolder writes all the files, and removes those of earlier runs that are not among them.
-// If one is the user's own or cannot be written, it changes nothing.
-func (a *app) writeFolder(ctx context.Context, name string, files []report.File, force bool) error {
+// writeFolder has fill create the files of a folder, and returns their names. If that fails, or one of them
+// is the user's own or cannot be written, it changes nothing.
+func (a *app) writeFolder(ctx context.Context, name string, force bool, fill func(report.Create) ([]string, error)) ([]string, error) {
+	replacing.RLock()
+	defer replacing.RUnlock()
+	defer removeIfEmpty(missingFolders(name))
 	if err := os.MkdirAll(name, 0o777); err != nil {
-		return cannotWrite(name, err)
+		return nil, cannotWrite(name, err)
 	}
 	folder, err := os.OpenRoot(name)
 	if err != nil {
-		return cannotWrite(name, err)
+		return nil, cannotWrite(name, err)
 	}
 	defer folder.Close()
+	r, err := beginReplacement(folder, manifestFile)
+	if err != nil {
+		return nil, cannotWrite(name, err)
+	}
+	defer r.close()
 
+	var mutex sync.Mutex
+	staged := map[string]stagedFile{}
+	names, err := fill(func(file string, write func(io.Writer) error) error {
+		written, err := r.stage(file, write)
+		if errors.As(err, new(*fs.PathError)) {
+			return cannotWrite(name, err)
+		}
+		mutex.Lock()
+		defer mutex.Unlock()
+		staged[file] = written
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	files := make([]stagedFile, len(names))
+	for i, file := range names {
+		files[i] = staged[file]
+	}
+	return names, a.updateFolder(ctx, r, files, force)
+}
+
+// missingFolders lists those of a folder and the ones above it that do not exist, the innermost first.
+func missingFolders(name string) (missing []string) {
+	for name = filepath.Clean(name); name != filepath.Dir(name); name = filepath.Dir(name) {
+		if _, err := os.Lstat(name); !errors.Is(err, fs.ErrNotExist) {
+			break
+		}
+		missing = append(missing, name)
+	}
+	return missing
+}
+
+func removeIfEmpty(folders []string) {
+	for _, folder := range folders {
+		_ = os.Remove(folder) // it fails on a folder that holds anything
+	}
+}
+
+// updateFolder puts staged files in place, and removes those of earlier runs that are not among them.
+func (a *app) updateFolder(ctx context.Context, r *replacement, files []stagedFile, force bool) error {
+	folder := r.folder
 	written := readManifest(folder)
 	obsolete, edited := a.findObsolete(folder, files, written)
 	changed, err := a.findChanged(folder, files, written, force)
@@ -67,9 +119,12 @@ func (a *app) writeFolder(ctx context.Context, name string, files []report.File,
 	// The manifest goes first and knows the old and the new version of each file, so that a kill
 	// between two renames leaves nothing that looks like the user's.
 	text, _ := json.MarshalIndent(written, "", " ") // strings always encode
-	changed = slices.Insert(changed, 0, report.File{Name: manifestFile, Data: text})
-	if err := replaceAll(ctx, folder, changed, obsolete); err != nil {
-		return cannotWrite(name, err)
+	list, err := r.stage(manifestFile, holding(text))
+	if err == nil {
+		err = r.finish(ctx, slices.Insert(changed, 0, list), obsolete)
+	}
+	if err != nil {
+		return cannotWrite(folder.Name(), err)
 	}
 	if obsolete != nil {
 		fmt.Fprintf(a.stderr, "Removed what only an earlier run made: %s.\n", doc.CleanLines(listFew(obsolete)))
@@ -91,12 +146,12 @@ func readManifest(folder *os.Root) (written manifest) {
 
 // findObsolete takes out of the manifest the files that this run does not make. Those that are as
 // they were written are obsolete; the edited ones are the user's from now on.
-func (a *app) findObsolete(folder *os.Root, files []report.File, written manifest) (obsolete, edited []string) {
+func (a *app) findObsolete(folder *os.Root, files []stagedFile, written manifest) (obsolete, edited []string) {
 	made := map[string]bool{}
 	present := make([]fs.FileInfo, len(files))
 	for i, file := range files {
-		made[file.Name] = true
-		present[i], _ = folder.Lstat(file.Name) // nil is the same file as no other
+		made[file.name] = true
+		present[i], _ = folder.Lstat(file.name) // nil is the same file as no other
 	}
 	for _, name := range slices.Sorted(maps.Keys(written)) {
 		if made[name] {
@@ -112,7 +167,7 @@ func (a *app) findObsolete(folder *os.Root, files []report.File, written manifes
 		twin := slices.IndexFunc(present, func(other fs.FileInfo) bool { return os.SameFile(info, other) })
 		switch {
 		case twin >= 0:
-			written[files[twin].Name] = append(written[files[twin].Name], fingerprints...)
+			written[files[twin].name] = append(written[files[twin].name], fingerprints...)
 		case a.disk.isInput(info):
 		case isAmong(fingerprintOf(folder, name, info), fingerprints):
 			obsolete = append(obsolete, name)
@@ -128,14 +183,14 @@ func isAmong(fingerprint string, known []string) bool {
 }
 
 // findChanged returns the files that differ from those in the folder, and enters them in the manifest.
-func (a *app) findChanged(folder *os.Root, files []report.File, written manifest, force bool) (changed []report.File, err error) {
+func (a *app) findChanged(folder *os.Root, files []stagedFile, written manifest, force bool) (changed []stagedFile, err error) {
 	var foreign []string
 	for _, file := range files {
-		fresh, shown := fingerprint(file.Data), filepath.Join(folder.Name(), file.Name)
-		info, err := folder.Lstat(file.Name)
+		fresh, shown := file.fingerprint, filepath.Join(folder.Name(), file.name)
+		info, err := folder.Lstat(file.name)
 		if errors.Is(err, fs.ErrNotExist) {
 			changed = append(changed, file)
-			written[file.Name] = []string{fresh}
+			written[file.name] = []string{fresh}
 			continue
 		}
 		if err != nil || info.IsDir() {
@@ -144,16 +199,16 @@ func (a *app) findChanged(folder *os.Root, files []report.File, written manifest
 		if a.disk.isInput(info) {
 			return nil, fmt.Errorf("%s is also read by the scenario, and would be lost; rename the study, or choose another folder with -o", shown)
 		}
-		old := fingerprintOf(folder, file.Name, info)
+		old := fingerprintOf(folder, file.name, info)
 		switch {
 		case old == fresh:
-			written[file.Name] = []string{fresh}
-		case isAmong(old, written[file.Name]):
+			written[file.name] = []string{fresh}
+		case isAmong(old, written[file.name]):
 			changed = append(changed, file)
-			written[file.Name] = []string{old, fresh}
+			written[file.name] = []string{old, fresh}
 		case force:
 			changed = append(changed, file)
-			written[file.Name] = []string{fresh}
+			written[file.name] = []string{fresh}
 		default:
 			foreign = append(foreign, shown)
 		}

@@ -1,22 +1,23 @@
 package main
 
 import (
+	"bufio"
 	"cmp"
 	"context"
 	"crypto/rand"
+	"crypto/sha256"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
-
-	"github.com/oddsmith/oddsmith/report"
 )
 
 // replacing is held while files are staged, so that Ctrl-C can wait for them to be tidied away.
@@ -39,86 +40,112 @@ func (e *stuckFileError) Error() string {
 	return fmt.Sprintf("cannot write %s: %v. %s; if another program has the file open, close it there and try again", e.file, cause(e.err), outcome)
 }
 
-// replaceAll removes the obsolete files and then puts the new ones in place, in their order.
-// If any step fails, the folder stays as it was.
-func replaceAll(ctx context.Context, folder *os.Root, files []report.File, obsolete []string) error {
-	replacing.RLock()
-	defer replacing.RUnlock()
+// replacement is a change to a folder that can be taken back until it is complete.
+type replacement struct {
+	folder      *os.Root
+	staging     string         // a hidden folder in it, for the new files and the old
+	count       atomic.Int64   // of the files staged
+	undo        []func() error // one for each step taken
+	keepStaging bool           // it holds old files that could not be put back
+}
 
-	// The name shows what the hidden folder is for, so that the next try can clear away what a kill left.
-	prefix := stagingPrefix(files[0].Name)
+// stagedFile is a new file, written under a temporary name.
+type stagedFile struct{ name, temporary, fingerprint string }
+
+// beginReplacement makes a hidden folder that is named after the first file to be replaced, so that
+// the next try can clear away what a kill left. The caller holds the lock called replacing.
+func beginReplacement(folder *os.Root, first string) (*replacement, error) {
+	prefix := stagingPrefix(first)
 	leftovers, _ := fs.Glob(folder.FS(), prefix+"*") // the pattern is sound
 	for _, leftover := range leftovers {
 		_ = folder.RemoveAll(leftover) // another user's is no obstacle
 	}
 	r := &replacement{folder: folder, staging: prefix + rand.Text()[:8]}
-	if err := folder.Mkdir(r.staging, 0o777); err != nil {
-		return err
-	}
-	err := r.stageAll(ctx, files)
-	if err == nil {
-		if stuck := r.commit(files, obsolete); stuck != nil {
-			if r.rollBack() != nil {
-				stuck.backups = r.shown(r.staging)
-				return stuck
-			}
-			err = stuck
-		}
-	}
-	_ = folder.RemoveAll(r.staging) // or else the next try does
-	return err
+	return r, folder.Mkdir(r.staging, 0o700) // its files get their permissions only at the end
 }
 
-func stagingPrefix(name string) string { return ".oddsmith-" + fingerprint([]byte(name))[:8] + "-" }
-
-// replacement is a change to a folder that can be taken back until it is complete.
-type replacement struct {
-	folder  *os.Root
-	staging string         // a hidden folder in it, for the new files and the old
-	undo    []func() error // one for each step taken
+func stagingPrefix(name string) string {
+	return fmt.Sprintf(".oddsmith-%.4x-", sha256.Sum256([]byte(name)))
 }
 
-func (r *replacement) staged(i int) string { return path.Join(r.staging, strconv.Itoa(i)) }
+// close clears the hidden folder away, and with it whatever was not put in place.
+func (r *replacement) close() {
+	if !r.keepStaging {
+		_ = r.folder.RemoveAll(r.staging) // or else the next try does
+	}
+}
 
 func (r *replacement) shown(name string) string { return filepath.Join(r.folder.Name(), name) }
 
-func (r *replacement) stageAll(ctx context.Context, files []report.File) error {
+// stage writes a file under a temporary name. It may be called from several goroutines.
+func (r *replacement) stage(name string, write func(io.Writer) error) (stagedFile, error) {
+	temporary := path.Join(r.staging, fmt.Sprint(r.count.Add(1)))
+	file, err := r.folder.Create(temporary)
+	if err != nil {
+		return stagedFile{}, err
+	}
+	hash := sha256.New()
+	out := bufio.NewWriterSize(io.MultiWriter(file, hash), 32<<10)
+	err = cmp.Or(write(out), out.Flush(), file.Close())
+	return stagedFile{name, temporary, fingerprint(hash)}, err
+}
+
+// holding writes bytes that are at hand.
+func holding(data []byte) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	}
+}
+
+// finish removes the obsolete files and then puts the new ones in place, in their order.
+// If any step fails, the folder stays as it was.
+func (r *replacement) finish(ctx context.Context, files []stagedFile, obsolete []string) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(16) // they wait for the disk, not for a core
-	for i, file := range files {
+	for _, file := range files {
 		group.Go(func() error {
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			return r.stage(r.staged(i), file)
+			return r.settle(file)
 		})
 	}
-	return group.Wait()
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	stuck := r.commit(files, obsolete)
+	if stuck == nil {
+		return nil
+	}
+	if r.rollBack() != nil {
+		stuck.backups, r.keepStaging = r.shown(r.staging), true
+	}
+	return stuck
 }
 
-// stage writes a file under a temporary name, with the permissions of the one that it is to replace.
-func (r *replacement) stage(temporary string, file report.File) error {
-	out, err := r.folder.Create(temporary)
+// settle gets a staged file onto the disk, with the permissions of the one that it is to replace.
+func (r *replacement) settle(file stagedFile) error {
+	out, err := r.folder.OpenFile(file.temporary, os.O_WRONLY, 0)
 	if err != nil {
 		return err
 	}
-	if old, statErr := r.folder.Stat(file.Name); statErr == nil {
+	if old, statErr := r.folder.Stat(file.name); statErr == nil {
 		_ = out.Chmod(old.Mode().Perm()) // a memory stick has no permissions to keep
 	}
-	_, err = out.Write(file.Data)
-	return cmp.Or(err, out.Sync(), out.Close())
+	return cmp.Or(out.Sync(), out.Close())
 }
 
 // commit changes the folder, and stops at the first file that it cannot change.
-func (r *replacement) commit(files []report.File, obsolete []string) *stuckFileError {
+func (r *replacement) commit(files []stagedFile, obsolete []string) *stuckFileError {
 	for _, name := range obsolete {
 		if err := r.backUp(name, r.folder.Rename); err != nil {
 			return &stuckFileError{file: r.shown(name), err: err}
 		}
 	}
 	for i, file := range files {
-		if err := r.put(r.staged(i), file.Name, i == len(files)-1); err != nil {
-			return &stuckFileError{file: r.shown(file.Name), err: err}
+		if err := r.put(file.temporary, file.name, i == len(files)-1); err != nil {
+			return &stuckFileError{file: r.shown(file.name), err: err}
 		}
 	}
 	for _, name := range obsolete {

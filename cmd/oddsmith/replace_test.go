@@ -11,9 +11,23 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
-
-	"github.com/oddsmith/oddsmith/report"
 )
+
+// replaceAll gives each of some files the same text.
+func replaceAll(ctx context.Context, folder *os.Root, names []string, text string, obsolete []string) error {
+	r, err := beginReplacement(folder, names[0])
+	if err != nil {
+		return err
+	}
+	defer r.close()
+	files := make([]stagedFile, len(names))
+	for i, name := range names {
+		if files[i], err = r.stage(name, holding([]byte(text))); err != nil {
+			return err
+		}
+	}
+	return r.finish(ctx, files, obsolete)
+}
 
 func TestReplaceAllLeavesNothingBehind(t *testing.T) {
 	dir := t.TempDir()
@@ -29,12 +43,12 @@ func TestReplaceAllLeavesNothingBehind(t *testing.T) {
 	}
 	defer folder.Close()
 
-	if err := replaceAll(t.Context(), folder, []report.File{{Name: "a.csv", Data: []byte("first")}}, nil); err != nil {
+	if err := replaceAll(t.Context(), folder, []string{"a.csv"}, "first", nil); err != nil {
 		t.Fatal(err)
 	}
 	interrupted, interrupt := context.WithCancel(t.Context())
 	interrupt()
-	if err := replaceAll(interrupted, folder, []report.File{{Name: "a.csv", Data: []byte("second")}}, nil); !errors.Is(err, context.Canceled) {
+	if err := replaceAll(interrupted, folder, []string{"a.csv"}, "second", nil); !errors.Is(err, context.Canceled) {
 		t.Errorf("after Ctrl-C: %v", err)
 	}
 
@@ -62,11 +76,7 @@ func TestReplaceAllPutsTheOldFilesBack(t *testing.T) {
 	before := contents(t, dir)
 
 	// No system lets a file take the place of a folder, so that stands for a file that is held open.
-	var files []report.File
-	for _, name := range []string{"a.csv", "new.csv", "plots/c.svg", "stuck.csv", "z.csv"} {
-		files = append(files, report.File{Name: name, Data: []byte("new")})
-	}
-	err = replaceAll(t.Context(), folder, files, []string{"gone/b.svg"})
+	err = replaceAll(t.Context(), folder, []string{"a.csv", "new.csv", "plots/c.svg", "stuck.csv", "z.csv"}, "new", []string{"gone/b.svg"})
 	if err == nil || !strings.Contains(err.Error(), filepath.Join(dir, "stuck.csv")) {
 		t.Errorf("the error is %v, and must name the file", err)
 	}

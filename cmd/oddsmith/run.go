@@ -87,7 +87,7 @@ func (a *app) runFolder(ctx context.Context, r folderRun) error {
 	progress := a.newProgress()
 	runner := a.runner()
 	runner.Progress = progress.show
-	folder, err := runner.RunScenarios(ctx, all, r.overrides)
+	folder, err := runner.OpenScenarios(ctx, all, r.overrides)
 	progress.clear()
 	if err != nil {
 		return err
@@ -98,20 +98,32 @@ func (a *app) runFolder(ctx context.Context, r folderRun) error {
 	}
 	var missing missingLetters
 	opts.OnMissing = missing.add
-	files, err := report.Files(ctx, folder, opts)
-	if err != nil {
-		return err
+	var unexpected []batch.Part
+	parts := folder.Parts
+	folder.Parts = func(yield func(batch.Part, error) bool) {
+		for part, err := range parts {
+			if err == nil && !part.Result.Passed() {
+				unexpected = append(unexpected, part)
+			}
+			if !yield(part, err) {
+				return
+			}
+		}
 	}
-	if err := a.writeFolder(ctx, r.folder, files, r.force); err != nil {
+	files, err := a.writeFolder(ctx, r.folder, r.force, func(create report.Create) ([]string, error) {
+		defer progress.clear()
+		return report.WriteFolder(ctx, folder, opts, create)
+	})
+	if err != nil {
 		return err
 	}
 	a.warnOfMissing(&missing, report.PDF)
 	next := fmt.Sprintf("Open %s in a browser", filepath.Join(r.folder, report.IndexFile))
-	if slices.ContainsFunc(files, func(f report.File) bool { return f.Name == report.PrintFile }) {
+	if slices.Contains(files, report.PrintFile) {
 		next += ", or print " + filepath.Join(r.folder, report.PrintFile)
 	}
 	fmt.Fprintf(a.stderr, "Wrote %d files. %s.\n", len(files), doc.CleanLines(next))
-	return a.listUnexpected(ctx, folder)
+	return a.listUnexpected(ctx, unexpected)
 }
 
 func (a *app) readScenarios(files []string) (all []*batch.Scenario, err error) {
@@ -131,13 +143,11 @@ func (a *app) readScenarios(files []string) (all []*batch.Scenario, err error) {
 }
 
 // listUnexpected prints the studies whose tests failed.
-func (a *app) listUnexpected(ctx context.Context, folder *batch.Folder) (err error) {
-	for _, part := range folder.Parts {
-		if failed := failedTest(part.Result); failed != nil {
-			out := &output{format: "text", opts: report.Options{Door: cmdline.Door, Title: part.Title, Width: terminalWidth(a.stdout)}}
-			err = joinErrors(err, a.write(ctx, part.Result, out))
-			err = joinErrors(err, words.Errorf("study %q: %v", part.Name, failed))
-		}
+func (a *app) listUnexpected(ctx context.Context, parts []batch.Part) (err error) {
+	for _, part := range parts {
+		out := &output{format: "text", opts: report.Options{Door: cmdline.Door, Title: part.Title, Width: terminalWidth(a.stdout)}}
+		err = joinErrors(err, a.write(ctx, part.Result, out))
+		err = joinErrors(err, words.Errorf("study %q: %v", part.Name, failedTest(part.Result)))
 	}
 	return err
 }

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/oddsmith/oddsmith/report"
 	"github.com/oddsmith/oddsmith/report/doc"
 )
 
@@ -82,7 +81,18 @@ func (a *app) writeFile(ctx context.Context, file string, data []byte) error {
 		return err
 	}
 	defer folder.Close()
-	return replaceAll(ctx, folder, []report.File{{Name: filepath.Base(file), Data: data}}, nil)
+	replacing.RLock()
+	defer replacing.RUnlock()
+	r, err := beginReplacement(folder, filepath.Base(file))
+	if err != nil {
+		return err
+	}
+	defer r.close()
+	staged, err := r.stage(filepath.Base(file), holding(data))
+	if err != nil {
+		return err
+	}
+	return r.finish(ctx, []stagedFile{staged}, nil)
 }
 
 func cannotWrite(what string, err error) error {

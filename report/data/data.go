@@ -10,12 +10,10 @@
 package data
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"iter"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/oddsmith/oddsmith/rules/words"
 	"github.com/oddsmith/oddsmith/scenarios/audit"
@@ -72,7 +70,7 @@ func sourceOf(result study.Result, door words.Door) (source, error) {
 	case *browse.Listing:
 		return listing{r}, nil
 	}
-	return nil, fmt.Errorf("report: a %T is not one report; see Files", result)
+	return nil, fmt.Errorf("report: a %T is not one report; see WriteFolder", result)
 }
 
 // WriteJSON writes a result as one object. The door spells the keys that its notes name.
@@ -94,39 +92,21 @@ func WriteCSV(w io.Writer, result study.Result, door words.Door, byteOrderMark b
 	if !byteOrderMark {
 		return s.csv(csvOutput{table: w})
 	}
-	text := newMarkedText()
-	if err := s.csv(csvOutput{table: text}); err != nil {
+	var text MarkedText
+	if err := s.csv(csvOutput{table: &text}); err != nil {
 		return err
 	}
-	_, err = w.Write(text.bytes())
-	return err
+	return text.CopyTo(w)
 }
 
-// SplitCSV returns a result as a table that fits a spreadsheet. If it would be too wide, the columns that
-// most rows leave empty are in details instead, which is otherwise empty. Both have a byte-order mark if they need one.
-func SplitCSV(result study.Result, door words.Door) (table, details []byte, err error) {
+// SplitCSV writes a result as a table that fits a spreadsheet. If it would be too wide, the columns that
+// most rows leave empty go to details instead, which is otherwise left empty.
+func SplitCSV(table, details io.Writer, result study.Result, door words.Door) error {
 	s, err := sourceOf(result, door)
 	if err != nil {
-		return nil, nil, err
+		return err
 	}
-	ofTable, ofDetails := newMarkedText(), newMarkedText()
-	err = s.csv(csvOutput{ofTable, ofDetails})
-	return ofTable.bytes(), ofDetails.bytes(), err
-}
-
-const utf8Mark = "\ufeff"
-
-// markedText starts with a byte-order mark, so that it need not be copied to gain one.
-type markedText struct{ *bytes.Buffer }
-
-func newMarkedText() markedText { return markedText{bytes.NewBufferString(utf8Mark)} }
-
-// bytes leaves the mark out if the text is all ASCII.
-func (t markedText) bytes() []byte {
-	if text := t.Bytes()[len(utf8Mark):]; utf8.RuneCount(text) == len(text) {
-		return text
-	}
-	return t.Bytes()
+	return s.csv(csvOutput{table, details})
 }
 
 // rows is a list whose elements are made one at a time, as a study may have a million.

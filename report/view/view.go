@@ -79,7 +79,7 @@ func Of(result study.Result) (View, error) {
 		printout := func(opts layout.Options) (doc.Printout, error) { return chartview.Printout(r, opts) }
 		return View{document: bind(r, chartview.Document), printout: printout}, nil
 	}
-	return View{}, fmt.Errorf("report: a %T is not one report; see Files", result)
+	return View{}, fmt.Errorf("report: a %T is not one report; see WriteFolder", result)
 }
 
 func bind[Result any](result Result, document func(Result, layout.Options) *doc.Document) func(layout.Options) *doc.Document {

@@ -18,6 +18,7 @@ type source struct {
 	topPlaces map[study.Part]yamldoc.Place // of the parts that are the file's own
 	entries   []Entry                      // none if its rulesets cannot be read
 
+	faulty bool                      // one of its studies cannot run
 	used   map[study.Part]bool       // the parts of the top that some study took
 	whyNot map[study.Part]words.Text // why a study had no use for one
 }

@@ -14,45 +14,65 @@ import (
 	"github.com/oddsmith/oddsmith/scenarios/batch"
 	"github.com/oddsmith/oddsmith/scenarios/compare"
 	"github.com/oddsmith/oddsmith/scenarios/grid"
+	"github.com/oddsmith/oddsmith/scenarios/study"
 )
 
-// Part is one study of a folder, laid out.
+// Part is one study of a folder, laid out. It holds on to none of the study's cells.
 type Part struct {
-	batch.Part
-	View     view.View
-	Layout   layout.Options // those that its document was made with
-	Document *doc.Document
+	Name, Note string
+	Print      bool
+	Document   *doc.Document
 
-	IsLarge bool         // it is a table or a comparison of over layout.LargeGrid cells
 	Figures []doc.Figure // those that the page shows from files of their own, which are yet to be written
 	Links   doc.Links    // the files that its section links to, for the caller to fill in
+
+	systems []string
+	found   *found // nil if the opening has no use for it
 }
 
-// NewPart lays out a study under its title in the folder.
-func NewPart(part batch.Part, door words.Door) (*Part, error) {
-	v, err := view.Of(part.Result)
-	if err != nil {
-		return nil, err
-	}
-	p := &Part{Part: part, View: v}
-	bySkill := false // it has a section for each skill, whose plots would be most of the page
+// Layout says how a study is shown in a folder. A table or a comparison of over layout.LargeGrid cells has no JSON file.
+func Layout(part batch.Part, door words.Door) layout.Options {
+	isLarge := false
 	switch result := part.Result.(type) {
 	case *grid.Grid:
-		p.IsLarge = len(result.Cells) > layout.LargeGrid
-		bySkill = len(result.Axes) > 2 && slices.ContainsFunc(result.Axes, func(a grid.Axis) bool { return a.Key == "skill" })
+		isLarge = len(result.Cells) > layout.LargeGrid
 	case *compare.Result:
-		p.IsLarge = len(result.Cells) > layout.LargeGrid
+		isLarge = len(result.Cells) > layout.LargeGrid
 	}
-	p.Layout = layout.Options{Door: door, Show: part.Study.Show, InFolder: true, NoJSON: p.IsLarge, NoHints: p.IsLarge || bySkill}
-	if err := v.CheckShow(p.Layout, true); err != nil {
+	return layout.Options{Door: door, Show: part.Study.Show, InFolder: true, NoJSON: isLarge, NoHints: isLarge || isBySkill(part.Result)}
+}
+
+// isBySkill reports whether a result has a section for each skill, whose plots would be most of the page.
+func isBySkill(result study.Result) bool {
+	g, ok := result.(*grid.Grid)
+	return ok && len(g.Axes) > 2 && slices.ContainsFunc(g.Axes, func(a grid.Axis) bool { return a.Key == "skill" })
+}
+
+// NewPart lays out a study under its title in the folder, given its view and its Layout.
+func NewPart(part batch.Part, v view.View, opts layout.Options) (*Part, error) {
+	if err := v.CheckShow(opts, true); err != nil {
 		return nil, words.Errorf("study %q: %v", part.Name, err)
 	}
-	p.Document = v.Document(p.Layout)
+	p := &Part{Name: part.Name, Note: part.Note, Print: part.Print, Document: v.Document(opts), systems: systemsOf(part.Result), found: foundIn(part, opts)}
 	retitle(p.Document, cmp.Or(part.Title, p.Document.Title))
-	if bySkill {
+	dropChecks(p.Document.Blocks)
+	if isBySkill(part.Result) {
 		p.moveFigures(p.Name+"/", p.Document.Title, p.Document.Blocks, map[string]bool{})
 	}
 	return p, nil
+}
+
+// dropChecks cuts the links from tables to the result. Only a live page follows them.
+func dropChecks(blocks []doc.Block) {
+	for b := range doc.Walk(blocks) {
+		if t, ok := b.(*doc.Table); ok {
+			for _, row := range t.Rows {
+				for i := range row {
+					row[i].Check = nil
+				}
+			}
+		}
+	}
 }
 
 // moveFigures gives the figure of each section a file named after the section.

@@ -12,64 +12,83 @@ import (
 	"github.com/oddsmith/oddsmith/rules/ruleset"
 	"github.com/oddsmith/oddsmith/rules/words"
 	"github.com/oddsmith/oddsmith/scenarios/audit"
+	"github.com/oddsmith/oddsmith/scenarios/batch"
 	"github.com/oddsmith/oddsmith/scenarios/compare"
 )
 
 // What the opening has room for, on one page.
 const mostFixes, mostFixesOfABook = 11, 3
 
+// found is what a comparison or an audit has for the opening.
+type found struct {
+	compared   int          // how many checks
+	highlights *doc.Section // of those; may be nil
+	books      []book
+}
+
+// foundIn is nil for any other study, and for one that chooses what it shows, which has no use for more.
+func foundIn(part batch.Part, opts layout.Options) *found {
+	if part.Study.Show != 0 {
+		return nil
+	}
+	switch result := part.Result.(type) {
+	case *compare.Result:
+		f := &found{compared: len(result.Lineups), highlights: compareview.Highlights(result, opts)}
+		if f.highlights != nil {
+			dropChecks(f.highlights.Blocks)
+		}
+		return f
+	case *audit.Result:
+		f := &found{}
+		for _, audited := range result.Rulesets {
+			f.books = append(f.books, book{name: audited.Name, findings: audited.Findings})
+		}
+		return f
+	}
+	return nil
+}
+
 // opening leads with what the studies found: what differs in the largest comparison, and what to fix in each audited book.
 func opening(parts []*Part) (blocks []doc.Block) {
-	var largest *Part
-	var books []*audit.Audited
+	var largest found
+	var audits []book
 	for _, part := range findersAmong(parts) {
-		switch result := part.Result.(type) {
-		case *compare.Result:
-			if largest == nil || len(result.Lineups) > len(largest.Result.(*compare.Result).Lineups) {
-				largest = part
-			}
-		case *audit.Result:
-			books = append(books, result.Rulesets...)
+		if part.found.compared > largest.compared {
+			largest = *part.found
 		}
+		audits = append(audits, part.found.books...)
 	}
-	if largest != nil {
-		if section := compareview.Highlights(largest.Result.(*compare.Result), largest.Layout); section != nil {
-			blocks = append(blocks, section)
-		}
+	if largest.highlights != nil {
+		blocks = append(blocks, largest.highlights)
 	}
-	if books != nil {
-		blocks = append(blocks, fixes(books))
+	if audits != nil {
+		blocks = append(blocks, fixes(audits))
 	}
 	return blocks
 }
 
-// findersAmong returns the parts that the opening draws on. One that chooses what it shows has no use for more.
+// findersAmong returns the parts that the opening draws on.
 func findersAmong(parts []*Part) []*Part {
-	return ordered.Filter(parts, func(p *Part) bool {
-		switch p.Result.(type) {
-		case *compare.Result, *audit.Result:
-			return p.Study.Show == 0
-		}
-		return false
-	})
+	return ordered.Filter(parts, func(p *Part) bool { return p.found != nil })
 }
 
-// book is the findings of all the audits of one ruleset, the minor ones last.
+// book is the findings about one ruleset.
 type book struct {
 	name     string
 	findings []audit.Finding
 	told     int // how many of them there is room for
 }
 
-func booksOf(audits []*audit.Audited) (books []book) {
-	for _, same := range ordered.Groups(audits, func(a *audit.Audited) string { return a.Name }) {
+// booksOf joins the audits of each ruleset, and puts the minor findings last.
+func booksOf(audits []book) (books []book) {
+	for _, same := range ordered.Groups(audits, func(b book) string { return b.name }) {
 		var findings []audit.Finding
 		for _, audited := range same {
-			findings = append(findings, audited.Findings...)
+			findings = append(findings, audited.findings...)
 		}
 		findings = ordered.DistinctBy(findings, audit.Finding.Message)
 		slices.SortStableFunc(findings, func(a, b audit.Finding) int { return cmp.Compare(min(1, len(a.Doubt)), min(1, len(b.Doubt))) })
-		books = append(books, book{name: same[0].Name, findings: findings})
+		books = append(books, book{name: same[0].name, findings: findings})
 	}
 	// Each book is told its gravest finding before any is told its second.
 	room := max(mostFixes, len(books))
@@ -84,7 +103,7 @@ func booksOf(audits []*audit.Audited) (books []book) {
 	return books
 }
 
-func fixes(audits []*audit.Audited) *doc.Section {
+func fixes(audits []book) *doc.Section {
 	t, books := layout.WordsTable("", "", ""), booksOf(audits)
 	var untold []string
 	for _, b := range books {

@@ -12,7 +12,7 @@ import (
 // The page says once what the chapters of a booklet all assume. Print must still have it under each.
 func TestThePageTakesNoAssumptionFromPrint(t *testing.T) {
 	assumed := []doc.Caveat{{Label: layout.Assumed, Text: "Nobody wears armour."}}
-	booklet := &Part{Part: batch.Part{Print: true}, Document: &doc.Document{Title: "Booklet", Blocks: []doc.Block{
+	booklet := &Part{Print: true, Document: &doc.Document{Title: "Booklet", Blocks: []doc.Block{
 		&doc.Section{Title: "Climb", Caveats: assumed}, &doc.Section{Title: "Swim", Caveats: assumed},
 	}}}
 	assuming := func(d *doc.Document) (titles []string) {

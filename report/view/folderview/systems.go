@@ -4,32 +4,37 @@ import (
 	"slices"
 
 	"github.com/oddsmith/oddsmith/rules/ordered"
-	"github.com/oddsmith/oddsmith/scenarios/batch"
 	"github.com/oddsmith/oddsmith/scenarios/compare"
 	"github.com/oddsmith/oddsmith/scenarios/grid"
 	"github.com/oddsmith/oddsmith/scenarios/scene"
 	"github.com/oddsmith/oddsmith/scenarios/spend"
+	"github.com/oddsmith/oddsmith/scenarios/study"
 )
 
 // Systems names the rule systems that any plot of a folder may set side by side, as they first appear.
-func Systems(folder *batch.Folder) (names []string) {
-	for _, part := range folder.Parts {
-		switch result := part.Result.(type) {
-		case *compare.Result:
-			names = append(names, result.Systems...)
-		case *grid.Grid:
-			names = append(names, rulesetsOn(result.Axes)...)
-		case *scene.Result:
-			names = append(names, rulesetsOn(result.Axes)...)
-		case *spend.Result:
-			for _, c := range result.Cases {
-				for _, system := range c.Systems {
-					names = append(names, system.Name)
-				}
+func Systems(parts []*Part) (names []string) {
+	for _, part := range parts {
+		names = append(names, part.systems...)
+	}
+	return ordered.Distinct(names)
+}
+
+func systemsOf(result study.Result) (names []string) {
+	switch result := result.(type) {
+	case *compare.Result:
+		return result.Systems
+	case *grid.Grid:
+		return rulesetsOn(result.Axes)
+	case *scene.Result:
+		return rulesetsOn(result.Axes)
+	case *spend.Result:
+		for _, c := range result.Cases {
+			for _, system := range c.Systems {
+				names = append(names, system.Name)
 			}
 		}
 	}
-	return ordered.Distinct(names)
+	return names
 }
 
 func rulesetsOn(axes []grid.Axis) (names []string) {
