@@ -121,7 +121,7 @@ func walkSceneTasks(p tab) {
 func walkDroppedScene(p tab) {
 	const scene = `# Tonight
 rules: ours.yaml
-party: crew.yaml
+party: party.yaml
 settings: {guards: 2} # or 3
 obstacles:
   gate: # north
@@ -132,11 +132,13 @@ obstacles:
     failure: {next: yard}
   yard: {skill: stealth, dc: 15}
 `
+	p.open("Party")
+	p.stored("party.yaml", "Mira") // the example is not the scene's party, whatever its name
 	p.drop("night.yaml", scene)
 	p.shows("#scene .advice", "needs ours.yaml, which is not on this page. Add it with “Open a file…”, or choose another under “Rules”")
 	p.drop("ours.yaml", "extends: pathfinder\ndice: 2d10\n")
 	p.shows("#scene .advice", "under “Party”")
-	p.drop("crew.yaml", "characters: [{name: Ann, skills: {athletics: 3, stealth: 2}}]\n")
+	p.drop("party.yaml", "characters: [{name: Ann, skills: {athletics: 3, stealth: 2}}]\n")
 	p.sceneHolds("night.yaml", "gate", "")
 	for _, kept := range []string{"settings: {guards: 2}", "with: [slippery]"} {
 		p.until("[...document.querySelectorAll('.others code')].some(({textContent}) => textContent === %q)", kept)

@@ -37,10 +37,10 @@ function remove(file, create) {
   else show(next ?? {kind: file.kind});
 }
 
-/** Reports whether the party or the scene on show mentions a file that is not here yet. */
+/** Reports whether the party or the scene on show mentions a file that is not here yet, unless as an example. */
 function isAwaited(name) {
   const kind = get('view'), shown = ['party', 'scene'].includes(kind) && (get(kind) || filesOf(kind)[0]?.name);
-  return !fileNamed(name) && neededFor([shown]).some(({text}) => text && mentionsOf(name).test(text));
+  return (fileNamed(name)?.untouched ?? !fileNamed(name)) && neededFor([shown]).some(({text}) => text && mentionsOf(name).test(text));
 }
 
 export async function openFiles(files) {

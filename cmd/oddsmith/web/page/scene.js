@@ -29,9 +29,15 @@ const ownMembersIn = (content) => [['party'], ['party', 'characters']].find((pat
 
 const partyNameIn = (content) => (typeof lookUp(content, ['party']) === 'string' ? lookUp(content, ['party']) : '');
 
+/** The page's example is not the party that a scene means, though it may have that name. */
+function partyFileOf(content) {
+  const file = fileCalled(partyNameIn(content));
+  return file?.untouched ? undefined : file;
+}
+
 /** Returns the names and the skills of those who play. Characters of a build have neither. */
 function partyOf(content, rules) {
-  const path = ownMembersIn(content), file = fileCalled(partyNameIn(content));
+  const path = ownMembersIn(content), file = partyFileOf(content);
   if (path) {
     const members = lookUp(content, path);
     return {names: members.map(nameOf), skills: [...new Set(members.flatMap((member) => keysIn(lookUp(member, ['skills']))).map(idOf))]};
@@ -42,7 +48,7 @@ function partyOf(content, rules) {
 
 /** Says which file the scene needs and the page lacks, if any. */
 function adviceOn(content) {
-  const rules = rulesIn(content).find((name) => idOf(name) !== 'all' && !rulesCalled(name)), party = partyNameIn(content), file = fileCalled(party);
+  const rules = rulesIn(content).find((name) => idOf(name) !== 'all' && !rulesCalled(name)), party = partyNameIn(content), file = partyFileOf(content);
   if (rules) return adviceOnMissing('This scene', rules, 'Rules');
   if (party && !file) return adviceOnMissing('This scene', party, 'Party');
   const theirs = file && isYAML(file) && inBrief(lookUp(contentOf(file), ['rules']));
@@ -62,18 +68,18 @@ function chooseParty(file, name) {
       notify(`The scene's own characters are kept as ${kept.name}.`);
     }
     return [setting(['party'], name)];
-  }, {by});
+  }, {by}).then(refresh); // the scene's text stays the same if it had that name already
 }
 
 function partyField(file, content, book) {
-  const name = partyNameIn(content), isOwn = Boolean(ownMembersIn(content)), chosen = fileCalled(name)?.name;
+  const name = partyNameIn(content), isOwn = Boolean(ownMembersIn(content)), chosen = partyFileOf(content)?.name;
   const needsSkills = book?.skills.length === 0 && allWays(content).some((way) => lookUp(content, [...way, 'skill'])); // which only a party brings
   const choices = [
-    isOwn && ['/', 'Its own characters'], name && !chosen && [name, `${name} (missing)`],
+    isOwn && ['/', 'Its own characters'], name && !chosen && ['?', `${name} (missing)`],
     (!needsSkills || !isOwn && !name) && ['', 'Four trained characters'], ...filesOf('party').map((party) => [party.name, party.name]),
   ];
   return h('div.field', {id: 'scene-party-frame'}, h('label', {for: 'scene-party'}, 'Party'),
-    menu(null, isOwn ? '/' : chosen ?? name, choices.filter(Boolean), (picked) => chooseParty(file, picked), {id: 'scene-party'}),
+    menu(null, isOwn ? '/' : chosen ?? (name && '?'), choices.filter(Boolean), (picked) => chooseParty(file, picked), {id: 'scene-party'}),
     !isOwn && h('a.plain', {id: 'to-party', href: addressWith({view: 'party', ...chosen && {party: chosen}})}, chosen ? 'Edit it' : 'Enter yours'));
 }
 
