@@ -36,6 +36,8 @@ type Gatekeeper struct {
 
 	ranks, mostRanks slots.Slot
 	capUsed          slots.FactSet // empty until the rank cap is bound
+	lastUsed         string        // the facts of the last check, which the next one mostly has too
+	readsRanks       bool          // whether a check with those does
 }
 
 // Judge returns the first reason why the check of a frame may not be made, and notes the facts that it
@@ -100,12 +102,15 @@ func (k *Gatekeeper) bindGates(f *Frame) error {
 // overRankCap says so if the character holds more ranks than are allowed.
 func (k *Gatekeeper) overRankCap(f *Frame, used *slots.FactSet) (reason string, err error) {
 	c := f.Check
-	ranks, given := c.Input("ranks")
-	if !given && !c.Holds(*used, slots.Mentioned, "ranks") || !c.HasCharacter() {
+	if k.lastUsed != string(*used) || k.lastUsed == "" {
+		k.lastUsed, k.readsRanks = string(*used), c.HasCharacter() && (c.Given("ranks") || c.Holds(*used, slots.Mentioned, "ranks"))
+	}
+	if !k.readsRanks {
 		return "", nil
 	}
 	if k.capUsed == nil {
 		b := NewBuilder(f, nil)
+		ranks, given := c.Input("ranks")
 		if !given {
 			ranks = b.Number("ranks")
 		}

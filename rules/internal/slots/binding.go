@@ -136,9 +136,9 @@ func (b *Binding) Add(s Slot) dice.Expr {
 	if b.Err != nil || s.Op == dice.OpVar && s.limits == nil {
 		return s.Expr
 	}
-	b.table.Slots = append(b.table.Slots, s)
+	index := b.table.add(s)
 	b.frame.catchUp()
-	return dice.Var(len(b.table.Slots) - 1)
+	return dice.Var(index)
 }
 
 // Number is the slot of a standard name or of a setting.

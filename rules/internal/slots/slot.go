@@ -41,6 +41,28 @@ type Slot struct {
 	dice.Expr
 	Formula *ruleset.Formula // to blame, where it cannot be computed
 	limits  *settingLimits   // if not every value will do
+	inputs  inputSet         // that it follows from; known once it has its place in a table
+}
+
+// inputSet has a bit for each input of a table. The last bit stands for all further ones.
+type inputSet uint64
+
+func onlyInput(i int) inputSet { return 1 << min(i, 63) }
+
+// add gives a slot its place.
+func (t *Table) add(s Slot) (index int) {
+	follow := func(earlier int) {
+		if s.inputs |= t.Slots[earlier].inputs; earlier < len(t.setup.Inputs) {
+			s.inputs |= onlyInput(earlier)
+		}
+	}
+	s.EachVar(follow)
+	if s.limits != nil {
+		s.limits.least.EachVar(follow)
+		s.limits.most.EachVar(follow)
+	}
+	t.Slots = append(t.Slots, s)
+	return len(t.Slots) - 1
 }
 
 // namedSlot is the slot of a name, and the facts that binding it came across.
@@ -63,10 +85,28 @@ type Frame struct {
 // Frame returns a frame of the table that has no values yet.
 func (t *Table) Frame() Frame { return Frame{table: t} }
 
-// Reset computes the frame anew for other inputs.
+// Reset computes the frame for other inputs. It spares the slots that follow from none of those that change.
 func (f *Frame) Reset(inputs []int) {
-	f.Values = append(f.Values[:0], inputs...)
-	f.faults = nil
+	if f.faults != nil || len(f.Values) < len(inputs) {
+		f.Values, f.faults = append(f.Values[:0], inputs...), nil
+	}
+	var changed inputSet
+	for i, value := range inputs {
+		if f.Values[i] != value {
+			f.Values[i] = value
+			changed |= onlyInput(i)
+		}
+	}
+	for i := len(inputs); i < len(f.Values); i++ {
+		s := &f.table.Slots[i]
+		if s.inputs&changed == 0 {
+			continue
+		}
+		var fault error
+		if f.Values[i], fault = s.Eval(f.Values); fault != nil || s.limits != nil && s.limits.check(f, f.Values[i]) != nil {
+			f.Values = f.Values[:i] // for catchUp to tell the fault
+		}
+	}
 	f.catchUp()
 }
 
@@ -98,6 +138,9 @@ func (f *Frame) catchUp() {
 
 // Eval computes a slot, which need not be one of the check's own.
 func (f *Frame) Eval(s *Slot) (value int, fault error) {
+	if s.Op == dice.OpVar && s.limits == nil && f.faults == nil {
+		return f.Values[s.N], nil
+	}
 	if fault := f.faultBehind(&s.Expr); fault != nil {
 		return 0, fault
 	}
