@@ -63,7 +63,8 @@ func (l *linter) checkClashes(p *plan.Plan) {
 			names = append(names, layer.Names()...)
 		}
 	}
-	for _, rule := range p.Grading().List {
+	grading := p.Grading()
+	for _, rule := range grading.List {
 		names = append(names, yamldoc.Fold(rule.ID))
 	}
 	if procedure := p.Situation().Procedure; procedure != nil {
@@ -71,14 +72,14 @@ func (l *linter) checkClashes(p *plan.Plan) {
 	}
 	slices.Sort(names)
 	for _, name := range names {
-		if uses, at := meaningsOf(p, name); len(uses) > 1 {
+		if uses, at := meaningsOf(p, grading, name); len(uses) > 1 {
 			l.faults.Add(at, "%s is %s, and also %s; rename one", name, uses[0], uses[1])
 		}
 	}
 }
 
-// meaningsOf lists what a name stands for, and gives the place of the first.
-func meaningsOf(p *plan.Plan, name string) (uses []string, first yamldoc.Place) {
+// meaningsOf lists what a name stands for, unless that is only an outcome, and gives the place of the first.
+func meaningsOf(p *plan.Plan, grading ruleset.Grading, name string) (uses []string, first yamldoc.Place) {
 	use := func(what string, at yamldoc.Place) {
 		uses = append(uses, what)
 		first = cmp.Or(first, at)
@@ -103,9 +104,11 @@ func meaningsOf(p *plan.Plan, name string) (uses []string, first yamldoc.Place) 
 	}
 	if ruleset.IsStandardName(name) {
 		use("a name that every formula knows", first)
-	} else if i := p.Grading().Named(name); i >= 0 {
+	} else if uses == nil {
+		return nil, first
+	} else if i := grading.Named(name); i >= 0 {
 		// The numbers within a task that another file gives are its own affair.
-		if hidden := p.Layers()[1:].Definition(name).IsNumberOutside(p.Grading().List[i].Place.File); !hidden {
+		if hidden := p.Layers()[1:].Definition(name).IsNumberOutside(grading.List[i].Place.File); !hidden {
 			use("an outcome", first)
 		}
 	}

@@ -20,6 +20,7 @@ import (
 const (
 	mostLinesBack = 300      // from where the parser stopped
 	nearEntries   = 3        // a missing colon shows within so many sound entries
+	longestLine   = 10_000   // bytes; nobody has typed a longer one
 	mostRetried   = MaxBytes // bytes that are parsed again, over all trials
 )
 
@@ -81,7 +82,7 @@ func mendsUpTo(lines []string, stop int) []mend {
 	passed := 0
 	for number := min(stop, len(lines)); number >= max(1, stop-mostLinesBack); number-- {
 		line := lines[number-1]
-		if text := strings.TrimSpace(line); text == "" || text[0] == '#' {
+		if text := strings.TrimSpace(line); text == "" || text[0] == '#' || len(line) > longestLine {
 			continue
 		}
 		signs = append(signs, closing(number, line)...)

@@ -102,8 +102,12 @@ func Standing(r *ruleset.Ruleset, id string) (Target, bool) {
 // task that has the id of the activity may be under any skill.
 func (t Target) taskIn(other *ruleset.Ruleset) Target {
 	var twin *Target
-	if skill := other.Skills.Get(t.Skill.ID); skill != nil && skill.Tasks.Get(t.Task.ID) != nil {
-		twin = &Target{Ruleset: other, Skill: skill, Task: skill.Tasks.Get(t.Task.ID), Activity: t.Activity}
+	if other == t.Ruleset && t.Missing == "" { // no need to search among what may be thousands
+		twin = &Target{Ruleset: other, Skill: t.Skill, Task: t.Task, Activity: t.Activity}
+	} else if skill := other.Skills.Get(t.Skill.ID); skill != nil {
+		if task := skill.Tasks.Get(t.Task.ID); task != nil {
+			twin = &Target{Ruleset: other, Skill: skill, Task: task, Activity: t.Activity}
+		}
 	}
 	for _, id := range t.Activities() {
 		if twin != nil && twin.Task.StandsFor(id) {

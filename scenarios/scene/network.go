@@ -73,6 +73,8 @@ func (n *network) add(made node) int32 {
 	}
 	if made.state.eased {
 		made.Variant = int32(made.state.obstacle + 1)
+	} else {
+		n.census.nodes, n.census.links = n.census.nodes+1, n.census.links+len(made.Links)
 	}
 	*n.at(n.size) = made
 	n.size++
@@ -84,7 +86,7 @@ func (n *network) reach(ctx context.Context, s state) int {
 	at := n.nodeOf(s)
 	for ; len(n.pending) > 0 && n.err == nil; n.pending = n.pending[1:] {
 		n.expand(ctx, n.at(int(n.pending[0])))
-		n.fail(cmp.Or(n.census.excess(n.scene, n.size), ctx.Err()))
+		n.fail(cmp.Or(n.census.excess(n.scene), ctx.Err()))
 	}
 	return int(at)
 }

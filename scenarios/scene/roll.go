@@ -6,6 +6,7 @@ import (
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/rules/question"
+	"github.com/oddsmith/oddsmith/rules/words"
 	"github.com/oddsmith/oddsmith/sim/exact"
 	"github.com/oddsmith/oddsmith/sim/odds"
 )
@@ -29,6 +30,8 @@ type rolls struct {
 	solver *exact.Solver
 	known  map[string]*roll
 }
+
+var errTooManyResults = words.Errorf("these dice have over %s different results; roll fewer or smaller dice, or cap them with min", words.Grouped(maxValues))
 
 // read makes the roll that tells apart the values of some formulas of a throw, and adds to some tallies.
 func (r rolls) read(ctx context.Context, throw dice.Throw, read []dice.Expr, tallies []string, add []dice.Expr) (*roll, error) {
@@ -56,6 +59,9 @@ func (r rolls) read(ctx context.Context, throw dice.Throw, read []dice.Expr, tal
 		}
 		id := string(dice.AppendInts(nil, values...))
 		if _, known := endingOf[id]; !known {
+			if len(cases) == maxValues {
+				return nil, errTooManyResults
+			}
 			for i := range read {
 				when = dice.And(when, dice.Equal(read[i], dice.Const(values[i])))
 			}

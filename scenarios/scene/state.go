@@ -122,14 +122,18 @@ func (l layout) withPoints(resource, points int) state {
 const (
 	maxStates = 50_000
 	maxValues = 1_000     // of one counter
-	maxNodes  = 1_500_000 // choices and rolls, over all states
+	maxNodes  = 750_000   // choices and rolls, over all states; the eased ones take as many again
+	maxLinks  = 2_500_000 // from those to the next
+	// Each result of a branch's dice, from each value of the counters, takes the memory of so many links.
+	linksPerResult = 20
 )
 
 // census counts the states of a scene, and the values that each slot takes in them.
 type census struct {
 	layout
-	states int
-	values []map[int]bool
+	nodes, links int
+	states       int
+	values       []map[int]bool
 }
 
 func newCensus(l layout) census {
@@ -151,14 +155,14 @@ func (c *census) count(s state) {
 }
 
 // excess refuses a scene that is past the limits, and names what multiplies its states the most.
-func (c *census) excess(s *Scene, nodes int) error {
+func (c *census) excess(s *Scene) error {
 	for i, counter := range s.Counters {
 		if len(c.values[i]) > maxValues {
 			return counter.Place.Fault("the counter %s has no bound, or over %s values; end the scene by it, as in ends: {caught: %s >= 10}, or make it a tally",
 				counter.Key, words.Grouped(maxValues), counter.Key)
 		}
 	}
-	if c.states <= maxStates && nodes <= maxNodes {
+	if c.states <= maxStates && c.nodes <= maxNodes && c.links <= maxLinks {
 		return nil
 	}
 	worst, factors := slot{owner: "the party, or the number of ways", place: s.Place}, map[string]float64{}

@@ -69,7 +69,7 @@ func checkMarkdownSize(name string, source []byte) error {
 	if len(source) > maxMarkdownBytes {
 		return yamldoc.Place{File: name}.Fault("the file is larger than the limit of %d MB for Markdown; split it", maxMarkdownBytes>>20)
 	}
-	cells, width, number := 0, 0, 0
+	cells, width, number, rows := 0, 0, 0, 0
 	for line := range bytes.Lines(source) {
 		number++
 		lead := line[:len(line)-len(bytes.TrimLeft(line, "> \t-+*.)0123456789"))]
@@ -81,6 +81,11 @@ func checkMarkdownSize(name string, source []byte) error {
 		}
 		if cells += width; cells > maxMarkdownCells {
 			return yamldoc.Place{File: name}.Fault("its tables have more than the limit of %d cells; split it", maxMarkdownCells)
+		}
+		if bytes.Contains(line, []byte("|")) && len(bytes.Trim(line, "|-: \t\r\n")) > 0 {
+			if rows++; rows > MaxRows+MaxTitleRows {
+				return TooManyRows(name)
+			}
 		}
 	}
 	return nil

@@ -53,11 +53,11 @@ func readWorkbook(name string, data []byte) (tables []*Table, err error) {
 		if book.SheetCount > 1 {
 			t.Name = fmt.Sprintf("%s (sheet %s)", name, sheet)
 		}
-		if err := book.readWorksheet(i, t, MaxRows+MaxTitleRows-rows); err != nil {
-			return nil, unreadable(err)
-		}
-		if rows += len(t.Rows); rows >= MaxRows+MaxTitleRows {
+		err := book.readWorksheet(i, t, MaxRows+MaxTitleRows-rows)
+		if rows += len(t.Rows); rows >= MaxRows+MaxTitleRows || errors.Is(err, errPastRows) {
 			return nil, TooManyRows(name)
+		} else if err != nil {
+			return nil, unreadable(err)
 		}
 		tables = append(tables, t)
 	}
@@ -76,25 +76,17 @@ func (b *workbook) readWorksheet(index int, t *Table, limit int) error {
 	if t.Hidden = !visible; t.Hidden || err != nil {
 		return err
 	}
-	shown, err := b.Rows(sheet)
+	shown, err := b.readShown(sheet, limit)
 	if err != nil {
 		return err
 	}
-	defer shown.Close()
 	stored, err := b.readStored(index)
 	if err != nil {
 		return err
 	}
 	t.HiddenColumns = stored.hiddenColumns()
-	read := 0
-	for number := 1; len(t.Rows) < limit && number <= excelize.TotalRows && shown.Next(); number++ {
-		cells, err := shown.Columns()
-		if err != nil {
-			return err
-		}
-		if read += len(cells); read > maxSheetCells {
-			return fmt.Errorf("a sheet spans more than the limit of %d cells", maxSheetCells)
-		}
+	for number := 1; len(t.Rows) < limit && number <= len(shown); number++ {
+		cells := shown[number-1]
 		r := Row{Number: number, Cells: cells, Hidden: stored.rows[number].Hidden, ShownEmpty: strings.Join(cells, "") == ""}
 		for column, c := range stored.rows[number].byColumn() {
 			if text, marked := b.richTextOf(c).withMarks(); marked && column < len(r.Cells) {
@@ -107,7 +99,35 @@ func (b *workbook) readWorksheet(index int, t *Table, limit int) error {
 		t.add(r)
 	}
 	t.fillMerged(stored.merged())
-	return shown.Error()
+	return nil
+}
+
+var errPastRows = errors.New("the sheet has too many rows")
+
+// readShown returns each row's cells as Excel shows them. It reads a row at a time, and so stops early at a limit.
+func (b *workbook) readShown(sheet string, limit int) (shown [][]string, _ error) {
+	rows, err := b.Rows(sheet)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	read, filled := 0, 0
+	for len(shown) < excelize.TotalRows && rows.Next() {
+		cells, err := rows.Columns()
+		if err != nil {
+			return nil, err
+		}
+		if read += len(cells); read > maxSheetCells {
+			return nil, fmt.Errorf("a sheet spans more than the limit of %d cells", maxSheetCells)
+		}
+		if shown = append(shown, cells); Tidy(strings.Join(cells[:min(len(cells), MaxColumns)], "")) != "" {
+			filled++
+		}
+		if filled >= limit {
+			return nil, errPastRows
+		}
+	}
+	return shown, rows.Error()
 }
 
 // correct puts a cell's value in place of what its format shows, which may round 62.5% to 63%.
