@@ -91,12 +91,15 @@ func TestSimulationAgreesWithExact(t *testing.T) {
 // each, the damage has a mean of 14 and a variance of 4*35/12 + 12*3.5².
 func TestIntervalsOfMeansHaveTheRightWidth(t *testing.T) {
 	const trials = 1_000_000
-	got := answerOne(t, simulate(trials), ask("d4; d6 | a == 1 -> win : : b | -> 0 : x : b"))
-	for i, want := range [][2]float64{{4, 12}, {14, 4*35.0/12 + 12*3.5*3.5}} {
-		mean := got.Tallies[i].Mean
-		near(t, "the mean", mean, want[0])
-		if width := 2 * 1.96 * math.Sqrt(want[1]/trials); math.Abs((mean.High-mean.Low)/width-1) > 0.01 {
-			t.Errorf("tally %d is %+v, want a width of %v", i, mean, width)
+	for _, sides := range []float64{6, 100_000} { // the larger makes a wide step
+		got := answerOne(t, simulate(trials), ask(fmt.Sprintf("d4; d%.0f | a == 1 -> win : : b | -> 0 : x : b", sides)))
+		each, variance := (sides+1)/2, (sides*sides-1)/12
+		for i, want := range [][2]float64{{4, 12}, {4 * each, 4*variance + 12*each*each}} {
+			mean := got.Tallies[i].Mean
+			near(t, "the mean", mean, want[0])
+			if width := 2 * 1.96 * math.Sqrt(want[1]/trials); math.Abs((mean.High-mean.Low)/width-1) > 0.01 {
+				t.Errorf("tally %d is %+v, want a width of %v", i, mean, width)
+			}
 		}
 	}
 }
@@ -126,7 +129,7 @@ func TestFiguresDependOnTheSeedAlone(t *testing.T) {
 	}
 
 	// The same on every CPU and under the purego tag. It changes only when the streams are meant to.
-	const frozen = 0x933207b5e8fde7c2
+	const frozen = 0xefe54584fa3de3ac
 	hash := fnv.New64()
 	for _, a := range want {
 		a.DoneBy = nil

@@ -13,9 +13,6 @@ func BenchmarkAnswer(b *testing.B) {
 			s := must(newStudy(Options{}))
 			dice := must(s.jobsFor(b.Context(), []*cell{{question: v.question}}))[0].dice
 			trials := int64(1e9 / dice)
-			if v.name == "wide-tally" { // read roll by roll
-				trials /= 100
-			}
 			measure(b, trials, dice, v.question)
 		})
 	}

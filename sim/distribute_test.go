@@ -27,6 +27,18 @@ func TestDistributionOfTwoDice(t *testing.T) {
 	}
 }
 
+func TestDistributionOfScatteredTotals(t *testing.T) {
+	for text, want := range map[string][]float64{"d2*1000000+d2": {1, 1, 1, 1}, "max(d4,3)*1000000": {3, 1}, "2d{1,1000000000}": {1, 2, 1}} {
+		d := must(Distribute(t.Context(), []dice.Throw{throwOf(text)}, simulate(100_000)))[0]
+		if len(d.Totals) != len(want) {
+			t.Fatalf("%s has the totals %v", text, d.Totals)
+		}
+		for i, ways := range want {
+			near(t, text, d.Totals[i].Chance, ways/4)
+		}
+	}
+}
+
 func TestDistributionListsTotalsThatDidNotComeUp(t *testing.T) {
 	d := must(Distribute(t.Context(), []dice.Throw{throwOf("20d6")}, simulate(100)))[0]
 	if last := d.Totals[len(d.Totals)-1]; len(d.Totals) != 101 || last.Chance.Value != 0 || last.Chance.Certain || last.Chance.High == 0 {

@@ -2,7 +2,6 @@ package sim
 
 import (
 	"context"
-	"slices"
 	"sync"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
@@ -23,7 +22,13 @@ type histogramJob struct {
 	probed sync.Once
 	misfit error
 
-	mu        sync.Mutex
+	mu   sync.Mutex
+	idle []*tallier // at the end, all that there are
+}
+
+// tallier rolls and counts one part after another, as making a large roller or histogram can take longer than a part.
+type tallier struct {
+	roller    *throw.Roller
 	histogram throw.Histogram
 	atLeast   []int64 // for each floor
 }
@@ -35,33 +40,46 @@ func newHistogramJob(t dice.Throw, cells []*cell, opts Options) *histogramJob {
 	return c
 }
 
-func (c *histogramJob) roll(ctx context.Context, p part) (err error) {
-	roller := throw.NewRoller(c.throw)
-	c.probed.Do(func() { c.misfit = c.probe(ctx, roller) })
+// rolled returns the throw that is counted, and whether that is just the reads of the job's.
+func (c *histogramJob) rolled() (_ dice.Throw, byReads bool) {
+	if reads, smaller := throw.Reads(c.throw); smaller && c.floors == nil {
+		return reads, true
+	}
+	return c.throw, false
+}
+
+func (c *histogramJob) roll(ctx context.Context, p part) error {
+	t := c.takeTallier()
+	defer func() {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		c.idle = append(c.idle, t)
+	}()
+	c.probed.Do(func() { c.misfit = c.probe(ctx, t.roller) })
 	if c.misfit != nil {
 		return c.misfit
 	}
-	var histogram throw.Histogram
-	atLeast := make([]int64, len(c.floors))
 	trials := min(p.end*c.job.block, c.job.trials) - p.first*c.job.block
 	blocks := throw.Block{Seed: c.seed, Index: p.first, Trials: int(trials)}
-	if c.floors != nil {
-		atLeast[0] = trials
-		err = roller.Count(ctx, blocks, c.floors[1:], atLeast[1:])
-	} else {
-		err = roller.Tally(ctx, blocks, &histogram)
+	if c.floors == nil {
+		return t.roller.Tally(ctx, blocks, &t.histogram)
 	}
-	if err != nil {
-		return err
-	}
+	t.atLeast[0] += trials
+	return t.roller.Count(ctx, blocks, c.floors[1:], t.atLeast[1:])
+}
 
+func (c *histogramJob) takeTallier() (t *tallier) {
 	c.mu.Lock()
-	defer c.mu.Unlock()
-	for i, trials := range c.atLeast {
-		atLeast[i] += trials
+	if last := len(c.idle) - 1; last >= 0 {
+		t, c.idle = c.idle[last], c.idle[:last]
 	}
-	c.atLeast = atLeast
-	return c.histogram.Merge(&histogram)
+	c.mu.Unlock()
+	if t == nil {
+		rolled, _ := c.rolled()
+		// Room to spare keeps the counts of two threads off one line of the cache.
+		t = &tallier{roller: throw.NewRoller(rolled), atLeast: make([]int64, len(c.floors), len(c.floors)+16)}
+	}
+	return t
 }
 
 // probe refuses at once a histogram that would only overflow after much time and memory. Of n trials
@@ -81,15 +99,28 @@ func (c *histogramJob) probe(ctx context.Context, roller *throw.Roller) error {
 	return nil
 }
 
-func (c *histogramJob) finish(ctx context.Context) error {
-	seen := c.histogram.Table()
+func (c *histogramJob) finish(ctx context.Context) (err error) {
+	histogram, atLeast := &c.idle[0].histogram, append(c.idle[0].atLeast, 0)
+	for _, t := range c.idle[1:] {
+		for i, trials := range t.atLeast {
+			atLeast[i] += trials
+		}
+		if err := histogram.Merge(&t.histogram); err != nil {
+			return err
+		}
+	}
+	c.idle = nil
+	if _, byReads := c.rolled(); byReads {
+		if histogram, err = histogram.Mapped(c.throw.Values); err != nil {
+			return err
+		}
+	}
+	seen := histogram.Table()
 	seen.Width = len(c.throw.Values)
-	atLeast := append(slices.Clip(c.atLeast), 0)
 	for i, floor := range c.floors {
 		if trials := atLeast[i] - atLeast[i+1]; trials > 0 {
 			seen.Values, seen.Weights = append(seen.Values, floor), append(seen.Weights, float64(trials))
 		}
 	}
-	c.histogram = throw.Histogram{}
 	return c.read(ctx, seen)
 }

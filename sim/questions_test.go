@@ -139,6 +139,8 @@ func variety() []named {
 			"d20 | a >= 6 -> 1 : x | -> lose")},
 		{"earned-dice", ask("d20; 2d20kh1; 3d20kh1 | if(x == 0, a, if(x == 1, b, c)) < 9 + y -> lose | y >= 3 -> win | -> 0 : min(x+1, 2); y+1")},
 		{"wide-tally", ask("d2; d182; d182 | a == 2 -> win : : b*c | -> 0 : x : b*c")},
+		{"wide-dc", ask("d100000 | a >= 50000 + 100*x -> win | x >= 40 -> lose | -> 0 : x + 1")},
+		{"wide-both", ask("d20; d3000; d4 | x >= 9 -> lose : : b | a >= 18 -> win : : b + x; c | a == 1 -> 0 : x + c | -> 0 : x + 1 : 0 - b")},
 		{"sometimes-endless", ask("d20 | x >= 1 -> 0 : x | a >= 15 -> win : : 2 | a == 1 -> 0 : 1 : 5 | -> 0 : x : 1")},
 	}
 }

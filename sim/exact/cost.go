@@ -198,9 +198,9 @@ func (e *estimator) roll(roll dice.Roll) ([]shape, float64) {
 // dropped counts the work of roller.dropped, for a die of so many faces and different worths.
 func (e *estimator) dropped(faces, size, kept, worths, rows float64, bothEnds bool) {
 	// On average a sum is half done, and has only some of the faces between its cutoffs.
-	each := float64(kept*rows/4) * (float64(worths/2) + cellWork)
+	each := float64(float64(kept*rows/4) * (float64(worths/2) + cellWork))
 	if bothEnds {
-		each = float64(faces/2) * (float64(each/2) + float64(kept*size*lookupWork/2))
+		each = float64(float64(faces/2) * (float64(each/2) + float64(kept*size*lookupWork/2)))
 	}
 	e.spend(float64(faces*(each+float64(cellWork*size*(size-kept)))), rows)
 }

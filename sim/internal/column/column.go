@@ -70,9 +70,25 @@ func DrawSum(dst *kernel.Room, g *kernel.Generator, sum *kernel.Sum) Column {
 
 // FromInts makes a column of the given values.
 func FromInts(dst *Register, values []int) Column {
-	c := dst.column(slices.Min(values), slices.Max(values), shape{rows: int32(len(values))})
+	return FromIntsWithin(dst, values, slices.Min(values), slices.Max(values))
+}
+
+// FromIntsWithin is FromInts for values that the caller knows to lie from low to high.
+func FromIntsWithin(dst *Register, values []int, low, high int) Column {
+	c := dst.column(low, high, shape{rows: int32(len(values))})
 	c.width.Pack(c.words(), values, c.low)
 	return c.settled()
+}
+
+// Window is the rows of x from up to to, and those around them out to the nearest multiples of Step.
+func Window(dst *Register, x Column, from, to int) Column {
+	from, to = from/Step*Step, (to+Step-1)/Step*Step
+	if x.constant() || to-from == int(x.rows) {
+		return x
+	}
+	c := dst.column(x.low, x.high(), shape{int32(to - from), x.width})
+	copy(c.words(), x.words()[x.width.Words(from):])
+	return c
 }
 
 // Bounds returns numbers that no value is under or over. They need not be reached.

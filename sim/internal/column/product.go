@@ -1,10 +1,12 @@
 package column
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/sim/internal/kernel"
 )
 
 // Past these sizes, a quotient is found one row at a time.
@@ -12,6 +14,9 @@ const (
 	longestDividend = 24 // bits: squared, it stays under dice.MaxNumber
 	mostDivisors    = 20
 )
+
+// mostReciprocals is the largest divisor for which a table beats the processor's division.
+const mostReciprocals = 1 << 16
 
 // Mul is a * b. Here dst may not hold an operand.
 func (m *Machine) Mul(dst *Register, a, b Column) Column {
@@ -69,9 +74,34 @@ func (m *Machine) divide(dst *Register, a Column, divisor int) Column {
 	return Fit(dst, x, 0, most/divisor).Plus(low)
 }
 
+// divideByRow multiplies each row by the reciprocal of its divisor, where there is a table of those.
 func (m *Machine) divideByRow(dst *Register, a, b Column) Column {
+	most := max(-a.low, a.high())
+	if b.low > 0 && b.high() > most+1 && !b.constant() { // all divisors past the dividend give the same
+		b = m.Min(&m.work[1], b, Const(most+1))
+	}
 	rows := max(int(a.rows), int(b.rows), Step)
+	if b.low <= 0 || b.high() > mostReciprocals || most > math.MaxInt64/(2*mostReciprocals) {
+		return m.divideSlowly(dst, m.unpack(0, a, rows), m.unpack(1, b, rows))
+	}
+	reciprocals := m.reciprocalsUpTo(b.high())
+	reach := dice.Binary(dice.OpDiv, dice.Var(0), dice.Var(1)).Bounds([]dice.Span{{Low: a.low, High: a.high()}, {Low: b.low, High: b.high()}})
+	if a.low >= 0 && kernel.WidthFor(max(most, b.high())) <= kernel.Bits16 {
+		quotient := dst.column(0, reach.High, shape{int32(rows), kernel.Bits16})
+		kernel.Divide16(quotient.words(), m.first.lanes(a, 0, quotient.shape), m.second.lanes(b, 0, quotient.shape), reciprocals)
+		return quotient.settled()
+	}
 	x, y := m.unpack(0, a, rows), m.unpack(1, b, rows)
+	for i, n := range x {
+		sign := n >> 63 // rounding down, -n/d is the complement of (n-1)/d
+		quotient, _ := bits.Mul64(uint64(n^sign)<<1, reciprocals[y[i]])
+		x[i] = int(quotient) ^ sign
+	}
+	return FromIntsWithin(dst, x, reach.Low, reach.High)
+}
+
+// divideSlowly divides x by y, in place.
+func (m *Machine) divideSlowly(dst *Register, x, y []int) Column {
 	for i := range x {
 		var err error
 		if x[i], err = dice.OpDiv.Apply(x[i], y[i]); err != nil {
@@ -80,6 +110,14 @@ func (m *Machine) divideByRow(dst *Register, a, b Column) Column {
 		}
 	}
 	return FromInts(dst, x)
+}
+
+// reciprocalsUpTo returns 2^63/d, rounded up, for each divisor d. That divides exactly whatever is under 2^63/d.
+func (m *Machine) reciprocalsUpTo(most int) []uint64 {
+	for d := len(m.reciprocals); d <= most; d++ {
+		m.reciprocals = append(m.reciprocals, math.MaxInt64/uint64(max(1, d))+1)
+	}
+	return m.reciprocals
 }
 
 // Lookup is table[x], for a table that ascends.

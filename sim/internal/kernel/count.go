@@ -48,7 +48,7 @@ func (w Width) Tally(counts []int64, x []uint64, from, to int) {
 	size, mask := w.bits(), w.mask()
 	at, end := uint(from)*size, uint(to)*size
 	for at < end {
-		if at%64 == 0 && end-at >= 64 && w <= Bits16 {
+		if at%64 == 0 && end-at >= 64 && w <= Bits32 {
 			w.tallyWords(counts, x[at/64:end/64])
 			at = end &^ 63
 			continue
@@ -69,6 +69,13 @@ func (w Width) fewValues(values, lanes int) bool {
 }
 
 func (w Width) tallyWords(counts []int64, x []uint64) {
+	if w == Bits32 {
+		for _, word := range x {
+			counts[uint32(word)]++
+			counts[word>>32]++
+		}
+		return
+	}
 	if w == Bits16 {
 		for _, word := range x {
 			counts[uint16(word)]++

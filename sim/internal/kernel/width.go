@@ -57,34 +57,3 @@ func (w Width) tops() uint64 { return w.each(1) << w.top() }
 
 // lift is the word that, added to another, sets the top bit of just the lanes that are at least n.
 func (w Width) lift(n int) uint64 { return w.tops() - w.each(n) }
-
-// Unpack sets each dst[i] to offset plus lane from+i of x.
-func (w Width) Unpack(dst []int, x []uint64, from, offset int) {
-	size, mask := w.bits(), w.mask()
-	for i := range dst {
-		at := uint(from+i) * size
-		dst[i] = offset + int(x[at/64]>>(at%64)&mask)
-	}
-}
-
-// Lookup sets each lane of dst to table[x] less offset.
-func (w Width) Lookup(dst, x []uint64, table []int, offset int) {
-	size, mask := w.bits(), w.mask()
-	for i, word := range x[:len(dst)] {
-		found := uint64(0)
-		for at := uint(0); at < 64; at += size {
-			found |= uint64(table[word>>at&mask]-offset) << at
-		}
-		dst[i] = found
-	}
-}
-
-// Pack sets lane i of dst to values[i] less offset, and any further lanes to 0.
-func (w Width) Pack(dst []uint64, values []int, offset int) {
-	clear(dst)
-	size := w.bits()
-	for i, value := range values {
-		at := uint(i) * size
-		dst[at/64] |= uint64(value-offset) << (at % 64)
-	}
-}

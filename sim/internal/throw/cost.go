@@ -10,29 +10,37 @@ import (
 
 // Dice returns how many dice one trial draws, on average. A die that is rerolled until some faces are
 // gone counts once, as it is drawn from the faces that remain. Where a limit holds or one pool is made of
-// others, the dice that rerolls and explosions add are an estimate.
+// others, the dice that rerolls and explosions add are an estimate. So are those of a pool that a roll picks.
 func Dice(t dice.Throw) float64 { return weighed(t, func(dice.Roll, dice.Pool) int { return 1 }) }
 
 // Effort is roughly how many small dice could be added up in the time of one trial. Large dice take wider
 // lanes, and keeping many of many takes a pass over the pool for each bit of a face. A die that is held
 // is sorted, and a card is compared with those drawn before it.
 func Effort(t dice.Throw) float64 {
-	return weighed(t, func(roll dice.Roll, p dice.Pool) int {
-		bytes, passes := 1, 1
-		if p.Die.Sides > 0 {
-			bytes = kernel.NewDie(p.Die.Sides).Width().Words(8)
-		}
-		size := p.Count * max(1, len(p.Members))
-		switch low, high := p.Keep.Dropped(size); {
-		case p.Source == dice.Drawn:
-			passes += heldPasses(size) + size/4
-		case !streams(roll):
-			passes += heldPasses(size) * len(roll.Pools())
-		case min(low+high, size-max(low, high)) > deepestSieve:
-			passes += max(4, bits.Len(uint(p.Die.Sides)))
-		}
-		return bytes * passes
-	})
+	if c := choiceOf(t); c != nil {
+		return c.effort(effortOf)
+	}
+	return weighedWhole(t, effortOf)
+}
+
+// poolWeight is what each die of a pool counts as.
+type poolWeight func(dice.Roll, dice.Pool) int
+
+func effortOf(roll dice.Roll, p dice.Pool) int {
+	bytes, passes := 1, 1
+	if p.Die.Sides > 0 {
+		bytes = kernel.NewDie(p.Die.Sides).Width().Words(8)
+	}
+	size := p.Count * max(1, len(p.Members))
+	switch low, high := p.Keep.Dropped(size); {
+	case p.Source == dice.Drawn:
+		passes += heldPasses(size) + size/4
+	case !streams(roll):
+		passes += heldPasses(size) * len(roll.Pools())
+	case min(low+high, size-max(low, high)) > deepestSieve:
+		passes += max(4, bits.Len(uint(p.Die.Sides)))
+	}
+	return bytes * passes
 }
 
 // heldPasses is the work of sorting and reading one die among so many.
@@ -42,7 +50,15 @@ func heldPasses(size int) int {
 }
 
 // weighed counts the dice of a trial, each times the weights of the pools that it is in.
-func weighed(t dice.Throw, weight func(dice.Roll, dice.Pool) int) (total float64) {
+func weighed(t dice.Throw, weight poolWeight) float64 {
+	if c := choiceOf(t); c != nil {
+		return c.weighed(weight)
+	}
+	return weighedWhole(t, weight)
+}
+
+// weighedWhole is weighed, where every roll is made for every trial.
+func weighedWhole(t dice.Throw, weight poolWeight) (total float64) {
 	rolls, _ := shareDice(t)
 	for _, roll := range rolls {
 		var kept []float64 // by each pool, leaving explosions aside

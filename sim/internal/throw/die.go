@@ -29,13 +29,13 @@ func newDie(t *table, d dice.Die) *die {
 
 // roll rolls one of a pool's original dice. Explosions into the pool are left to the pool.
 func (d *die) roll(dst *column.Register) column.Column {
-	face := d.original.draw(d.table, dst, Rows)
+	face := d.original.draw(d.table, dst, d.rows)
 	if d.Reroll == dice.RerollOnce {
-		face = d.If(dst, d.Within(&d.hits, face, d.RerollOn), d.all.draw(d.table, &d.again, Rows), face)
+		face = d.If(dst, d.Within(&d.hits, face, d.RerollOn), d.all.draw(d.table, &d.again, d.rows), face)
 	}
 	switch {
 	case d.Explode == dice.ExplodeIntoDie && d.ExplodeOnce:
-		added := d.If(&d.again, d.Within(&d.hits, face, d.ExplodeOn), d.all.draw(d.table, &d.again, Rows), column.Column{})
+		added := d.If(&d.again, d.Within(&d.hits, face, d.ExplodeOn), d.all.draw(d.table, &d.again, d.rows), column.Column{})
 		return d.AddTimes(dst, face, added, 1)
 	case d.Explode == dice.ExplodeIntoDie:
 		return d.compound(dst, face)
@@ -67,7 +67,7 @@ type wave struct {
 func (d *die) compound(dst *column.Register, faces column.Column) column.Column {
 	hits := d.Within(&d.hits, faces, d.ExplodeOn)
 	depth := 0
-	for live := hits.CountAtLeast(1, 0, Rows); live > 0 && !d.stopped(); depth++ {
+	for live := hits.CountAtLeast(1, 0, d.rows); live > 0 && !d.stopped(); depth++ {
 		if depth == len(d.waves) {
 			d.waves = append(d.waves, new(wave))
 		}

@@ -126,6 +126,23 @@ func checkFit(t *testing.T, of dice.Throw, table *chain.Table, trials int) {
 	}
 }
 
+// These hold so many pools that each trial is dealt only its own.
+func TestPickedPoolsAgreeWithExact(t *testing.T) {
+	for _, text := range []string{"largest_set((d20)d6)", "(3d6)d6kh3-d4", "d(d150)", "(d10)d(d20)", "(d20-3)d6!kh2", "sets((d14)d6,2)*(d14)d8kl2"} {
+		of := parse(t, text)
+		if drawn := throw.Dice(of); drawn > 25 {
+			t.Errorf("%s draws %g dice", text, drawn)
+		}
+		checkAgainstExact(t, of, 2*throw.BlockTrials, 1e9)
+	}
+}
+
+func TestDivisionRoundsDown(t *testing.T) {
+	for _, text := range []string{"d300/d100", "(d300-200)/(d40+3)", "(d9-5)*1000000007/d30", "d200/(0-d30)", "(d9-5)/d1000", "d12/d100000", "d4/(d30+9)", "700/d50", "d3*100000000000000/d25"} {
+		checkAgainstExact(t, parse(t, text), throw.BlockTrials, 1e9)
+	}
+}
+
 func TestNotationAgreesWithExact(t *testing.T) {
 	for _, text := range []string{
 		"7", "0d6", "d1", "d20", "d%", "d10000", "4dF", "40d6", "100d20", "3d1000", "2d{0,0,1,2}", "2d{-1000000000,5,1000000000}",

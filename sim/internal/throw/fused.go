@@ -74,7 +74,7 @@ func fuse(t *table, rolls []dice.Roll, uses []term, constant int) *fused {
 }
 
 func (f *fused) addPart(terms []kernel.Term) {
-	f.parts = append(f.parts, kernel.NewSum(terms, kernel.Bits8.Words(Rows)))
+	f.parts = append(f.parts, kernel.NewSum(terms, kernel.Bits8.Words(f.rows)))
 }
 
 // termsOf returns a use of a bare roll as copies of some terms plus a constant. The terms are nil if there are none for it.

@@ -18,7 +18,7 @@ func TestHandsOfEverySizeAreSorted(t *testing.T) {
 		return faces
 	}
 	for _, size := range []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 13, 16, 17, 31, 33, 100, 257} {
-		h := newHeld(new(table), dice.Roll{Pool: dice.Pool{Count: size, Die: dice.Die{Sides: 3 * size}}})
+		h := newHeld(&table{rows: Rows}, dice.Roll{Pool: dice.Pool{Count: size, Die: dice.Die{Sides: 3 * size}}})
 		h.generator.Seed(7)
 		h.deal()
 		dealt := h.hands[0]

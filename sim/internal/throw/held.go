@@ -139,7 +139,7 @@ func (h *held) draw(deck *faces, count int) []column.Column {
 	cards, in := make([]column.Column, count), make([]*column.Register, count)
 	for i := range cards {
 		in[i] = h.fresh()
-		cards[i] = compact(in[i], column.Draw(in[i], &h.generator, kernel.NewDie(deck.die.Sides()-i), Rows))
+		cards[i] = compact(in[i], column.Draw(in[i], &h.generator, kernel.NewDie(deck.die.Sides()-i), h.rows))
 	}
 	for i := count - 1; i >= 0 && !h.stopped(); i-- {
 		for j := range i {
@@ -162,7 +162,7 @@ func (h *held) reroll(old hand, p *heldPool) (rerolled hand) {
 			seen = h.AddTimes(&h.work[1], seen, unwanted, 1)
 			unwanted = h.Min(&h.work[0], unwanted, h.Within(&h.work[2], seen, dice.Span{High: p.RerollLimit}))
 		}
-		again := compact(&h.work[2], p.later.die.original.draw(h.table, &h.work[2], Rows))
+		again := compact(&h.work[2], p.later.die.original.draw(h.table, &h.work[2], h.rows))
 		rerolled.dice = append(rerolled.dice, h.If(h.fresh(), unwanted, again, die))
 	}
 	return rerolled

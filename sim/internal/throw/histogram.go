@@ -27,6 +27,7 @@ type Histogram struct {
 	machine column.Machine
 	index   column.Sum
 	bounds  []dice.Span
+	ints    []int
 }
 
 // Table returns the values that came up, in ascending order and weighted by their trials.
@@ -53,7 +54,12 @@ func (h *Histogram) Merge(other *Histogram) error {
 	if other.cells == nil {
 		return nil
 	}
-	h.cover(other.box)
+	if h.cover(other.box); h.sparse == nil && other.sparse == nil && slices.Equal(h.box, other.box) {
+		for cell, trials := range other.cells {
+			h.cells[cell] += trials
+		}
+		return nil
+	}
 	h.addAll(other)
 	return h.checkSize()
 }
@@ -65,6 +71,12 @@ func (h *Histogram) addColumns(values []column.Column, rows int) error {
 		h.bounds = append(h.bounds, dice.Span{Low: low, High: high})
 	}
 	h.cover(h.bounds)
+	if h.sparse != nil && len(values) == 1 {
+		h.ints = slices.Grow(h.ints[:0], rows)[:rows]
+		values[0].Ints(h.ints, 0)
+		h.cells = h.sparse.countEach(h.cells, h.ints)
+		return h.checkSize()
+	}
 	if h.sparse != nil {
 		for row := range byRow(values, rows) {
 			h.add(row, 1)
@@ -89,6 +101,53 @@ func (h *Histogram) addColumns(values []column.Column, rows int) error {
 
 func size(s dice.Span) int { return s.High - s.Low + 1 }
 
+// cellsIn is the size of a span that may be endless.
+func cellsIn(s dice.Span) float64 { return float64(s.High) - float64(s.Low) + 1 }
+
+func cellsOf(box []dice.Span) float64 {
+	cells := 1.0
+	for _, s := range box {
+		cells *= cellsIn(s)
+	}
+	return cells
+}
+
+// Reads returns the throw whose values are the reads of t, and reports whether that has a far smaller
+// histogram. d20*1000000 needs only twenty cells, if it is multiplied afterwards by [Histogram.Mapped].
+func Reads(t dice.Throw) (reads dice.Throw, smaller bool) {
+	const fewCells = 4096
+	reads.Rolls = t.Rolls
+	for _, roll := range t.Rolls {
+		for range roll.Reads {
+			reads.Values = append(reads.Values, dice.Var(len(reads.Values)))
+		}
+	}
+	if len(t.Rolls) == 0 || len(t.Rolls) >= fewestShared { // which dice are drawn may then depend on the values
+		return reads, false
+	}
+	own, ofReads := cellsOf(t.Bounds()), cellsOf(reads.Bounds())
+	return reads, own > fewCells && ofReads <= min(own/4, MaxRows) || len(reads.Values) == 1 && min(own, ofReads) > dice.MaxNumber
+}
+
+// Mapped returns the histogram of some formulas of h's values.
+func (h *Histogram) Mapped(formulas []dice.Expr) (*Histogram, error) {
+	mapped := &Histogram{box: make([]dice.Span, len(formulas)), sparse: &sparse{width: len(formulas)}}
+	var results []int
+	values := make([]int, len(h.box))
+	for cell, trials := range h.cells {
+		if trials == 0 {
+			continue
+		}
+		h.valuesOf(cell, values)
+		var err error
+		if results, err = chain.EvalAll(results[:0], formulas, values); err != nil {
+			return nil, err
+		}
+		mapped.add(results, trials)
+	}
+	return mapped, nil
+}
+
 func (h *Histogram) checkSize() error {
 	if len(h.cells) > MaxRows {
 		return ErrTooManyRows
@@ -107,11 +166,7 @@ func (h *Histogram) cover(bounds []dice.Span) {
 	for i, s := range old.box {
 		h.box[i] = dice.Span{Low: min(s.Low, bounds[i].Low), High: max(s.High, bounds[i].High)}
 	}
-	cells := 1.0
-	for _, s := range h.box {
-		cells *= float64(size(s))
-	}
-	if cells > MaxRows {
+	if cells := cellsOf(h.box); cells > MaxRows {
 		h.cells, h.sparse = []int64{}, &sparse{width: len(h.box)}
 	} else {
 		h.cells = make([]int64, int(cells))

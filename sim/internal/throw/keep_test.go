@@ -25,7 +25,7 @@ func ints(c column.Column) []int {
 // checkKeep rolls the same dice twice: once to keep and read them, and once to list and sort them.
 func checkKeep(t *testing.T, of dice.Pool) {
 	t.Helper()
-	var shared table
+	shared := table{rows: Rows}
 	p := newPool(&shared, dice.Roll{Pool: of, Reads: everyRead})
 	shared.generator.Seed(7)
 	p.roll(nil) // leaves old dice in the registers

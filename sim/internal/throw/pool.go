@@ -114,13 +114,13 @@ func (p *pool) each(visit func(*rolled)) {
 
 // eachExtra rolls the dice that explosions add, until every trial has its pool's full size.
 func (p *pool) eachExtra(visit func(*rolled)) {
-	for i := p.originals(); p.size.CountAtLeast(i+1, 0, Rows) > 0 && !p.stopped(); i++ {
+	for i := p.originals(); p.size.CountAtLeast(i+1, 0, p.rows) > 0 && !p.stopped(); i++ {
 		if p.ExplodeLimit > 0 && i == p.originals()+p.ExplodeLimit {
 			return
 		}
 		r := &p.latest
 		r.in, r.present = &p.spots[i%2], p.has(i)
-		r.die = p.die.all.draw(p.table, r.in, Rows)
+		r.die = p.die.all.draw(p.table, r.in, p.rows)
 		if !p.Die.ExplodeOnce {
 			p.size = p.AddTimes(&p.inSize, p.size, p.Min(&p.hits, p.Within(&p.hits, r.die, p.Die.ExplodeOn), r.present), 1)
 		}

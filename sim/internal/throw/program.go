@@ -24,6 +24,21 @@ type program struct {
 }
 
 func newProgram(t *table, throw dice.Throw) *program {
+	c := choiceOf(throw)
+	if c == nil || t.rows != Rows {
+		return newWholeProgram(t, throw)
+	}
+	p := &program{table: t, slots: make([]column.Column, len(throw.Values))}
+	p.rolls = append(p.rolls, newDealer(t, c).roll)
+	for i := range throw.Values {
+		p.exprs = append(p.exprs, dice.Var(i))
+	}
+	p.compileAll()
+	return p
+}
+
+// newWholeProgram makes every roll for every trial.
+func newWholeProgram(t *table, throw dice.Throw) *program {
 	p := &program{table: t, exprs: throw.Values, slotOf: map[string]int{}}
 	var rolls []dice.Roll
 	if p.fused = fuseThrow(t, throw); p.fused != nil {
@@ -43,11 +58,15 @@ func newProgram(t *table, throw dice.Throw) *program {
 		p.slots = append(p.slots, make([]column.Column, len(roll.Reads))...)
 	}
 	p.inSums = make([]column.Register, len(p.slots))
+	p.compileAll()
+	return p
+}
+
+func (p *program) compileAll() {
 	for _, value := range p.exprs {
 		p.outputs = append(p.outputs, p.compile(value))
 	}
 	p.values = make([]column.Column, len(p.outputs))
-	return p
 }
 
 // run rolls a column of trials, and returns their values.
@@ -64,28 +83,33 @@ func (p *program) run() []column.Column {
 	if p.Failed {
 		p.err = dice.ErrOverflow
 	}
-	for i, step := range p.steps {
-		if p.stopped() {
-			return p.values
-		}
-		p.slots[len(reads)+i] = step()
-	}
-	for i, slot := range p.outputs {
-		p.values[i] = p.slots[slot]
-	}
-	if p.Failed && p.err == nil {
+	p.runSteps(len(reads))
+	if p.Failed && !p.stopped() {
 		p.Failed = false
 		p.err = p.evalByRow(reads)
 	}
 	return p.values
 }
 
+// runSteps computes the values, once so many slots hold the reads.
+func (p *program) runSteps(reads int) {
+	for i, step := range p.steps {
+		if p.stopped() {
+			return
+		}
+		p.slots[reads+i] = step()
+	}
+	for i, slot := range p.outputs {
+		p.values[i] = p.slots[slot]
+	}
+}
+
 // evalByRow computes the values one trial at a time. The steps work from bounds and take both branches of
 // an if, so only this can tell whether a trial really overflows or divides by zero.
 func (p *program) evalByRow(reads []column.Column) error {
-	results := make([]int, 0, Rows)
+	results := make([]int, 0, p.rows)
 	for i := range p.exprs {
-		for row := range byRow(reads, Rows) {
+		for row := range byRow(reads, p.rows) {
 			value, err := p.exprs[i].Eval(row)
 			if err != nil || p.stopped() {
 				return err

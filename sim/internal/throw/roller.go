@@ -49,6 +49,8 @@ type Roller struct {
 type table struct {
 	column.Machine
 	generator kernel.Generator
+	rows      int     // of the columns being rolled: Rows, but in the branches of a choice
+	starts    int     // how often the generator was moved to a block
 	waves     []*wave // of the die that is exploding
 	done      <-chan struct{}
 	err       error // once set, nothing more is rolled
@@ -66,7 +68,7 @@ func (t *table) stopped() bool {
 
 // NewRoller compiles a throw.
 func NewRoller(t dice.Throw) *Roller {
-	r := new(Roller)
+	r := &Roller{table: table{rows: Rows}}
 	r.program = newProgram(&r.table, t)
 	if f := r.program.fused; f != nil && len(f.parts) == 1 {
 		r.whole = f
@@ -87,6 +89,7 @@ func NewRoller(t dice.Throw) *Roller {
 // they are started on different streams.
 func (r *Roller) Start(seed uint64, block int64, stream int) {
 	r.table.generator.Seed(r.streamOf(seed, block, stream))
+	r.table.starts++
 }
 
 func (r *Roller) streamOf(seed uint64, block int64, stream int) uint64 {

@@ -68,7 +68,7 @@ func TestABonusLeavesTheDiceAlone(t *testing.T) {
 
 func TestWorkersMergeToTheSameHistogram(t *testing.T) {
 	// These stay dense, grow, turn sparse on the way, and are sparse from the start.
-	for _, text := range []string{"d20,d2", "d6!!,d4!!", "d6!!,d45000", "d20*1000000"} {
+	for _, text := range []string{"d20,d2", "d6!!,d4!!", "d6!!,d45000", "d20*1000000", "largest_set((d20)d6),d(d200)"} {
 		of := parseValues(t, text)
 		var alone, merged throw.Histogram
 		var workers [4]throw.Histogram // the last stays idle

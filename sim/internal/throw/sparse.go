@@ -34,12 +34,34 @@ func (s *sparse) number(row []int) int {
 func (s *sparse) slotOf(row []int) *int32 {
 	var hash uint64
 	for _, value := range row {
-		high, low := bits.Mul64(hash+uint64(value), 0x9e3779b97f4a7c15)
-		hash = high ^ low
+		hash = stir(hash + uint64(value))
 	}
 	for ; ; hash++ {
 		if slot := &s.slots[hash&uint64(len(s.slots)-1)]; *slot == 0 || slices.Equal(s.row(int(*slot-1)), row) {
 			return slot
 		}
 	}
+}
+
+func stir(n uint64) uint64 {
+	high, low := bits.Mul64(n, 0x9e3779b97f4a7c15)
+	return high ^ low
+}
+
+// countEach adds 1 to the count of each of some rows of one value. It returns the counts, which grow with the rows.
+func (s *sparse) countEach(counts []int64, values []int) []int64 {
+	for i, value := range values {
+		if len(s.slots) > 0 { // most are found at the first try
+			if slot := s.slots[stir(uint64(value))&uint64(len(s.slots)-1)]; slot > 0 && s.values[slot-1] == value {
+				counts[slot-1]++
+				continue
+			}
+		}
+		number := s.number(values[i : i+1])
+		if number == len(counts) {
+			counts = append(counts, 0)
+		}
+		counts[number]++
+	}
+	return counts
 }

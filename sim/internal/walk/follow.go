@@ -77,6 +77,21 @@ func (r *tallyFollower) follow(f *fork, h batch, moves []move, routes []int) {
 	}
 }
 
+// followEach gives each of the next trials in line a move, and an amount besides unless there are none.
+func (r *tallyFollower) followEach(moves []move, routes, amounts []int) {
+	for i, route := range routes {
+		next := &r.leaving[0]
+		value := next.value
+		if len(amounts) > 0 {
+			value += float64(amounts[i])
+		}
+		r.send(&moves[route], value, 1)
+		if next.trials--; next.trials == 0 {
+			r.leaving = r.leaving[1:]
+		}
+	}
+}
+
 // merged joins, in place, the groups of equal value, unless they lie too far apart to sort by counting.
 func (r *tallyFollower) merged(groups []group) []group {
 	if len(groups) < 2 {

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/oddsmith/oddsmith/rules/question"
 	"github.com/oddsmith/oddsmith/sim/internal/chain"
 )
 
@@ -69,8 +70,8 @@ type reader struct {
 	vars     []int
 	features []int // the end of vars, for the caller to fill
 
-	move   move // what read found
-	values []int
+	move           move // what read found
+	state, amounts []int
 }
 
 func (p *Plan) readerAt(at int) *reader {
@@ -88,28 +89,34 @@ func (r *reader) read() error {
 		return err
 	}
 	c := &r.step.cases[chosen]
-	if r.values, err = chain.EvalAll(r.values[:0], c.Add, r.vars); err != nil {
+	if r.amounts, err = chain.EvalAll(r.amounts[:0], c.Add, r.vars); err != nil {
 		return err
 	}
-	for i, n := range r.values {
-		r.move.add[i] = float64(n)
+	if !c.Next.Ends {
+		if r.state, err = chain.EvalAll(r.state[:0], c.Set, r.vars); err != nil {
+			return err
+		}
 	}
-	if c.Next.Ends {
-		r.move.to = len(r.plan.sites) + c.Next.Index
+	return r.plan.lead(&r.move, c.Next, r.state, r.amounts)
+}
+
+// lead makes m the move of a case that sets a state and adds some amounts.
+func (p *Plan) lead(m *move, next question.Target, state, amounts []int) error {
+	for i, n := range amounts {
+		m.add[i] = float64(n)
+	}
+	if next.Ends {
+		m.to = len(p.sites) + next.Index
 		return nil
 	}
-
-	if r.values, err = chain.EvalAll(r.values[:0], c.Set, r.vars); err != nil {
-		return err
-	}
-	node, found := r.plan.graph.Find(c.Next.Index, r.values)
+	node, found := p.graph.Find(next.Index, state)
 	if !found {
 		return ErrUnlistedState
 	}
-	entry := r.plan.entries[node]
-	r.move.to = entry.to
+	entry := p.entries[node]
+	m.to = entry.to
 	for i, n := range entry.add {
-		r.move.add[i] += n
+		m.add[i] += n
 	}
 	return nil
 }

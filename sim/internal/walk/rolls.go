@@ -11,6 +11,7 @@ import (
 // rollBuffer deals out the rolls of one step, each to one trial.
 type rollBuffer struct {
 	roller  *throw.Roller
+	grouper *grouper // if the step is wide
 	columns []column.Column
 	left    int
 	rolls   int64

@@ -10,9 +10,10 @@ import (
 )
 
 const (
-	byteCodes = 128            // the most that fit the narrowest lanes
-	maxCodes  = math.MaxUint16 // in a step
-	maxRoutes = 1 << 25        // codes times nodes, to bound the memory of all forks
+	byteCodes  = 128            // the most that fit the narrowest lanes
+	maxCodes   = math.MaxUint16 // in a step
+	maxRoutes  = 1 << 25        // codes times nodes, to bound the memory of all forks
+	maxAmounts = 2000           // that the tallies gain in a step; each is a move, which every cohort looks through
 )
 
 // step is a question.Step rewritten so that one small number, the code, says all that matters of a roll.
@@ -25,6 +26,7 @@ type step struct {
 	// throw gives the code. If that cannot tell every roll, the step is open, and the features follow.
 	throw dice.Throw
 	open  bool
+	wide  bool // its one code tells nothing: see grouper
 }
 
 // digit is the values of a feature that a code tells apart. An open end stands for all beyond it too.
@@ -57,10 +59,10 @@ func newStep(g *chain.Graph, index int) step {
 
 	s.codes, s.open = 1, true
 	code := dice.Const(0)
-	if codes := codesOf(s.digits); codes <= maxCodes && codes*float64(len(g.Nodes)) <= maxRoutes {
+	if codes := codesOf(s.digits); codes <= maxCodes && codes*float64(len(g.Nodes)) <= maxRoutes && s.amounts(len(g.Question.Start)) <= maxAmounts {
 		s.codes, s.open, code = int(codes), isOpen(s.digits), encode(s.digits, features)
 	} else {
-		s.digits = slices.Repeat([]digit{{openLow: true}}, len(features)) // the one code tells nothing
+		s.digits, s.wide = slices.Repeat([]digit{{openLow: true}}, len(features)), true
 	}
 	s.findLikeCodes(len(g.Question.Start))
 	s.throw = dice.Throw{Rolls: original.Throw.Rolls, Values: []dice.Expr{code}}
@@ -68,6 +70,18 @@ func newStep(g *chain.Graph, index int) step {
 		s.throw.Values = append(s.throw.Values, features...)
 	}
 	return s
+}
+
+// amounts is the number of ways in which the features that tallies read can fall.
+func (s *step) amounts(counters int) float64 {
+	var read []digit
+	for i, d := range s.digits {
+		reads := func(e dice.Expr) bool { return e.Mentions(func(v int) bool { return v == counters+i }) }
+		if slices.ContainsFunc(s.cases, func(c question.Case) bool { return slices.ContainsFunc(c.Add, reads) }) {
+			read = append(read, d)
+		}
+	}
+	return codesOf(read)
 }
 
 // findLikeCodes spares each state from reading the cases for codes that none can tell apart.

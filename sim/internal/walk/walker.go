@@ -40,8 +40,10 @@ func (p *Plan) NewWalker(seed uint64) *Walker {
 	for i := range w.cohorts {
 		w.cohorts[i].Tallies = moments[i*tallies:][:tallies]
 	}
-	for _, s := range p.steps {
-		w.buffers = append(w.buffers, rollBuffer{roller: throw.NewRoller(s.throw)})
+	for i, s := range p.steps {
+		if w.buffers = append(w.buffers, rollBuffer{roller: throw.NewRoller(s.throw)}); s.wide {
+			w.buffers[i].grouper = newGrouper(&s, len(p.graph.Question.Start), tallies)
+		}
 	}
 	return w
 }
@@ -105,8 +107,10 @@ func (w *Walker) firstWaiting(from, end int) int {
 }
 
 // send moves some trials of the rolling cohort.
-func (w *Walker) send(m move, trials int64) {
-	w.cohorts[m.to].Join(trials, w.tallies, m.add)
+func (w *Walker) send(m move, trials int64) { w.sendFrom(w.tallies, m, trials) }
+
+func (w *Walker) sendFrom(tallies []Moments, m move, trials int64) {
+	w.cohorts[m.to].Join(trials, tallies, m.add)
 	w.waiting[m.to/64] |= 1 << (m.to % 64)
 }
 
@@ -143,6 +147,14 @@ func (w *Walker) roll(ctx context.Context, at int) error {
 		if err != nil {
 			return err
 		}
+		trials -= int64(h.rows())
+		if rollBuffer.grouper != nil {
+			if sent, err := w.sendWide(at, rollBuffer.grouper, h); err != nil {
+				return err
+			} else if sent {
+				continue
+			}
+		}
 		var routes []int
 		w.counter.count(w.counts, f, h)
 		if w.counts[unrouted] > 0 || fragmented {
@@ -157,7 +169,6 @@ func (w *Walker) roll(ctx context.Context, at int) error {
 			w.send(own, 1)
 		}
 		w.moves, w.adds = w.moves[:len(f.moves)], w.adds[:0]
-		trials -= int64(h.rows())
 	}
 	for route, count := range w.counts {
 		if count > 0 {
