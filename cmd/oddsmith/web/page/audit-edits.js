@@ -2,7 +2,7 @@
 
 import {byId, h, notify} from './dom.js';
 import {editHouse, houseFile, takeSuggested} from './house-file.js';
-import {titleOf} from './names.js';
+import {capital, idOf, spoken} from './names.js';
 import {Overlay} from './overlay.js';
 import {rungField} from './rules-lists.js';
 import {get, has, refresh} from './state.js';
@@ -94,7 +94,7 @@ function placeEditor() {
 
 function editorControls({book}, rules) {
   const {skill, task, rung} = JSON.parse(editing);
-  if (rung) return [h('b', null, titleOf(rung)), rungField(rules, rules.keys(['ladder']).find((key) => titleOf(key).toLowerCase() === rung.toLowerCase()) ?? rung)];
+  if (rung) return [h('b', null, capital(spoken(rung))), rungField(rules, rules.keys(['ladder']).find((key) => idOf(key) === idOf(rung)) ?? rung)];
   const skillKey = keyFor(rules, ['skills'], skill) ?? skill, path = ['skills', skillKey, 'tasks', keyFor(rules, ['skills', skillKey, 'tasks'], task) ?? task];
   const listed = book.skills.find(({id}) => id === skill)?.tasks?.find(({id}) => id === task), {field, was} = dcControls(rules, path, listed);
   return [h('b', null, listed?.name), rules.removes(path) ? h('small', {id: 'dc-gone'}, `Your ${rules.file.name} has removed this task.`) : [field, was]];

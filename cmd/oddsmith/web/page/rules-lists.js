@@ -4,7 +4,7 @@
 import {menu} from './controls.js';
 import {byId, h} from './dom.js';
 import {bind, entriesOf, fieldId, inBrief, menuField, numberField, sameKey, textField} from './forms.js';
-import {idOf, titleOf} from './names.js';
+import {capital, idOf, spoken, titleOf} from './names.js';
 
 const copied = (rules, path) => (rules.own(path) === undefined && rules.now(path) !== undefined ? [{path, set: rules.now(path)}] : []);
 
@@ -29,7 +29,7 @@ function pairs(rules, path, {noun, usual = [], key, value, more, along = () => [
         steadyPath: [...path, i, 'key'], label: `${key.label} of ${what}`, undo: what, bare: true, lazy: true, shown: key.show?.(name) ?? name, write: editing(i, rename),
       }),
       rules.field(value.draw, [...path, name], {
-        steadyPath: [...path, i, 'value'], label: titleOf(what), undo: what, bare: true, shown: inBrief(shown), ...value,
+        steadyPath: [...path, i, 'value'], label: capital(spoken(what)), undo: what, bare: true, shown: inBrief(shown), ...value,
         write: editing(i, (newest, old, typed) => (typed === '' ? [] : [{path: [...path, old], set: typed}, ...along(newest, old, old)])),
       }),
       more?.(name, i, editing),
@@ -46,7 +46,7 @@ function addPair(rules, path, noun, next) {
     return [...copied(newest, path), {path: [...path, String(key)], set: value}];
   };
   const then = () => byId(fieldId(rules.file, [...path, entriesOf(rules.now(path)).length, 'key']))?.select();
-  return rules.button('button.small', [...path, 'add'], {label: `Adding a ${noun}`, title: `Add a ${noun}`, editsFor, then}, `+ ${titleOf(noun)}`);
+  return rules.button('button.small', [...path, 'add'], {label: `Adding a ${noun}`, title: `Add a ${noun}`, editsFor, then}, `+ ${capital(noun)}`);
 }
 
 /** The first of some keys that no pair has. */
