@@ -61,11 +61,12 @@ func gatherLicences(ctx context.Context, goRoot string) (string, error) {
 			holders[text] = append(holders[text], module+": "+filepath.ToSlash(name))
 		}
 	}
-	all := credits
+	var all strings.Builder
+	all.WriteString(credits)
 	for _, text := range texts {
-		all += fmt.Sprintf("\n%s\n%s\n\n%s\n", strings.Repeat("_", 40), strings.Join(holders[text], "\n"), text)
+		fmt.Fprintf(&all, "\n%s\n%s\n\n%s\n", strings.Repeat("_", 40), strings.Join(holders[text], "\n"), text)
 	}
-	return all, nil
+	return all.String(), nil
 }
 
 func licenceFiles(folder string) (files []string) {
