@@ -103,7 +103,7 @@ func TestBadRequestsAreExplained(t *testing.T) {
 		{"check", `{"files": {"a.yaml": 3}}`, Refused, "must be a text"},
 		{"table?tasks=walls.csv", "", Refused, `send it with "files"`},
 		{"check?dc=15&trials=2e9", "", Refused, "limit of 1e+09"},
-		{"dice?dice=d50000&dice=d50001&method=exact", "", Refused, "limit of 100000"},
+		{"dice?dice=d50000&dice=d50001&method=exact", "", Refused, "over 100,000 different totals"},
 		{"table?dc=1..400&bonus=1..300", "", Refused, "limit of 100000"},
 		{"check", `{"dc": [` + strings.Repeat("1,", MaxValues) + `1]}`, Refused, "over 1000 values"},
 	} {

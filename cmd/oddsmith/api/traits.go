@@ -56,11 +56,9 @@ func (s *Service) readTraits(ctx context.Context, q *parsedRequest) (name string
 	return name, r, t, err
 }
 
-const exampleLevel = 5
-
 func traitsOf(r *ruleset.Ruleset) traits {
 	levels := r.LevelRange()
-	t := traits{Uses: []string{}, Abilities: party.Abilities([]*ruleset.Ruleset{r}), Level: min(max(levels.First, exampleLevel), levels.Last)}
+	t := traits{Uses: []string{}, Abilities: party.Abilities([]*ruleset.Ruleset{r}), Level: min(max(levels.First, startingLevel), levels.Last)}
 	for _, setting := range r.Settings {
 		if setting.Value.From == nil {
 			t.Settings = append(t.Settings, setting.Key)
