@@ -13,23 +13,8 @@ import (
 // Cache is what many plans share: one program for all whose situations are alike, and one copy of each question.
 // Its zero value is ready, and it may be used from many goroutines.
 type Cache struct {
-	// Programs is how many it keeps at most, at some 6 kB each. With 0 they are enough for one study, in
-	// which the situations of one shape come close together.
-	Programs int
-
 	shapes               shapes
 	questions, templates sync.Map
-}
-
-const usualPrograms = 1024
-
-// Clear frees all that is kept. Later plans share no questions with earlier ones.
-func (c *Cache) Clear() {
-	c.questions.Clear()
-	c.templates.Clear()
-	c.shapes.mu.Lock()
-	defer c.shapes.mu.Unlock()
-	c.shapes.programs = nil
 }
 
 func (c *Cache) keep(q *question.Question) *question.Question {

@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"sync"
@@ -63,6 +62,9 @@ func (s *share) lock(inputs []int) []int {
 	return s.inputs
 }
 
+// maxPrograms bounds those that are kept, at some 6 kB each. The situations of one shape mostly come close together.
+const maxPrograms = 1024
+
 // shapes finds the shared program of a situation.
 type shapes struct {
 	mu       sync.Mutex
@@ -106,7 +108,7 @@ func (c *Cache) shareOf(r *ruleset.Ruleset, s *Situation) (found share) {
 		key.task = task.number
 	}
 	if found.sharedProgram = all.programs[key]; found.sharedProgram == nil {
-		if all.programs == nil || len(all.programs) >= cmp.Or(c.Programs, usualPrograms) {
+		if all.programs == nil || len(all.programs) == maxPrograms {
 			all.programs = map[shape]*sharedProgram{}
 		}
 		found.sharedProgram = &sharedProgram{ruleset: r, cache: c, model: *s, dc: task.dc}

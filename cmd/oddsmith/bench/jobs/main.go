@@ -31,6 +31,7 @@ var jobs = []string{
 	"table -r pathfinder --party party.yaml --tasks tasks-500.csv",
 	"table -r pathfinder --party party.csv --tasks tasks-500.csv",
 	"table -r book-500.yaml --party party.yaml",
+	"compare -r pathfinder,house.yaml --tasks tasks-5000.csv --level 5",
 	"compare -r pathfinder,house.yaml --tasks tasks-5000.csv",
 	"compare -r book-5000.yaml,errata.yaml --level 5",
 	"balance --bonus 0..9999 --target 1..99",
