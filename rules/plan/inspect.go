@@ -24,7 +24,7 @@ type Inspection struct {
 // Inspect works out a check as Check does, and keeps it to be looked into.
 func (p *Plan) Inspect(inputs ...int) *Inspection {
 	in := &Inspection{frame: compose.NewFrame(&p.own().check, inputs)}
-	in.NoQuestion, in.Err = p.own().work(in.frame, &in.used, &in.Check)
+	in.NoQuestion, in.Err = p.own().work(in.frame, &in.used, &in.Check, true)
 	return in
 }
 

@@ -72,17 +72,22 @@ func (p *Plan) own() *program {
 // Check works out one check, from a value for each of the situation's Inputs. See [ruleset.Word] for
 // settings that are words. It returns a *MissingError where it needs one more input. Beside an error,
 // the check has only its Basis, which holds what was read up to the fault.
-func (p *Plan) Check(inputs ...int) (check Check, err error) {
+func (p *Plan) Check(inputs ...int) (Check, error) { return p.check(inputs, true) }
+
+// WithoutNumbers is Check, but quicker, as it leaves the Numbers out.
+func (p *Plan) WithoutNumbers(inputs ...int) (Check, error) { return p.check(inputs, false) }
+
+func (p *Plan) check(inputs []int, numbered bool) (check Check, err error) {
 	if p.share.sharedProgram != nil {
 		all := p.share.lock(inputs)
-		noQuestion, err := p.share.program.run(all, &check)
+		noQuestion, err := p.share.program.run(all, &check, numbered)
 		p.share.mu.Unlock()
 		if noQuestion == nil && err == nil {
 			check.Basis = p.withTask(check.Basis)
 			return check, nil
 		}
 	}
-	_, err = p.own().run(inputs, &check)
+	_, err = p.own().run(inputs, &check, numbered)
 	return check, err
 }
 

@@ -37,9 +37,9 @@ func (p *program) start(inputs []int) {
 }
 
 // run works out the check of some inputs, as work does.
-func (p *program) run(inputs []int, check *Check) (noQuestion, err error) {
+func (p *program) run(inputs []int, check *Check, numbered bool) (noQuestion, err error) {
 	p.start(inputs)
-	return p.work(&p.frame, &p.used, check)
+	return p.work(&p.frame, &p.used, check, numbered)
 }
 
 // question returns no more of a check than its question. It reports false where there is any fault to look into.
@@ -56,9 +56,9 @@ func (p *program) question(inputs []int) (asked *question.Question, sound bool) 
 	return asked, noQuestion == nil && err == nil && !p.frame.HasFaults()
 }
 
-// work fills in the check of a frame, and notes the facts that it rests on. The rules may be unable to
-// ask the question of a check that they forbid; that is told as noQuestion, and is no error.
-func (p *program) work(f *compose.Frame, used *slots.FactSet, check *Check) (noQuestion, err error) {
+// work fills in the check of a frame, its numbers only if numbered, and notes the facts that it rests on. The
+// rules may be unable to ask the question of a check that they forbid; that is told as noQuestion, and is no error.
+func (p *program) work(f *compose.Frame, used *slots.FactSet, check *Check, numbered bool) (noQuestion, err error) {
 	asked, reads, noQuestion := p.questions.find(f, used)
 	refused, err := p.gates.Judge(f, used, noQuestion == nil)
 	// A gate may be there to keep a formula from what it cannot compute, but no gate excuses a missing input.
@@ -76,7 +76,9 @@ func (p *program) work(f *compose.Frame, used *slots.FactSet, check *Check) (noQ
 	if refused.Reason != "" {
 		asked = nil
 	}
-	outline.fill(&check.Numbers, f)
+	if numbered {
+		outline.fill(&check.Numbers, f)
+	}
 	check.Question, check.WhyNot, check.NoTake, check.Basis = asked, refused.Reason, refused.NoTake, outline.basis(f.Check, *used)
 	return noQuestion, nil
 }

@@ -45,7 +45,7 @@ func (s *Sweep) Trend(inputs []int) (rises, falls bool) {
 	all := share.lock(inputs)
 	defer share.mu.Unlock()
 	o := opener{share.program, s.own.input, true}
-	if noQuestion, err := o.run(all, new(Check)); noQuestion != nil || err != nil {
+	if noQuestion, err := o.run(all, new(Check), false); noQuestion != nil || err != nil {
 		return true, true
 	}
 	known := o.trends[o.input].find(&o.frame)
@@ -114,7 +114,7 @@ func (s *Sweep) at(inputs []int) (*openCheck, []dice.Expr) {
 		s.own.program = newProgram(s.plan.ruleset, s.plan.situation, s.plan.cache)
 	}
 	var given Check
-	if _, err := s.own.run(inputs, &given); err != nil {
+	if _, err := s.own.run(inputs, &given, true); err != nil {
 		return &openCheck{}, s.own.numbers()
 	}
 	check := s.opened.find(&s.own.frame)

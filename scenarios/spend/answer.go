@@ -120,7 +120,7 @@ func (p *pick) check(t *task, a *odds.Answer) Check {
 	for _, skill := range t.places {
 		ranks = append(ranks, p.ranks[skill])
 	}
-	check, _ := t.check(&t.tables[p.at], ranks) // filling the table has tried that
+	check, _ := t.plan.Check(t.inputs(&t.tables[p.at], ranks)...) // filling the table has tried that
 	return Check{Skill: t.skills[0], Numbers: check.Numbers, Answer: a, WhyNot: check.WhyNot}
 }
 

@@ -120,7 +120,7 @@ func (o offer) counted() (tasks []*task) {
 func (o offer) problem(gain func(chance float64) float64, reserved, limit int) *knapsack.Problem {
 	p := &knapsack.Problem{Prices: o.markets[o.at].prices, Reserved: reserved, Limit: limit}
 	// Tasks that read the same skills are one term, which spares the solver most of its work.
-	for _, alike := range ordered.Groups(o.counted(), func(t *task) string { return fmt.Sprint(t.places) }) {
+	for _, alike := range ordered.Groups(o.counted(), func(t *task) string { return t.group }) {
 		term := knapsack.Term{Skills: alike[0].places, Gains: make([]float64, len(alike[0].tables[o.at].chances))}
 		for _, t := range alike {
 			for i, chance := range t.tables[o.at].chances {

@@ -2,6 +2,7 @@ package spend
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/oddsmith/oddsmith/rules/ordered"
@@ -19,6 +20,7 @@ type task struct {
 
 	plan   *plan.Plan
 	places []int   // of those skills, among the buyer's
+	group  string  // the same for tasks with the same places
 	tables []table // one for each market
 }
 
@@ -95,6 +97,7 @@ func (t *task) suits(b *buyer) bool {
 
 func (t *task) fill(ctx context.Context, b *buyer) error {
 	t.plan, t.places = t.row.Plan(), b.placesOf(t.skills)
+	t.group = fmt.Sprint(t.places)
 	for inputs := range t.row.EachInputs() {
 		tab := table{inputs: slices.Clone(inputs)}
 		for _, skill := range t.places {
@@ -118,42 +121,45 @@ func (t *task) fillTable(tab *table) error {
 		strides[i], size = size, size*(own.cap+1)
 	}
 	tab.questions = make([]*question.Question, size)
-	reads := make([][]bool, size) // for each check, by skill
-	var last plan.Check
-	var lastReads []bool
+	unread := make([]skillSet, size) // by each check
+	var last *plan.Basis
+	var lastUnread skillSet
 	ranks := make([]int, len(t.skills))
 	for at := range size {
 		like := at
 		for i, n := range ranks {
-			if n > 0 && !reads[at-strides[i]][i] {
+			if n > 0 && unread[at-strides[i]]>>i&1 == 1 {
 				like = at - strides[i]
 			}
 		}
 		if like == at {
-			check, err := t.check(tab, ranks)
+			check, err := t.plan.WithoutNumbers(t.inputs(tab, ranks)...)
 			if err != nil {
 				return err
 			}
-			if check.Basis != last.Basis || lastReads == nil {
-				t.row.Basis, lastReads = t.row.Basis.Union(check.Basis), t.skillsRead(tab, check.Basis)
+			if check.Basis != last {
+				t.row.Basis, last, lastUnread = t.row.Basis.Union(check.Basis), check.Basis, t.skillsUnread(tab, check.Basis)
 			}
-			last, tab.questions[at], reads[at] = check, check.Question, lastReads
+			tab.questions[at], unread[at] = check.Question, lastUnread
 		}
-		tab.questions[at], reads[at] = tab.questions[like], reads[like]
+		tab.questions[at], unread[at] = tab.questions[like], unread[like]
 		tab.next(ranks)
 	}
 	return nil
 }
 
-// skillsRead marks the skills whose ranks a check could depend on. Its own is always among them.
-func (t *task) skillsRead(tab *table, basis *plan.Basis) []bool {
-	read := make([]bool, len(t.skills))
+// skillSet has a bit for each of a task's first 32 skills.
+type skillSet uint32
+
+// skillsUnread marks the other skills whose ranks a check cannot depend on.
+func (t *task) skillsUnread(tab *table, basis *plan.Basis) skillSet {
+	unread := ^skillSet(1)
 	for _, f := range t.feeds {
-		if f.skill == 0 || tab.takes(f) && basis.Uses(t.row.Situation.Inputs[f.input]) {
-			read[f.skill] = true
+		if tab.takes(f) && basis.Uses(t.row.Situation.Inputs[f.input]) {
+			unread &^= 1 << f.skill
 		}
 	}
-	return read
+	return unread
 }
 
 // takes reports whether a feed takes the ranks in its skill, and not 0.
@@ -170,13 +176,13 @@ func (tab *table) next(ranks []int) {
 	}
 }
 
-// check works out the task with some ranks in each of its skills.
-func (t *task) check(tab *table, ranks []int) (plan.Check, error) {
+// inputs returns those of the task's check with some ranks in each of its skills. They are good until the next call.
+func (t *task) inputs(tab *table, ranks []int) []int {
 	for _, f := range t.feeds {
 		tab.inputs[f.input] = ranks[f.skill]
 		if !tab.takes(f) {
 			tab.inputs[f.input] = 0
 		}
 	}
-	return t.plan.Check(tab.inputs...)
+	return tab.inputs
 }

@@ -59,8 +59,10 @@ func (f frontier) with(c *Choice) frontier {
 	return append(f, *c)
 }
 
+// frontierOf takes over the memory of some choices.
 func frontierOf(choices []Choice) (f frontier) {
 	slices.SortStableFunc(choices, func(a, b Choice) int { return compareCosts(&a, &b) })
+	f = choices[:0]
 	for i := range choices {
 		f = f.with(&choices[i])
 	}
@@ -83,6 +85,9 @@ func merge(f, a, b frontier) frontier {
 func (p *Problem) sum(long, short frontier) frontier {
 	if len(long) < len(short) {
 		long, short = short, long
+	}
+	if len(short) == 1 && short[0] == (Choice{}) { // buying nothing adds nothing
+		return long
 	}
 	if most := together(long.dearest(), short.dearest()); float64(most.Points+1)*float64(most.reservable+1) <= float64(min(4*len(long)*len(short), maxCosts)) {
 		return p.sumByCost(long, short, min(most.Points, p.Limit), most.reservable)

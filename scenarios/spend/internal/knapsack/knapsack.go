@@ -127,7 +127,7 @@ func (s *solver) solve(ctx context.Context, g group) (best frontier) {
 
 // alone is the frontier of a skill, once all the skills that its terms read are held to one span.
 func (s *solver) alone(skill int) frontier {
-	var choices []Choice
+	choices := make([]Choice, 0, s.high[skill]-s.low[skill]+1)
 	ranks := slices.Clone(s.low)
 	for ; ranks[skill] <= s.high[skill]; ranks[skill]++ {
 		c := Choice{skill: skill, ranks: ranks[skill]}
