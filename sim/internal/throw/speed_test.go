@@ -35,7 +35,7 @@ func BenchmarkCount(b *testing.B) {
 		"2d20kh1", "3d20km1", "10d10kh3", "20d6kh10", "50d20kh10", "100d100kh50", "1000d6kh500",
 		"2d6ro<=2", "4d6rr1kh3", "8d6min2",
 		"d6!", "d6!!", "d20!!", "d100!!>=96", "d6!!>=2", "10d10!cs>=8", "10d10!!kh3", "4d6!kh3",
-		"{1d8!!,1d6!!}kh1", "6{4d6dl1}kh1", "(d20+d6)/3", "d6*d6", "d1000*d1000", "d100/d6", "d1000/d100", "max(d20,d12+4)", "abs(d20-d20)",
+		"{1d8!!,1d6!!}kh1", "6{4d6dl1}kh1", "(d20+d6)/3", "d6*d6", "d1000*d1000", "d100/d6", "d1000/d100", "d1000000/d1000", "max(d20,d12+4)", "abs(d20-d20)",
 	} {
 		b.Run(text, func(b *testing.B) {
 			of := parse(b, text)
@@ -48,7 +48,7 @@ func BenchmarkCount(b *testing.B) {
 // BenchmarkTally is the same for whole histograms. Commas part the values.
 func BenchmarkTally(b *testing.B) {
 	for _, text := range []string{
-		"d20", "3d6", "d100", "d1000", "d1000000", "40d6", "d6!!", "d20,d2", "d20,d20", "d20,d20,d2,2d6", "d20*1000000",
+		"d20", "3d6", "d100", "d1000", "d1000000", "40d6", "d6!!", "d20,d2", "d20,d20", "d20,d20,d2,2d6", "d1000*d1000", "3d{1,1000,1000000000}",
 	} {
 		b.Run(text, func(b *testing.B) {
 			of := parseValues(b, text)
@@ -65,6 +65,7 @@ func BenchmarkPools(b *testing.B) {
 	needed := map[string]float64{"(2d6)d6": 2 + 7, "(d20)d6": 1 + 10.5, "(d100)d6": 1 + 50.5, "d(2d6)": 3}
 	for _, text := range []string{
 		"(2d6)d6", "(d20)d6", "(d100)d6", "d(2d6)", "d66", "3d6ro2..5cs=6", "6d4!o", "2d8!limit3", "5d10ro<=6limit2cs>=7", "pool(3d6kh1)!",
+		"(d20)d6kh3", "largest_set((d20)d6)", "(d10)d(d20)", "d(d100)", "d(d1000)",
 		"largest_set(pool(3d12,2d10,d8))", "nth(5d10,2)", "largest_set(10d10)", "largest_set(30d10)", "largest_set(300d10)",
 		"largest_set(10d10!)", "sets(10d10,2)", "longest_run(10d10)", "beats(3d6,2d6)", "beats(10d10,10d10)", "highest(cancel(11d6,11d6))",
 		"draw(3,{0,1,1,2,2,3,3,4})", "largest_set(draw(13,{1..13},4))", "draw(35,{0:113,1:26})",
