@@ -264,6 +264,11 @@ func TestOneFileInOddBrowsers(t *testing.T) {
 		p := openTab(browser, t, before(t, "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})")+"?view=house")
 		p.until("document.querySelector('.answer:not(.failed) .report')")
 	})
+	t.Run("at an address that may not change", func(t *testing.T) {
+		p := openTab(browser, t, before(t, "history.pushState = history.replaceState = () => { throw new DOMException('', 'SecurityError'); }"))
+		p.open("Dice")
+		p.shows("#dice .report", "3d6")
+	})
 	t.Run("too old", func(t *testing.T) {
 		w := window{t, chromium{t, browser}}
 		w.navigate(before(t, "delete window.DecompressionStream"))

@@ -1,7 +1,7 @@
 // Brings the reader back to where they were on a page, when they go Back to it.
 
 import {byId} from './dom.js';
-import {amend} from './state.js';
+import {amend, record} from './state.js';
 
 let wanted = null; // the place to come back to, once the answers are there
 
@@ -10,7 +10,7 @@ const links = () => [...byId('answers').querySelectorAll('a')];
 /** Notes the place in the history, before a link leads away from it. */
 export function leavePlace(link) {
   amend({}); // the address may be a moment behind
-  history.replaceState({top: scrollY, link: links().indexOf(link)}, '');
+  record('replaceState', null, {top: scrollY, link: links().indexOf(link)});
 }
 
 /** Goes to the place that the history holds, as soon as no answer is on its way. */

@@ -28,7 +28,7 @@ export function go(address, by = null) {
   params = new URLSearchParams(address);
   gesture = by;
   if (goesOn) pending ??= setTimeout(write, 350); // browsers limit how often the address may change
-  else if (address !== location.search) history.pushState(null, '', address + location.hash);
+  else if (address !== location.search) record('pushState', address + location.hash);
   listener();
 }
 
@@ -36,7 +36,7 @@ export function go(address, by = null) {
 export function leaveFragment(changes, base) {
   write();
   params = new URLSearchParams(addressWith(changes, base));
-  history.pushState(null, '', `?${params}`);
+  record('pushState', `?${params}`);
 }
 
 export const change = (changes, by) => go(addressWith(changes), by);
@@ -47,10 +47,19 @@ export function amend(changes) {
   write();
 }
 
+/** A page that a phone opens from a mail or a chat has an address that may not change. It works without one. */
+export function record(method, address, state = null) {
+  try {
+    history[method](state, '', address);
+  } catch (error) {
+    if (error.name !== 'SecurityError') throw error;
+  }
+}
+
 function write() {
   clearTimeout(pending);
   pending = undefined;
-  if (`?${params}` !== location.search) history.replaceState(null, '', `?${params}${location.hash}`);
+  if (`?${params}` !== location.search) record('replaceState', `?${params}${location.hash}`);
 }
 
 export const refresh = () => listener();
