@@ -2,13 +2,18 @@ package plan
 
 import "github.com/oddsmith/oddsmith/rules/compose"
 
-// What a plan is given, and what it can tell of a trial. Package compose documents each.
+// Package compose has more on each of these.
 type (
+	// Situation is what stays the same across the checks of one Plan.
 	Situation = compose.Situation
-	Member    = compose.Member
-	Take      = compose.Take
-	NoTake    = compose.NoTake
-	Story     = compose.Story
+	// Member is a character of a group.
+	Member = compose.Member
+	// Take is how the actor's dice are read.
+	Take = compose.Take
+	// NoTake says where or when the rules forbid a way of taking.
+	NoTake = compose.NoTake
+	// Story is a question from which one trial can be told.
+	Story = compose.Story
 )
 
 // The ways to make a check.
