@@ -10,6 +10,7 @@ import (
 
 	"github.com/oddsmith/oddsmith/rules/question"
 	"github.com/oddsmith/oddsmith/sim/internal/chain"
+	"github.com/oddsmith/oddsmith/sim/internal/dist"
 	"github.com/oddsmith/oddsmith/sim/odds"
 )
 
@@ -32,7 +33,7 @@ func (s *Solver) Answer(ctx context.Context, q *question.Question, extras Extras
 		return odds.Answer{}, err
 	}
 	answer, budget := sol.answer, s.meter(ctx, ErrTooCostly)
-	budget.left *= tallyShare
+	budget.Left *= tallyShare
 	if extras.Quantiles {
 		for i := range answer.Tallies {
 			answer.Tallies[i].Quantiles, answer.Tallies[i].Omitted = sol.quantiles(budget, i)
@@ -159,11 +160,11 @@ func (s *Solver) solveAt(ctx context.Context, q *question.Question, depth int) (
 	if !q.Single() {
 		m := s.meter(ctx, errTooManyLoops)
 		sol.walk(&m)
-		if m.err != nil {
-			return sol, m.err
+		if m.Err != nil {
+			return sol, m.Err
 		}
 	}
-	if sol.length = sum(sol.visits); !(sol.length < maxVisits) {
+	if sol.length = dist.Sum(sol.visits); !(sol.length < maxVisits) {
 		return sol, errTooLong
 	}
 	sol.sumUp()
@@ -171,10 +172,10 @@ func (s *Solver) solveAt(ctx context.Context, q *question.Question, depth int) (
 }
 
 // walk finds the visits and the traps.
-func (sol *solution) walk(m *meter) {
+func (sol *solution) walk(m *dist.Meter) {
 	g, never := sol.graph, sol.proof.Never
 	f := newFlow(m, g, chain.AnyEdge)
-	if m.err != nil {
+	if m.Err != nil {
 		return
 	}
 	f.spread(sol.visits)
@@ -183,7 +184,7 @@ func (sol *solution) walk(m *meter) {
 			continue
 		}
 		if never == nil || !never[set[0]] {
-			m.fail(errTooLong) // the only way out may lie in a tail that was cut
+			m.Fail(errTooLong) // the only way out may lie in a tail that was cut
 			return
 		}
 		if sol.trapOf == nil {

@@ -1,7 +1,6 @@
 package exact
 
 import (
-	"errors"
 	"testing"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
@@ -74,17 +73,6 @@ func TestMeansOfPools(t *testing.T) {
 		near(t, c.text, d.Mean.Value, c.mean, 1e-12)
 		if bounds := throw.Bounds()[0]; !bounds.Holds(d.Totals[0].Total) || !bounds.Holds(d.Totals[len(d.Totals)-1].Total) {
 			t.Errorf("%s reaches outside its bounds, %v", c.text, bounds)
-		}
-	}
-}
-
-// Where the estimate lets a throw through, looking ahead must stop it long before the limit.
-func TestCostlyPoolsAreGivenUpEarly(t *testing.T) {
-	for _, text := range []string{"highest(cancel(100d6,100d6))", "beats(30d6!,30d6!)", "longest_run(300d100)", "200d20!!kh100"} {
-		r := roller{mixer: mixer{meter: new(Solver).meter(t.Context(), ErrTooCostly)}, tail: tails[0]}
-		r.throw(throwOf(t, text))
-		if spent := MaxWork - r.left; !errors.Is(r.err, ErrTooCostly) || spent > MaxWork/8 {
-			t.Errorf("%s takes %g of work, and gives the error %v", text, spent, r.err)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/internal/chain"
+	"github.com/oddsmith/oddsmith/sim/internal/dist"
 	"github.com/oddsmith/oddsmith/sim/odds"
 )
 
@@ -20,19 +21,19 @@ func (s *Solver) Distribution(ctx context.Context, t dice.Throw) (odds.Distribut
 	if err != nil {
 		return odds.Distribution{}, err
 	}
-	d := column(table)
-	before, from := runningSums(d.weights)
+	d := dist.Column(table)
+	before, from := dist.RunningSums(d.Weights)
 	listed, reach := Listed(table)
-	first, _ := slices.BinarySearch(d.values, listed[0])
+	first, _ := slices.BinarySearch(d.Values, listed[0])
 
 	mean, deviation := moments(d)
 	result := odds.Distribution{Method: odds.Exact, Mean: odds.Exactly(mean), Deviation: deviation}
 	result.Totals = make([]odds.Total, 0, len(listed))
 	for i := first; i < first+len(listed); i++ {
-		total := d.values[i]
+		total := d.Values[i]
 		result.Totals = append(result.Totals, odds.Total{
 			Total:   total,
-			Chance:  odds.CertainIf(reach.Low == reach.High).Computed(d.weights[i]),
+			Chance:  odds.CertainIf(reach.Low == reach.High).Computed(d.Weights[i]),
 			AtLeast: odds.CertainIf(total == reach.Low).Computed(from[i]),
 			AtMost:  odds.CertainIf(total == reach.High).Computed(before[i+1]),
 		})
@@ -42,20 +43,20 @@ func (s *Solver) Distribution(ctx context.Context, t dice.Throw) (odds.Distribut
 
 // Listed returns the totals of a table of one value that are worth listing, and a span that holds all the others.
 func Listed(table *chain.Table) (totals []int, reach dice.Span) {
-	d := column(table)
+	d := dist.Column(table)
 	if table.Beyond == nil {
-		return d.values, dice.Span{Low: d.low(), High: d.high()}
+		return d.Values, dice.Span{Low: d.Low(), High: d.High()}
 	}
 	reach = table.Beyond[0]
-	before, from := runningSums(d.weights)
-	first, last := 0, d.len()-1
-	for reach.Low < d.low() && before[first+1] < unlistedTail {
+	before, from := dist.RunningSums(d.Weights)
+	first, last := 0, d.Len()-1
+	for reach.Low < d.Low() && before[first+1] < unlistedTail {
 		first++
 	}
-	for reach.High > d.high() && from[last] < unlistedTail {
+	for reach.High > d.High() && from[last] < unlistedTail {
 		last--
 	}
-	return d.values[first : last+1], reach
+	return d.Values[first : last+1], reach
 }
 
 // Totals returns how many totals Distribution lists for a throw, where that is known with no work: it adds
@@ -66,7 +67,7 @@ func (s *Solver) Totals(t dice.Throw) (n int, known bool) {
 		return !roll.Plain() || len(roll.Reads) != 1 || roll.Reads[0].Kind != dice.Total || roll.Pool.Members != nil ||
 			die.Faces != nil || die.Reroll != dice.NoReroll || die.Explode != dice.NoExplosion
 	}
-	if slices.ContainsFunc(t.Rolls, hasGaps) || termsOf(t.Values[0]) != len(t.Rolls) || cost(t, tails[0]) > cmp.Or(s.Limit, MaxWork) {
+	if slices.ContainsFunc(t.Rolls, hasGaps) || termsOf(t.Values[0]) != len(t.Rolls) || dist.Cost(t, tails[0]) > cmp.Or(s.Limit, MaxWork) {
 		return 0, false
 	}
 	bounds := t.Bounds()[0]
@@ -86,15 +87,15 @@ func termsOf(e dice.Expr) int {
 	return -dice.MaxParts
 }
 
-func moments(d dist) (mean, deviation float64) {
+func moments(d dist.Dist) (mean, deviation float64) {
 	var gains balance
-	for i, value := range d.values {
-		gains.add(value, d.weights[i])
+	for i, value := range d.Values {
+		gains.add(value, d.Weights[i])
 	}
 	mean, variance := gains.net(), 0.0
-	for i, value := range d.values {
+	for i, value := range d.Values {
 		off := float64(value) - mean
-		variance += float64(off * off * d.weights[i])
+		variance += float64(off * off * d.Weights[i])
 	}
 	return mean, math.Sqrt(variance)
 }

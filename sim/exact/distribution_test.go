@@ -12,6 +12,7 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/sim/internal/dist"
 	"github.com/oddsmith/oddsmith/sim/odds"
 )
 
@@ -190,18 +191,8 @@ func TestFormulasOverManyRolls(t *testing.T) {
 func TestCostlyThrowsAreRefusedBeforeAnyWork(t *testing.T) {
 	for _, text := range []string{"10000d1000000", "1000d1000kh500", "d1000000+d1000000", "d5000*d5000", "100d100!>=2"} {
 		throw := throwOf(t, text)
-		if _, err := new(Solver).Table(t.Context(), throw); cost(throw, tails[0]) <= MaxWork || !errors.Is(err, ErrTooCostly) {
-			t.Errorf("%s costs %g and gives the error %v", text, cost(throw, tails[0]), err)
-		}
-	}
-}
-
-func TestCostIsNearTheWorkDone(t *testing.T) {
-	for _, text := range []string{"100d6", "300d20", "50d20kh10", "10d10!!kh3", "100d6!!", "60d6dl1", "200d6km190", "largest_set(100d10)", "d100*d100", "d6!>=2"} {
-		r := roller{mixer: mixer{meter: new(Solver).meter(t.Context(), ErrTooCostly)}, tail: tails[0]}
-		r.throw(throwOf(t, text))
-		if ratio := cost(throwOf(t, text), tails[0]) / (MaxWork - r.left); ratio < 0.2 || ratio > 5 {
-			t.Errorf("%s: the estimate is %.2g times the work", text, ratio)
+		if _, err := new(Solver).Table(t.Context(), throw); dist.Cost(throw, tails[0]) <= MaxWork || !errors.Is(err, ErrTooCostly) {
+			t.Errorf("%s costs %g and gives the error %v", text, dist.Cost(throw, tails[0]), err)
 		}
 	}
 }

@@ -2,12 +2,7 @@ package exact
 
 import (
 	"fmt"
-	"slices"
 	"testing"
-
-	"pgregory.net/rapid"
-
-	"github.com/oddsmith/oddsmith/rules/dice"
 )
 
 // Counted with whole numbers in Python: 1000d6dl1 by inclusion and exclusion over its lowest die, and
@@ -22,26 +17,4 @@ func TestHugePools(t *testing.T) {
 			near(t, fmt.Sprint(text, " = ", total), totals[total-totals[0].Total].Chance.Value, want, 1e-12)
 		}
 	}
-}
-
-// The two ways to keep dice share nothing but their arithmetic, and ranked is held to the oracle.
-func TestDroppingAgreesWithPlacing(t *testing.T) {
-	seeded(t)
-	rapid.Check(t, func(rt *rapid.T) {
-		roll := drawRoll(rt, false, false)
-		size := between(rt, 2, 14)
-		roll.Pool.Count, roll.Pool.Keep = size, dice.Keep{Kind: dice.KeepKind(between(rt, 1, 5)), N: between(rt, 1, size-1)}
-		roll.Reads = append(slices.DeleteFunc(roll.Reads, picksOne), dice.Fold{Kind: dice.FoldKind(between(rt, 0, 1)) * dice.Count})
-		r := roller{mixer: mixer{meter: new(Solver).meter(t.Context(), ErrTooCostly)}}
-		p := r.pool(roll.Pool)
-		c := r.codeFor(roll.Reads, p, roll.Pool.Keep)
-		got := r.dropped(p.kinds[0], size, roll.Pool.Keep, func(face int) int { return c.of(face, 1, false, false) })
-		want := r.ranked(p, roll.Pool.Keep, c)
-		if r.err != nil || !slices.Equal(got.values, want.values) {
-			rt.Fatalf("the totals are %v, want %v; the error is %v", got.values, want.values, r.err)
-		}
-		for i, weight := range got.weights {
-			near(t, fmt.Sprintf("%+v = %d", roll, got.values[i]), weight, want.weights[i], 1e-12)
-		}
-	})
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/oddsmith/oddsmith/sim/internal/chain"
+	"github.com/oddsmith/oddsmith/sim/internal/dist"
 )
 
 // flow turns the weight that arrives at the nodes of a graph into the mean number of visits to each,
@@ -16,7 +17,7 @@ type flow struct {
 	loops  []*loop // for each set, or nil if it is a node that does not lead to itself
 }
 
-func newFlow(m *meter, g *chain.Graph, follow func(*chain.Edge) bool) *flow {
+func newFlow(m *dist.Meter, g *chain.Graph, follow func(*chain.Edge) bool) *flow {
 	f := &flow{graph: g, follow: follow, sets: g.Components(follow), setOf: make([]int, g.Sure)}
 	for i, set := range f.sets {
 		for _, node := range set {
@@ -87,12 +88,12 @@ type link struct {
 	weight float64
 }
 
-func (f *flow) eliminate(m *meter, index int) *loop {
+func (f *flow) eliminate(m *dist.Meter, index int) *loop {
 	set := f.sets[index]
 	l := &loop{members: make([]member, len(set))}
 	row, links := make([]float64, len(set)), 0
 	var reached []int // the earlier members in row
-	for k := len(set) - 1; k >= 0 && m.err == nil; k-- {
+	for k := len(set) - 1; k >= 0 && m.Err == nil; k-- {
 		me, last := &l.members[k], k
 		add := func(to int, weight float64) {
 			if to < k && row[to] == 0 && weight > 0 {
@@ -111,7 +112,7 @@ func (f *flow) eliminate(m *meter, index int) *loop {
 			last = max(last, to)
 		}
 		for j := last; j > k; j-- {
-			if weight := row[j]; weight > 0 && m.spend(2*len(l.members[j].earlier)) {
+			if weight := row[j]; weight > 0 && m.Spend(2*len(l.members[j].earlier)) {
 				me.later = append(me.later, link{j, weight})
 				me.exit += float64(weight * l.members[j].exit)
 				for _, on := range l.members[j].earlier {
@@ -132,8 +133,8 @@ func (f *flow) eliminate(m *meter, index int) *loop {
 		}
 		reached = reached[:0]
 		links += len(me.earlier) + len(me.later)
-		m.spend(last - k)
-		m.hold(links / 4)
+		m.Spend(last - k)
+		m.Hold(links / 4)
 	}
 	if l.traps = f.graph.Traps(set) && l.members[0].leave == 0; l.traps {
 		l.members[0].leave = 1

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/oddsmith/oddsmith/sim/internal/chain"
+	"github.com/oddsmith/oddsmith/sim/internal/dist"
 )
 
 // Network is choices and rolls whose states are listed already. It suits what is large and has
@@ -62,7 +63,7 @@ func (s *Solver) PlayNetwork(ctx context.Context, n Network, roots ...int) (Netw
 
 type networkSearch struct {
 	Network
-	meter  meter
+	meter  dist.Meter
 	worth  [][]float64 // for each goal, from each node on
 	option []int32     // nil if only the chances are wanted
 }
@@ -79,7 +80,7 @@ func (s *Solver) solveNetwork(ctx context.Context, n Network, goals int, roots [
 	for _, root := range roots {
 		sets.From(root, search.solve)
 	}
-	return NetworkPlay{search.worth[bySuccess], search.option}, search.meter.err
+	return NetworkPlay{search.worth[bySuccess], search.option}, search.meter.Err
 }
 
 func (n Network) appendNext(next []int32, node int) []int32 {
@@ -92,7 +93,7 @@ func (n Network) appendNext(next []int32, node int) []int32 {
 // solve weighs a strongly connected set, once all that it leads to has been weighed.
 func (s *networkSearch) solve(set []int) {
 	at, node := set[0], s.Node(set[0])
-	if !s.meter.spend(len(node.Links)) {
+	if !s.meter.Spend(len(node.Links)) {
 		return
 	}
 	if len(set) > 1 || slices.ContainsFunc(node.Links, func(l Link) bool { return int(l.To) == at }) {
@@ -167,8 +168,8 @@ func (s *Solver) NetworkVisits(ctx context.Context, n Network) ([]float64, error
 	g, _ := n.graphOf(all)
 	m := s.meter(ctx, errTooManyLoops)
 	f := newFlow(&m, g, chain.AnyEdge)
-	if m.err != nil {
-		return nil, m.err
+	if m.Err != nil {
+		return nil, m.Err
 	}
 	visits := make([]float64, g.Sure)
 	visits[0] = 1

@@ -42,7 +42,7 @@ func (s *networkSearch) solveLoop(set []int) {
 			s.worth[i][node] = worth[k]
 		}
 	}
-	s.meter = search.meter
+	s.meter = search.Meter
 }
 
 // The steps that the nodes of a network take, when it is made a graph.

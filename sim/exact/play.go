@@ -66,8 +66,8 @@ func (s *Solver) bestPlay(ctx context.Context, q *question.Question) (Best, erro
 		}
 	}
 	judged := search.judge(play, success(g))
-	if search.err != nil {
-		return Best{}, search.err
+	if search.Err != nil {
+		return Best{}, search.Err
 	}
 	best := Best{Play: make(question.Play, len(q.Steps)), Chance: judged.worth[0], Choices: make([][]question.Choice, len(q.Steps))}
 	all := make([][]question.Choice, len(q.Steps))

@@ -5,6 +5,7 @@ import (
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/internal/chain"
+	"github.com/oddsmith/oddsmith/sim/internal/dist"
 )
 
 // nodeWork is what it costs to judge a play at one node.
@@ -27,13 +28,13 @@ type fork struct {
 
 // playSearch tries plays on a graph. A play is the option of each decision.
 type playSearch struct {
-	meter
+	dist.Meter
 	graph     *chain.Graph
 	decisions []decision
 }
 
-func newPlaySearch(g *chain.Graph, m meter) *playSearch {
-	search, index := &playSearch{meter: m, graph: g}, map[string]int{}
+func newPlaySearch(g *chain.Graph, m dist.Meter) *playSearch {
+	search, index := &playSearch{Meter: m, graph: g}, map[string]int{}
 	for i, node := range g.Nodes[:g.Sure] {
 		if !g.Question.Steps[node.Step].Chooses {
 			continue
@@ -67,7 +68,7 @@ func (p *playSearch) from(pick func(offered []bool, wanted bool) int, goals []go
 		if len(p.graph.Question.Hidden) > 0 {
 			earlier = goals[:i]
 		}
-		if judged := p.improve(play, g, earlier); p.err != nil || !p.narrow(play, g, judged) {
+		if judged := p.improve(play, g, earlier); p.Err != nil || !p.narrow(play, g, judged) {
 			break
 		}
 	}
@@ -80,7 +81,7 @@ func (p *playSearch) from(pick func(offered []bool, wanted bool) int, goals []go
 // round, which means that no play is the best.
 func (p *playSearch) improve(play []int, g goal, earlier []goal) judgement {
 	now := p.judge(play, g)
-	for p.err == nil {
+	for p.Err == nil {
 		var changes []int
 		better := slices.Clone(play)
 		for i, d := range p.decisions {
@@ -94,14 +95,14 @@ func (p *playSearch) improve(play []int, g goal, earlier []goal) judgement {
 			}
 		}
 		// With hidden counters, changes that each gain can lose together. Then fewer are tried.
-		for ; len(changes) > 0 && p.err == nil; changes = changes[(len(changes)+1)/2:] {
+		for ; len(changes) > 0 && p.Err == nil; changes = changes[(len(changes)+1)/2:] {
 			tried := slices.Clone(play)
 			for _, i := range changes {
 				tried[i] = better[i]
 			}
 			next := p.judge(tried, g)
 			if g.signed && next.trapped > now.trapped {
-				p.fail(errNoBestPlay)
+				p.Fail(errNoBestPlay)
 			}
 			setsBack := func(e goal) bool { return e.prefers(p.judge(play, e).worth[0], p.judge(tried, e).worth[0]) }
 			if !g.prefers(now.worth[0], next.worth[0]) && !slices.ContainsFunc(earlier, setsBack) {
@@ -159,8 +160,8 @@ func (p *playSearch) judge(play []int, by goal) judgement {
 		}
 	}
 	j := judgement{worth: make([]float64, g.Sure), visits: make([]float64, g.Sure)}
-	f := newFlow(&p.meter, g, chain.AnyEdge)
-	if !p.spend(nodeWork * g.Sure) {
+	f := newFlow(&p.Meter, g, chain.AnyEdge)
+	if !p.Spend(nodeWork * g.Sure) {
 		return j
 	}
 	j.visits[0] = 1

@@ -5,12 +5,14 @@
 package exact
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"sync/atomic"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/internal/chain"
+	"github.com/oddsmith/oddsmith/sim/internal/dist"
 )
 
 // tails are the weights at which endless tails are cut: the first always, the others when it is too coarse.
@@ -59,7 +61,7 @@ func (s *Solver) table(ctx context.Context, t dice.Throw, depth int) (*chain.Tab
 		return nil, ctx.Err()
 	}
 	if !e.done.Load() {
-		table, err := s.solveThrow(ctx, t, tails[depth])
+		table, err := dist.Solve(s.meter(ctx, errTooManyDice), t, tails[depth])
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
@@ -92,26 +94,6 @@ func (s *Solver) entry(key []byte) *entry {
 	return e
 }
 
-func (s *Solver) solveThrow(ctx context.Context, t dice.Throw, tail float64) (*chain.Table, error) {
-	r := roller{mixer: mixer{meter: s.meter(ctx, errTooManyDice)}, tail: tail}
-	if cost(t, tail) > r.left {
-		return nil, errTooManyDice
-	}
-	solved := r.throw(t)
-	if r.err != nil {
-		return nil, r.err
-	}
-	table := &chain.Table{Width: solved.Width, Values: solved.Values, Weights: normalized(solved.Weights)}
-	if r.wasCut && table.Width > 0 {
-		table.Beyond = t.Bounds()
-	}
-	return table, nil
-}
-
-func (s *Solver) meter(ctx context.Context, overrun error) meter {
-	m := meter{ctx: ctx, left: s.Limit, overrun: overrun}
-	if s.Limit == 0 {
-		m.left = MaxWork
-	}
-	return m
+func (s *Solver) meter(ctx context.Context, overrun error) dist.Meter {
+	return dist.NewMeter(ctx, cmp.Or(s.Limit, MaxWork), overrun)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/oddsmith/oddsmith/rules/question"
 	"github.com/oddsmith/oddsmith/sim/internal/chain"
+	"github.com/oddsmith/oddsmith/sim/internal/dist"
 	"github.com/oddsmith/oddsmith/sim/odds"
 )
 
@@ -26,7 +27,7 @@ type level struct {
 }
 
 // quantiles returns the quantiles of a tally, or why they are left out.
-func (sol *solution) quantiles(budget meter, tally int) (*odds.Quantiles, string) {
+func (sol *solution) quantiles(budget dist.Meter, tally int) (*odds.Quantiles, string) {
 	var sunk, soared float64
 	for _, t := range sol.traps {
 		switch t.drift[tally] {
@@ -45,18 +46,18 @@ func (sol *solution) quantiles(budget meter, tally int) (*odds.Quantiles, string
 		return len(found) < len(shares) && 1-soared >= shares[len(found)]-tolerance
 	}
 
-	m := mixer{meter: budget}
+	m := dist.Mixer{Meter: budget}
 	switch {
 	case !note(math.Inf(-1), sunk):
 	case sol.falls(tally):
 		final := sol.wander(&m, tally)
-		for i, value := range final.values {
-			note(float64(value), final.weights[i])
+		for i, value := range final.Values {
+			note(float64(value), final.Weights[i])
 		}
 	default:
-		sol.rise(&m.meter, tally, func(l *level) bool { return note(float64(l.value), l.ended+l.stuck) })
+		sol.rise(&m.Meter, tally, func(l *level) bool { return note(float64(l.value), l.ended+l.stuck) })
 	}
-	if m.err != nil {
+	if m.Err != nil {
 		return nil, omittedAsTooLong
 	}
 	found = append(found, math.Inf(1), math.Inf(1))
@@ -64,7 +65,7 @@ func (sol *solution) quantiles(budget meter, tally int) (*odds.Quantiles, string
 }
 
 // doneBy returns the curve of being done, or nil if it costs too much or no trial ends.
-func (sol *solution) doneBy(m meter) []odds.Progress {
+func (sol *solution) doneBy(m dist.Meter) []odds.Progress {
 	if sol.answer.Endless.Certain && sol.answer.Endless.Value == 1 || sol.falls(0) {
 		return nil
 	}
@@ -81,7 +82,7 @@ func (sol *solution) doneBy(m meter) []odds.Progress {
 		}
 		return now.Ended < curveShare*ending
 	})
-	if m.err != nil {
+	if m.Err != nil {
 		return nil
 	}
 	return thinned(curve)
@@ -122,10 +123,10 @@ func (sol *solution) changes(tally int) (mean float64) {
 
 // rise visits the values of a tally that never falls, in ascending order, until visit returns false.
 // At each value, the steps that add nothing are solved outright, loops and all.
-func (sol *solution) rise(m *meter, tally int, visit func(*level) bool) {
+func (sol *solution) rise(m *dist.Meter, tally int, visit func(*level) bool) {
 	g := sol.graph
-	if sol.changes(tally)*float64(g.Sure+levelWork) > m.left {
-		m.fail(m.overrun)
+	if sol.changes(tally)*float64(g.Sure+levelWork) > m.Left {
+		m.Fail(m.Overrun)
 		return
 	}
 	still := func(e *chain.Edge) bool { return e.Add[tally] == 0 && sol.trapAt(e.To) == nil }
@@ -141,7 +142,7 @@ func (sol *solution) rise(m *meter, tally int, visit func(*level) bool) {
 				l, spare = spare[n], spare[:n]
 			}
 			*l = level{value: value, arrivals: l.arrivals[:0]}
-			m.spend(len(pending) - i)
+			m.Spend(len(pending) - i)
 			pending = slices.Insert(pending, i, l)
 		}
 		switch l, t := pending[i], sol.trapAt(to); {
@@ -159,20 +160,20 @@ func (sol *solution) rise(m *meter, tally int, visit func(*level) bool) {
 	}
 
 	weights := make([]float64, g.Sure)
-	for send(0, question.Target{}, 1); len(pending) > 0 && m.hold(waiting) && m.spend(levelWork); pending = pending[1:] {
+	for send(0, question.Target{}, 1); len(pending) > 0 && m.Hold(waiting) && m.Spend(levelWork); pending = pending[1:] {
 		l := pending[0]
 		for _, a := range l.arrivals {
 			weights[a.to] += a.weight
 		}
 		waiting -= len(l.arrivals)
 		if len(l.arrivals) > 0 {
-			m.spend(3 * f.spread(weights))
+			m.Spend(3 * f.spread(weights))
 			for node, weight := range weights {
-				if weight < faint {
+				if weight < dist.Faint {
 					continue
 				}
 				edges := g.Nodes[node].Edges
-				m.spend(sendWork * len(edges))
+				m.Spend(sendWork * len(edges))
 				for i := range edges {
 					if e := &edges[i]; e.To.Ends || !still(e) {
 						send(l.value+e.Add[tally], e.To, float64(weight*e.Weight))
@@ -195,21 +196,21 @@ const (
 
 // wander returns the final values of a tally that may fall. It follows all trials step by step, until
 // too few go on to move a quantile.
-func (sol *solution) wander(m *mixer, tally int) (final dist) {
+func (sol *solution) wander(m *dist.Mixer, tally int) (final dist.Dist) {
 	g := sol.graph
-	if sol.length*float64(g.Sure+levelWork) > m.left {
-		m.fail(m.overrun)
+	if sol.length*float64(g.Sure+levelWork) > m.Left {
+		m.Fail(m.Overrun)
 	}
-	sums, arrivals := make([]dist, g.Sure), make([][]part, g.Sure)
-	sums[0] = zero()
-	for going := 1.0; going > tolerance/1000 && m.spend(levelWork+g.Sure); {
-		stopped := []part{{final, 0, 1}}
+	sums, arrivals := make([]dist.Dist, g.Sure), make([][]dist.Part, g.Sure)
+	sums[0] = dist.Zero()
+	for going := 1.0; going > tolerance/1000 && m.Spend(levelWork+g.Sure); {
+		stopped := []dist.Part{{Dist: final, Weight: 1}}
 		for node, d := range sums {
-			if d.len() == 0 {
+			if d.Len() == 0 {
 				continue
 			}
 			for _, e := range g.Nodes[node].Edges {
-				switch p, t := (part{d, e.Add[tally], e.Weight}), sol.trapAt(e.To); {
+				switch p, t := (dist.Part{Dist: d, Shift: e.Add[tally], Weight: e.Weight}), sol.trapAt(e.To); {
 				case e.To.Ends || t != nil && t.drift[tally] == 0:
 					stopped = append(stopped, p)
 				case t == nil:
@@ -217,12 +218,12 @@ func (sol *solution) wander(m *mixer, tally int) (final dist) {
 				}
 			}
 		}
-		final, going = m.mix(stopped), 0
+		final, going = m.Mix(stopped), 0
 		rows := 0
 		for node := range sums {
-			sums[node], arrivals[node] = m.mix(arrivals[node]), arrivals[node][:0]
-			going, rows = going+sums[node].mass(), rows+sums[node].len()
-			m.hold(rows)
+			sums[node], arrivals[node] = m.Mix(arrivals[node]), arrivals[node][:0]
+			going, rows = going+sums[node].Mass(), rows+sums[node].Len()
+			m.Hold(rows)
 		}
 	}
 	return final

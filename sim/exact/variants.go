@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/oddsmith/oddsmith/sim/internal/chain"
+	"github.com/oddsmith/oddsmith/sim/internal/dist"
 )
 
 // Variants is a network that is solved many times over, each time with the twins of some nodes in their
@@ -65,7 +66,7 @@ func (s *Solver) Variants(ctx context.Context, n Network, root int) (*Variants, 
 	v.root = places[root]
 	m := s.meter(ctx, errTooManyLoops)
 	v.weigh(&m, v.plain, 0, 0)
-	return v, m.err
+	return v, m.Err
 }
 
 func (n Node) onlyLeadsOn() bool {
@@ -103,13 +104,13 @@ func (v *Variants) Chance(ctx context.Context, variant int) (float64, error) {
 	}
 	m, worth := v.solver.meter(ctx, errTooManyLoops), slices.Clone(v.plain)
 	v.weigh(&m, worth, int32(variant), from)
-	return worth[v.root], m.err
+	return worth[v.root], m.Err
 }
 
 // weigh finds the worth of the nodes from some place on.
-func (v *Variants) weigh(m *meter, worth []float64, variant, from int32) {
+func (v *Variants) weigh(m *dist.Meter, worth []float64, variant, from int32) {
 	for _, loop := range v.loops {
-		if loop.from < from || m.err != nil {
+		if loop.from < from || m.Err != nil {
 			continue
 		}
 		v.pass(m, worth, variant, stretch{from, loop.from})
@@ -121,9 +122,9 @@ func (v *Variants) weigh(m *meter, worth []float64, variant, from int32) {
 }
 
 // pass weighs some nodes once each, and reports whether any gained by more than rounding.
-func (v *Variants) pass(m *meter, worth []float64, variant int32, s stretch) (gained bool) {
+func (v *Variants) pass(m *dist.Meter, worth []float64, variant int32, s stretch) (gained bool) {
 	const rounding = 1 + 1e-15
-	if !m.spend(cellWork * int(s.end-s.from)) {
+	if !m.Spend(dist.CellWork * int(s.end-s.from)) {
 		return false
 	}
 	for at := s.from; at < s.end; at++ {
@@ -165,7 +166,7 @@ func (v *Variants) differs(worth []float64, variant int32, loop stretch) bool {
 
 // weighLoop goes round a loop, starting from no chance at all, until the chances stop rising. That is soon in
 // most loops, and costs a hundredth of policy iteration for each round. The others are left to that.
-func (v *Variants) weighLoop(m *meter, worth []float64, variant int32, loop stretch) {
+func (v *Variants) weighLoop(m *dist.Meter, worth []float64, variant int32, loop stretch) {
 	const mostRounds = 200
 	clear(worth[loop.from:loop.end])
 	for range mostRounds {
@@ -193,7 +194,7 @@ func (v *Variants) weighLoop(m *meter, worth []float64, variant int32, loop stre
 		}
 		nodes[i], roots = node, append(roots, i)
 	}
-	chances, err := v.solver.Chances(m.ctx, Network{len(nodes), func(i int) Node { return nodes[i] }}, roots...)
+	chances, err := v.solver.Chances(m.Ctx, Network{len(nodes), func(i int) Node { return nodes[i] }}, roots...)
 	copy(worth[loop.from:loop.end], chances)
-	m.fail(err)
+	m.Fail(err)
 }

@@ -1,8 +1,8 @@
-package exact
+package dist
 
 // supply is dice of one kind, or cards of one deck, that a faceWalk places on their faces.
 type supply struct {
-	dist               // for a deck, the weights are numbers of cards
+	Dist               // for a deck, the weights are numbers of cards
 	isDeck   bool      // drawn without replacement
 	lower    []float64 // the weight below each face
 	unplaced int       // the slot that counts the dice that have no face yet
@@ -12,18 +12,18 @@ type supply struct {
 	known map[int][]float64 // chances at that face, by the number of dice unplaced
 }
 
-func (w *faceWalk) newSupply(faces dist) *supply {
-	s := &supply{dist: faces, unplaced: w.slot(), at: faces.len(), known: map[int][]float64{}}
-	s.lower, _ = runningSums(faces.weights)
+func (w *faceWalk) newSupply(faces Dist) *supply {
+	s := &supply{Dist: faces, unplaced: w.slot(), at: faces.Len(), known: map[int][]float64{}}
+	s.lower, _ = RunningSums(faces.Weights)
 	w.supplies = append(w.supplies, s)
-	w.spend(lookupWork * faces.len())
+	w.Spend(lookupWork * faces.Len())
 	return s
 }
 
 // turnTo moves down to a face, and reports whether the supply has it.
 func (s *supply) turnTo(face int) bool {
 	s.shown = 0
-	if s.at == 0 || s.values[s.at-1] != face {
+	if s.at == 0 || s.Values[s.at-1] != face {
 		return false
 	}
 	s.at--
@@ -37,7 +37,7 @@ func (s *supply) ways(in state) int {
 	case s.at == 0:
 		return 1
 	case s.isDeck:
-		return min(in[s.unplaced], int(s.weights[s.at])) + 1
+		return min(in[s.unplaced], int(s.Weights[s.at])) + 1
 	}
 	return in[s.unplaced] + 1
 }
@@ -49,9 +49,9 @@ func (s *supply) chances(n int) []float64 {
 		return terms
 	}
 	if s.isDeck {
-		terms = hypergeometric(n, int(s.weights[s.at]), int(s.lower[s.at]))
+		terms = hypergeometric(n, int(s.Weights[s.at]), int(s.lower[s.at]))
 	} else {
-		terms = binomial(nil, n, s.weights[s.at], s.lower[s.at])
+		terms = binomial(nil, n, s.Weights[s.at], s.lower[s.at])
 	}
 	s.known[n] = terms
 	return terms
@@ -71,7 +71,7 @@ func hypergeometric(n, hits, misses int) []float64 {
 	for k := peak; k > least; k-- {
 		terms[k-1] = times(terms[k], 1/rise(k-1))
 	}
-	scale := 1 / sum(terms)
+	scale := 1 / Sum(terms)
 	for k := least; k <= most; k++ {
 		terms[k] = times(terms[k], scale)
 	}

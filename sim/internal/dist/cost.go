@@ -1,4 +1,4 @@
-package exact
+package dist
 
 import (
 	"math"
@@ -7,9 +7,9 @@ import (
 	"github.com/oddsmith/oddsmith/rules/dice"
 )
 
-// cost estimates the work of finding a throw's distribution, in the units of MaxWork, without doing any
+// Cost estimates the work of finding a throw's distribution, in the units of a Meter, without doing any
 // of it. It is the same on every machine, and +Inf where the distribution would not fit in memory.
-func cost(t dice.Throw, tail float64) float64 {
+func Cost(t dice.Throw, tail float64) float64 {
 	e := estimator{tail: tail}
 	e.throw(t)
 	return e.work
@@ -198,11 +198,11 @@ func (e *estimator) roll(roll dice.Roll) ([]shape, float64) {
 // dropped counts the work of roller.dropped, for a die of so many faces and different worths.
 func (e *estimator) dropped(faces, size, kept, worths, rows float64, bothEnds bool) {
 	// On average a sum is half done, and has only some of the faces between its cutoffs.
-	each := float64(float64(kept*rows/4) * (float64(worths/2) + cellWork))
+	each := float64(float64(kept*rows/4) * (float64(worths/2) + CellWork))
 	if bothEnds {
 		each = float64(float64(faces/2) * (float64(each/2) + float64(kept*size*lookupWork/2)))
 	}
-	e.spend(float64(faces*(each+float64(cellWork*size*(size-kept)))), rows)
+	e.spend(float64(faces*(each+float64(CellWork*size*(size-kept)))), rows)
 }
 
 // readShapes is the shape of each read of n dice, which have so many faces between them.

@@ -1,4 +1,4 @@
-package exact
+package dist
 
 import (
 	"slices"
@@ -20,7 +20,7 @@ func onlyLargestSet(roll dice.Roll) bool {
 func largestSetWork(size int) int { return size * size * (size/16 + placingWork) }
 
 // largestSet is the distribution of the most dice that show one face. It places the dice face by face.
-func (r *roller) largestSet(die dist, size int) (largest dist) {
+func (r *roller) largestSet(die Dist, size int) (largest Dist) {
 	newWeights := func() [][]float64 { // by how many dice are placed, and by the largest set among them
 		weights := make([][]float64, size+1)
 		for placed := range weights {
@@ -30,16 +30,16 @@ func (r *roller) largestSet(die dist, size int) (largest dist) {
 	}
 	now, next := newWeights(), newWeights()
 	now[0][0] = 1
-	_, from := runningSums(die.weights)
+	_, from := RunningSums(die.Weights)
 	var chances []float64
-	for face, hit := range die.weights {
+	for face, hit := range die.Weights {
 		for placed, weights := range now {
 			least := slices.IndexFunc(weights, func(w float64) bool { return w > 0 })
 			if least < 0 {
 				continue
 			}
-			if !r.spend(placingWork * (size - placed + 1)) {
-				return dist{}
+			if !r.Spend(placingWork * (size - placed + 1)) {
+				return Dist{}
 			}
 			chances = binomial(chances, size-placed, hit, from[face+1])
 			smaller := 0.0 // the weight of the sets that the dice on this face outdo
@@ -54,7 +54,7 @@ func (r *roller) largestSet(die dist, size int) (largest dist) {
 				if smaller > 0 {
 					to[shown] += times(smaller, chance)
 				}
-				if first := max(least, shown); first <= placed && r.spend(placed-first) {
+				if first := max(least, shown); first <= placed && r.Spend(placed-first) {
 					addScaled(to[first:], weights[first:], chance)
 				}
 			}
@@ -70,12 +70,12 @@ func (r *roller) largestSet(die dist, size int) (largest dist) {
 
 // addScaled adds weights, each times a chance, to cells. As [part.addTo] does, it compares before it multiplies.
 func addScaled(cells, weights []float64, chance float64) {
-	least, cells := faint/chance, cells[:len(weights)]
+	least, cells := Faint/chance, cells[:len(weights)]
 	for i, w := range weights {
 		if w > least {
 			cells[i] += float64(w * chance)
 		} else if w > 0 {
-			cells[i] += faint
+			cells[i] += Faint
 		}
 	}
 }

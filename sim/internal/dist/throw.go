@@ -1,4 +1,4 @@
-package exact
+package dist
 
 import (
 	"slices"
@@ -25,11 +25,12 @@ type thrower struct {
 	rows   int // held in solved
 }
 
-func tableOf(d dist) *chain.Table {
-	return &chain.Table{Width: 1, Values: d.values, Weights: d.weights}
+func tableOf(d Dist) *chain.Table {
+	return &chain.Table{Width: 1, Values: d.Values, Weights: d.Weights}
 }
 
-func column(t *chain.Table) dist { return dist{t.Values, t.Weights} }
+// Column is the distribution in a table of one value.
+func Column(t *chain.Table) Dist { return Dist{t.Values, t.Weights} }
 
 // throw is the joint distribution of a throw's values.
 func (r *roller) throw(throw dice.Throw) *chain.Table {
@@ -82,7 +83,7 @@ func (t *thrower) joint(values ...dice.Expr) *chain.Table {
 		key = rests[i].AppendKey(key)
 	}
 	table := t.solved[string(key)]
-	if table == nil && t.spend(lookupWork*len(key)) {
+	if table == nil && t.Spend(lookupWork*len(key)) {
 		table = t.solve(rests)
 		if t.rows += len(table.Values); t.rows > maxRows {
 			clear(t.solved)
@@ -90,7 +91,7 @@ func (t *thrower) joint(values ...dice.Expr) *chain.Table {
 		}
 		t.solved[string(key)] = table
 	}
-	if t.err != nil {
+	if t.Err != nil {
 		return &chain.Table{Width: len(values)}
 	}
 	return t.shifted(table, offsets)
@@ -115,18 +116,18 @@ func (t *thrower) solve(values []dice.Expr) *chain.Table {
 		return t.product(t.joint(values[0]), t.joint(values[1:]...))
 	}
 	args := values[0].Args
-	a := column(t.joint(args[0]))
+	a := Column(t.joint(args[0]))
 	if values[0].Op != dice.OpIf {
-		return tableOf(t.combine(values[0].Op, a, column(t.joint(args[1]))))
+		return tableOf(t.combine(values[0].Op, a, Column(t.joint(args[1]))))
 	}
-	var branches []part
+	var branches []Part
 	fails, holds := a.split(dice.Span{})
-	for i, test := range []dist{holds, fails} {
-		if test.len() > 0 {
-			branches = append(branches, part{column(t.joint(args[1+i])), 0, test.mass()})
+	for i, test := range []Dist{holds, fails} {
+		if test.Len() > 0 {
+			branches = append(branches, Part{Column(t.joint(args[1+i])), 0, test.Mass()})
 		}
 	}
-	return tableOf(t.mix(branches))
+	return tableOf(t.Mix(branches))
 }
 
 // onlyRoll reports whether values read at most one roll, and which: -1 for none.
@@ -185,14 +186,14 @@ func (t *thrower) evaluate(values []dice.Expr, roll int) *chain.Table {
 	}
 	merged := t.newMerger(len(values))
 	vars, row := make([]int, len(t.rollOf)), make([]int, len(values))
-	for i := 0; i < rows.Len() && t.err == nil; i++ {
+	for i := 0; i < rows.Len() && t.Err == nil; i++ {
 		for j, variable := range variables {
 			vars[variable] = rows.Row(i)[j]
 		}
 		for v := range values {
 			var err error
 			row[v], err = values[v].Eval(vars)
-			t.fail(err)
+			t.Fail(err)
 		}
 		merged.add(row, rows.Weights[i])
 	}
@@ -204,10 +205,10 @@ func (t *thrower) fix(values []dice.Expr, roll int) *chain.Table {
 	rows, variables := t.rowsOf(roll, values)
 	merged := t.newMerger(len(values))
 	rests := make([]dice.Expr, len(values))
-	for i := 0; i < rows.Len() && t.err == nil; i++ {
+	for i := 0; i < rows.Len() && t.Err == nil; i++ {
 		for v, value := range values {
 			rests[v] = value.Substitute(func(variable int) dice.Expr {
-				t.spend(formulaWork)
+				t.Spend(formulaWork)
 				if t.rollOf[variable] == roll {
 					return dice.Const(rows.Row(i)[slices.Index(variables, variable)])
 				}
@@ -230,7 +231,7 @@ func (t *thrower) shifted(table *chain.Table, offsets []int) *chain.Table {
 	for i, value := range table.Values {
 		var err error
 		values[i], err = dice.OpAdd.Apply(value, offsets[i%len(offsets)])
-		t.fail(err)
+		t.Fail(err)
 	}
 	return &chain.Table{Width: table.Width, Values: values, Weights: table.Weights}
 }

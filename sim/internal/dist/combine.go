@@ -1,4 +1,4 @@
-package exact
+package dist
 
 import (
 	"slices"
@@ -9,26 +9,26 @@ import (
 )
 
 // combine is the distribution of an operation on two independent values.
-func (r *roller) combine(op dice.Op, a, b dist) dist {
-	if r.err != nil {
-		return dist{}
+func (r *roller) combine(op dice.Op, a, b Dist) Dist {
+	if r.Err != nil {
+		return Dist{}
 	}
 	switch op {
 	case dice.OpSub:
 		return r.combine(dice.OpAdd, a, negated(b))
 	case dice.OpAdd:
-		_, tooLow := op.Apply(a.low(), b.low())
-		_, tooHigh := op.Apply(a.high(), b.high())
-		r.fail(tooLow)
-		r.fail(tooHigh)
+		_, tooLow := op.Apply(a.Low(), b.Low())
+		_, tooHigh := op.Apply(a.High(), b.High())
+		r.Fail(tooLow)
+		r.Fail(tooHigh)
 		return r.add(a, b)
 	case dice.OpMin:
 		return negated(r.combine(dice.OpMax, negated(a), negated(b)))
 	case dice.OpMax:
-		var aWins, bWins dist
+		var aWins, bWins Dist
 		compare(a, b, func(value int, above, level, _ float64) { aWins.push(value, above+level) })
 		compare(b, a, func(value int, above, _, _ float64) { bWins.push(value, above) })
-		return r.mix([]part{{aWins, 0, 1}, {bWins, 0, 1}})
+		return r.Mix([]Part{{aWins, 0, 1}, {bWins, 0, 1}})
 	case dice.OpAtLeast, dice.OpEqual:
 		var holds, fails odds.Sum
 		compare(a, b, func(_ int, above, level, below float64) {
@@ -38,7 +38,7 @@ func (r *roller) combine(op dice.Op, a, b dist) dist {
 			holds.Add(above + level)
 			fails.Add(below)
 		})
-		var truth dist
+		var truth Dist
 		truth.push(0, fails.Total())
 		truth.push(1, holds.Total())
 		return truth
@@ -47,18 +47,18 @@ func (r *roller) combine(op dice.Op, a, b dist) dist {
 }
 
 // pairwise applies an operation to every pair of values.
-func (r *roller) pairwise(op dice.Op, a, b dist) dist {
+func (r *roller) pairwise(op dice.Op, a, b Dist) Dist {
 	const pairWork = 8
-	reach := dice.Binary(op, dice.Var(0), dice.Var(1)).Bounds([]dice.Span{{Low: a.low(), High: a.high()}, {Low: b.low(), High: b.high()}})
-	inCells := reach.Low != dice.NoLow && reach.High != dice.NoHigh && liesClose(a.len()*b.len(), reach.High-reach.Low+1) &&
+	reach := dice.Binary(op, dice.Var(0), dice.Var(1)).Bounds([]dice.Span{{Low: a.Low(), High: a.High()}, {Low: b.Low(), High: b.High()}})
+	inCells := reach.Low != dice.NoLow && reach.High != dice.NoHigh && liesClose(a.Len()*b.Len(), reach.High-reach.Low+1) &&
 		r.clearCells(reach.High-reach.Low+1)
 	merged := r.newMerger(1)
-	for i := 0; i < a.len() && r.spend(pairWork*b.len()); i++ {
-		for j, value := range b.values {
-			result, err := op.Apply(a.values[i], value)
-			switch weight := times(a.weights[i], b.weights[j]); {
+	for i := 0; i < a.Len() && r.Spend(pairWork*b.Len()); i++ {
+		for j, value := range b.Values {
+			result, err := op.Apply(a.Values[i], value)
+			switch weight := times(a.Weights[i], b.Weights[j]); {
 			case err != nil:
-				r.fail(err)
+				r.Fail(err)
 			case inCells:
 				r.cells[result-reach.Low] += weight
 			default:
@@ -69,31 +69,31 @@ func (r *roller) pairwise(op dice.Op, a, b dist) dist {
 	if inCells {
 		return r.gatherCells(reach.Low)
 	}
-	return column(merged.table())
+	return Column(merged.table())
 }
 
-func negated(d dist) dist {
-	flipped := dist{slices.Clone(d.values), slices.Clone(d.weights)}
-	slices.Reverse(flipped.values)
-	slices.Reverse(flipped.weights)
-	for i := range flipped.values {
-		flipped.values[i] *= -1
+func negated(d Dist) Dist {
+	flipped := Dist{slices.Clone(d.Values), slices.Clone(d.Weights)}
+	slices.Reverse(flipped.Values)
+	slices.Reverse(flipped.Weights)
+	for i := range flipped.Values {
+		flipped.Values[i] *= -1
 	}
 	return flipped
 }
 
 // compare visits each value of a with the weights of its coming up above, level with and below b.
-func compare(a, b dist, visit func(value int, above, level, below float64)) {
-	before, from := runningSums(b.weights)
-	for i, value := range a.values {
+func compare(a, b Dist, visit func(value int, above, level, below float64)) {
+	before, from := RunningSums(b.Weights)
+	for i, value := range a.Values {
 		both := func(weight float64) float64 {
 			if weight == 0 {
 				return 0
 			}
-			return times(weight, a.weights[i])
+			return times(weight, a.Weights[i])
 		}
-		if j, found := slices.BinarySearch(b.values, value); found {
-			visit(value, both(before[j]), both(b.weights[j]), both(from[j+1]))
+		if j, found := slices.BinarySearch(b.Values, value); found {
+			visit(value, both(before[j]), both(b.Weights[j]), both(from[j+1]))
 		} else {
 			visit(value, both(before[j]), 0, both(from[j]))
 		}
@@ -101,9 +101,9 @@ func compare(a, b dist, visit func(value int, above, level, below float64)) {
 }
 
 // product is the joint distribution of independent tables.
-func (m *meter) product(a, b *chain.Table) *chain.Table {
+func (m *Meter) product(a, b *chain.Table) *chain.Table {
 	table, rows := &chain.Table{Width: a.Width + b.Width}, a.Len()*b.Len()
-	if !m.hold(rows*table.Width/2) || !m.spend(rows*table.Width) {
+	if !m.Hold(rows*table.Width/2) || !m.Spend(rows*table.Width) {
 		return table
 	}
 	table.Values, table.Weights = make([]int, 0, rows*table.Width), make([]float64, 0, rows)
@@ -118,19 +118,19 @@ func (m *meter) product(a, b *chain.Table) *chain.Table {
 
 // merger builds a table, adding up the weights of equal rows.
 type merger struct {
-	*meter
+	*Meter
 	rows    chain.Table
 	singles pile // in place of rows and index, for rows of one value
 	index   map[string]int
 	key     []byte
 }
 
-func (m *meter) newMerger(width int) *merger {
-	return &merger{meter: m, rows: chain.Table{Width: width}, singles: pile{}, index: map[string]int{}}
+func (m *Meter) newMerger(width int) *merger {
+	return &merger{Meter: m, rows: chain.Table{Width: width}, singles: pile{}, index: map[string]int{}}
 }
 
 func (m *merger) add(row []int, weight float64) {
-	if !m.spend(lookupIn(m.rows.Len())*len(row)) || !m.hold(len(m.singles)+len(m.rows.Values)) {
+	if !m.Spend(lookupIn(m.rows.Len())*len(row)) || !m.Hold(len(m.singles)+len(m.rows.Values)) {
 		return
 	}
 	if len(row) == 1 {
@@ -147,7 +147,7 @@ func (m *merger) add(row []int, weight float64) {
 }
 
 func (m *merger) table() *chain.Table {
-	if m.rows.Width == 1 && m.spend(storeWork*len(m.singles)) {
+	if m.rows.Width == 1 && m.Spend(storeWork*len(m.singles)) {
 		return tableOf(distOf(m.singles))
 	}
 	rows := m.rows

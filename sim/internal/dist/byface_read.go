@@ -1,4 +1,4 @@
-package exact
+package dist
 
 import "github.com/oddsmith/oddsmith/rules/dice"
 
@@ -82,9 +82,9 @@ func (r *reading) result(s state) (held int, settled bool) {
 
 // readBounds returns a span for each read that holds 0 and all that it can add up to from the starts.
 func (w *faceWalk) readBounds(starts []start) []dice.Span {
-	kinds := make([]dist, len(w.supplies))
+	kinds := make([]Dist, len(w.supplies))
 	for i, supply := range w.supplies {
-		kinds[i] = supply.dist
+		kinds[i] = supply.Dist
 	}
 	bounds := make([]dice.Span, len(w.readings))
 	for i, r := range w.readings {

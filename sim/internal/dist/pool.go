@@ -1,4 +1,4 @@
-package exact
+package dist
 
 import (
 	"slices"
@@ -10,7 +10,7 @@ import (
 // pool is the kinds of dice that a roll may hold, and how many of each. Only explosions into the pool
 // make more than one lineup.
 type pool struct {
-	kinds   []dist
+	kinds   []Dist
 	lineups []lineup
 }
 
@@ -27,10 +27,10 @@ func (l lineup) size() (size int) {
 }
 
 // kind returns the number of the kind of die that falls like d, adding it if it is new.
-func (p *pool) kind(d dist) int {
-	d.weights = normalized(d.weights)
-	i := slices.IndexFunc(p.kinds, func(k dist) bool {
-		return slices.Equal(k.values, d.values) && slices.Equal(k.weights, d.weights)
+func (p *pool) kind(d Dist) int {
+	d.Weights = normalized(d.Weights)
+	i := slices.IndexFunc(p.kinds, func(k Dist) bool {
+		return slices.Equal(k.Values, d.Values) && slices.Equal(k.Weights, d.Weights)
 	})
 	if i < 0 {
 		i, p.kinds = len(p.kinds), append(p.kinds, d)
@@ -52,11 +52,11 @@ func (r *roller) roll(roll dice.Roll) *chain.Table {
 	}
 	p := r.pool(spec)
 	code := r.codeFor(roll.Reads, p, spec.Keep)
-	if r.err != nil {
+	if r.Err != nil {
 		return &chain.Table{Width: len(roll.Reads)}
 	}
 	worth := func(face int) int { return code.of(face, 1, false, false) }
-	if size := p.lineups[0].size(); len(p.kinds) == 1 && keepsMany(roll, size, float64(p.kinds[0].len())) {
+	if size := p.lineups[0].size(); len(p.kinds) == 1 && keepsMany(roll, size, float64(p.kinds[0].Len())) {
 		return code.unpack(r.dropped(p.kinds[0], size, spec.Keep, worth))
 	}
 	if !summed(roll) {
@@ -65,7 +65,7 @@ func (r *roller) roll(roll dice.Roll) *chain.Table {
 	if joinsPool(spec) {
 		return code.unpack(r.repeated(r.exploded(r.fuseOf(spec.Die).mapped(worth)), spec.Count))
 	}
-	total := zero()
+	total := Zero()
 	for i, kind := range p.kinds {
 		total = r.add(total, r.repeated(kind.mapped(worth), p.lineups[0].counts[i]))
 	}
@@ -148,11 +148,11 @@ func (r *roller) pool(spec dice.Pool) (p pool) {
 		return r.growingPool(spec)
 	}
 	if len(spec.Members) == 0 {
-		return pool{[]dist{r.die(spec.Die)}, []lineup{{[]int{spec.Count}, 1}}}
+		return pool{[]Dist{r.die(spec.Die)}, []lineup{{[]int{spec.Count}, 1}}}
 	}
 	counts := make([]int, len(spec.Members))
 	for _, member := range spec.Members {
-		counts[p.kind(column(r.throw(member)))] += spec.Count
+		counts[p.kind(Column(r.throw(member)))] += spec.Count
 	}
 	p.lineups = []lineup{{counts[:len(p.kinds)], 1}}
 	return p
@@ -174,13 +174,13 @@ func (r *roller) growingPool(spec dice.Pool) (p pool) {
 	counting.firstBursts = f.firstBursts.mapped(func(int) int { return 1 })
 	counting.bursts = f.bursts.mapped(func(int) int { return later })
 	explosions := r.repeated(r.exploded(counting), spec.Count)
-	for i, n := range explosions.values {
+	for i, n := range explosions.Values {
 		counts := make([]int, len(p.kinds))
 		counts[firstStops] += spec.Count - n%later
 		counts[firstBursts] += n % later
 		counts[bursts] += n / later
 		counts[stops] += n % later
-		p.lineups = append(p.lineups, lineup{counts, explosions.weights[i]})
+		p.lineups = append(p.lineups, lineup{counts, explosions.Weights[i]})
 	}
 	return p
 }
@@ -212,11 +212,11 @@ func (r *roller) codeFor(reads []dice.Fold, p pool, keep dice.Keep) code {
 }
 
 // worthBounds returns a span that holds 0 and all that a total, a count or one die can come to, with so many dice kept.
-func (m *meter) worthBounds(read dice.Fold, kinds []dist, kept int) dice.Span {
+func (m *Meter) worthBounds(read dice.Fold, kinds []Dist, kept int) dice.Span {
 	low, high := 0, 0
 	for _, kind := range kinds {
-		m.spend(kind.len() * (1 + len(read.Scores)))
-		for _, face := range kind.values {
+		m.Spend(kind.Len() * (1 + len(read.Scores)))
+		for _, face := range kind.Values {
 			low, high = min(low, read.Worth(face)), max(high, read.Worth(face))
 		}
 	}
@@ -224,13 +224,13 @@ func (m *meter) worthBounds(read dice.Fold, kinds []dist, kept int) dice.Span {
 		kept = 1
 	}
 	if _, err := dice.OpMul.Apply(kept, max(-low, high)); err != nil {
-		m.fail(err)
+		m.Fail(err)
 		return dice.Span{}
 	}
 	return dice.Span{Low: kept * low, High: kept * high}
 }
 
-func (m *meter) codeOf(bounds []dice.Span) code {
+func (m *Meter) codeOf(bounds []dice.Span) code {
 	c, place := make(code, len(bounds)), 1
 	for i, span := range bounds {
 		c[i] = digit{low: span.Low, radix: span.High - span.Low + 1, place: place}
@@ -240,9 +240,9 @@ func (m *meter) codeOf(bounds []dice.Span) code {
 }
 
 // widen returns the next place of a mixed-radix number, which must leave room to subtract two of them.
-func (m *meter) widen(place, radix int) int {
+func (m *Meter) widen(place, radix int) int {
 	if place > (1<<61)/radix {
-		m.fail(m.overrun)
+		m.Fail(m.Overrun)
 		return 1
 	}
 	return place * radix
@@ -262,7 +262,7 @@ func (c code) of(face, n int, highest, lowest bool) (packed int) {
 	return packed
 }
 
-func (c code) unpack(packed dist) *chain.Table {
+func (c code) unpack(packed Dist) *chain.Table {
 	if len(c) == 1 {
 		return tableOf(packed)
 	}
@@ -270,8 +270,8 @@ func (c code) unpack(packed dist) *chain.Table {
 	for _, d := range c {
 		least += d.low * d.place
 	}
-	table := &chain.Table{Width: len(c), Values: make([]int, 0, len(c)*packed.len()), Weights: packed.weights}
-	for _, n := range packed.values {
+	table := &chain.Table{Width: len(c), Values: make([]int, 0, len(c)*packed.Len()), Weights: packed.Weights}
+	for _, n := range packed.Values {
 		for _, d := range c {
 			table.Values = append(table.Values, (n-least)/d.place%d.radix+d.low)
 		}

@@ -1,4 +1,4 @@
-package exact
+package dist
 
 import (
 	"cmp"
@@ -65,16 +65,16 @@ func (w *faceWalk) guessed(starts []start, p *walkedPool, g *guess, follow func(
 		return starts
 	}
 	emit := func(s start) {
-		if w.spend(stateWork) && w.hold(len(next)*(w.slots+startRows)) {
+		if w.Spend(stateWork) && w.Hold(len(next)*(w.slots+startRows)) {
 			next = append(next, s)
 		}
 	}
 	var chances []float64
 	if p.parted && g == cmp.Or(p.unwanted, p.bursting) { // its own dice can be made to fit the guess
-		chances = binomial(nil, p.Count, p.own[0].mass(), p.own[1].mass())
+		chances = binomial(nil, p.Count, p.own[0].Mass(), p.own[1].Mass())
 	}
 	for _, s := range starts {
-		for n := 0; n <= s.sizes[p.index].High && w.spend(stateWork); n++ {
+		for n := 0; n <= s.sizes[p.index].High && w.Spend(stateWork); n++ {
 			branch := s.clone()
 			branch.state[g.slot] = n
 			if chances != nil {
@@ -122,17 +122,17 @@ func (p *walkedPool) chooseKept(s start) {
 // added lists how many dice that explode, and how many that do not, are added when n dice of a pool explode.
 // Dice are added one by one, until n of them have not exploded or the limit is reached.
 func (w *faceWalk) added(p *walkedPool, n int) (lineups []lineup) {
-	burst, stop := p.bursts.mass(), p.stops.mass()
+	burst, stop := p.bursts.Mass(), p.stops.Mass()
 	going := make([]float64, n+1) // by how many have not exploded
 	going[0] = 1
-	for added := 0; w.spend(lookupWork + 4*n); added++ {
+	for added := 0; w.Spend(lookupWork + 4*n); added++ {
 		atLimit := added == p.ExplodeLimit && added > 0
 		for stops, weight := range going {
 			if weight > 0 && (stops == n || atLimit) {
 				lineups, going[stops] = append(lineups, lineup{[]int{added - stops, stops}, weight}), 0
 			}
 		}
-		if left := sum(going); left < w.tail {
+		if left := Sum(going); left < w.tail {
 			w.wasCut = w.wasCut || left > 0
 			break
 		}

@@ -1,4 +1,4 @@
-package exact
+package dist
 
 import (
 	"slices"
@@ -37,8 +37,8 @@ type faceWalk struct {
 	moving         []*supply // those that have the face
 	moved          state     // scratch for move
 	next           states
-	parts          []part // scratch for sumsAfter
-	finished       []part
+	parts          []Part // scratch for sumsAfter
+	finished       []Part
 }
 
 // slot adds a number to the state.
@@ -66,8 +66,8 @@ func (r *roller) byFace(roll dice.Roll) *chain.Table {
 	}
 
 	faces := w.faces()
-	now, sums := w.take([]dist{zero()}, dice.NoHigh)
-	for i := 0; i < len(faces) && len(now) > 0 && w.err == nil; i++ {
+	now, sums := w.take([]Dist{Zero()}, dice.NoHigh)
+	for i := 0; i < len(faces) && len(now) > 0 && w.Err == nil; i++ {
 		w.turnTo(faces[i])
 		if !w.affords(now, sums, len(faces)-i) {
 			break
@@ -81,7 +81,7 @@ func (r *roller) byFace(roll dice.Roll) *chain.Table {
 		}
 		now, sums = w.take(sums, below)
 	}
-	if total := w.mix(w.finished); w.err == nil {
+	if total := w.Mix(w.finished); w.Err == nil {
 		return w.code.unpack(total)
 	}
 	return &chain.Table{Width: len(roll.Reads)}
@@ -90,7 +90,7 @@ func (r *roller) byFace(roll dice.Roll) *chain.Table {
 // faces lists what any die can show, the highest first.
 func (w *faceWalk) faces() (faces []int) {
 	for _, s := range w.supplies {
-		faces = append(faces, s.values...)
+		faces = append(faces, s.Values...)
 	}
 	slices.Sort(faces)
 	faces = slices.Compact(faces)
@@ -108,18 +108,18 @@ func (w *faceWalk) turnTo(face int) {
 }
 
 // affords pays for the moves at this face, before any is made.
-func (w *faceWalk) affords(now []state, sums []dist, facesLeft int) bool {
+func (w *faceWalk) affords(now []state, sums []Dist, facesLeft int) bool {
 	var moves, rows float64
 	for i, s := range now {
 		ways := 1.0
 		for _, supply := range w.moving {
 			ways *= float64(supply.ways(s))
 		}
-		moves, rows = moves+ways, rows+float64(ways*float64(sums[i].len()))
+		moves, rows = moves+ways, rows+float64(ways*float64(sums[i].Len()))
 	}
 	work := float64(moves * float64(moveWork+slotWork*w.slots))
 	ahead := max(1, float64(facesLeft-1)/2) // fewer dice are left for the lower faces
-	return w.foresee(float64((work+rows+float64(lookupWork*moves))*ahead)) && w.hold(int(moves/2)) && w.spend(int(work))
+	return w.foresee(float64((work+rows+float64(lookupWork*moves))*ahead)) && w.Hold(int(moves/2)) && w.Spend(int(work))
 }
 
 // spread makes a move for each way in which the dice of some supplies can show the face.
@@ -158,7 +158,7 @@ func (w *faceWalk) move(s state) (shift int, possible bool) {
 
 // take returns the states that have been reached and must go on to the face below, with the sums of each.
 // It drops those that have guessed wrong, and sets aside those whose reads can no longer change.
-func (w *faceWalk) take(before []dist, below int) (now []state, sums []dist) {
+func (w *faceWalk) take(before []Dist, below int) (now []state, sums []Dist) {
 	guessing := slices.ContainsFunc(w.guesses, func(g guess) bool { return g.isOpen(below) })
 	rows := 0
 	for i, moves := range w.next.moves[:len(w.next.list)] {
@@ -167,36 +167,36 @@ func (w *faceWalk) take(before []dist, below int) (now []state, sums []dist) {
 			continue
 		}
 		mixed := w.sumsAfter(moves, before)
-		if rows += mixed.len(); !w.hold(rows) || !w.spend(stateWork) {
+		if rows += mixed.Len(); !w.Hold(rows) || !w.Spend(stateWork) {
 			return nil, nil
 		}
 		if shift, settled := w.settled(s); below == dice.NoLow || settled && !guessing {
-			w.finished = append(w.finished, part{mixed, shift, 1})
+			w.finished = append(w.finished, Part{mixed, shift, 1})
 		} else {
 			now, sums = append(now, s), append(sums, mixed)
 		}
 	}
 	w.next.clear()
 	if len(w.finished) > 1 {
-		w.finished = append(w.finished[:0], part{w.mix(w.finished), 0, 1})
+		w.finished = append(w.finished[:0], Part{w.Mix(w.finished), 0, 1})
 	}
 	return now, sums
 }
 
 // sumsAfter mixes the sums of the states that some moves come from.
-func (w *faceWalk) sumsAfter(moves []move, before []dist) dist {
+func (w *faceWalk) sumsAfter(moves []move, before []Dist) Dist {
 	if !w.sumsUp {
 		weight := 0.0
 		for _, m := range moves {
-			weight += times(before[m.from].weights[0], m.weight)
+			weight += times(before[m.from].Weights[0], m.weight)
 		}
-		return dist{before[0].values, []float64{weight}}
+		return Dist{before[0].Values, []float64{weight}}
 	}
 	w.parts = w.parts[:0]
 	for _, m := range moves {
-		w.parts = append(w.parts, part{before[m.from], m.shift, m.weight})
+		w.parts = append(w.parts, Part{before[m.from], m.shift, m.weight})
 	}
-	return w.mix(w.parts)
+	return w.Mix(w.parts)
 }
 
 const stateWork = 500 // for storing a state and its sums

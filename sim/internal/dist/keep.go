@@ -1,4 +1,4 @@
-package exact
+package dist
 
 import (
 	"cmp"
@@ -22,10 +22,10 @@ type placing struct {
 type placings struct {
 	index map[placing]int
 	list  []placing
-	parts [][]part
+	parts [][]Part
 }
 
-func (h *placings) add(to placing, p part) {
+func (h *placings) add(to placing, p Part) {
 	i, ok := h.index[to]
 	if !ok {
 		i = len(h.list)
@@ -38,17 +38,17 @@ func (h *placings) add(to placing, p part) {
 }
 
 // take mixes what has been gathered, and empties h.
-func (h *placings) take(r *roller) ([]placing, []dist) {
-	list, reads, rows := h.list, make([]dist, len(h.list)), 0
+func (h *placings) take(r *roller) ([]placing, []Dist) {
+	list, reads, rows := h.list, make([]Dist, len(h.list)), 0
 	for i := range list {
-		if reads[i] = r.mix(h.parts[i]); r.wasCut && r.err == nil {
+		if reads[i] = r.Mix(h.parts[i]); r.wasCut && r.Err == nil {
 			// The tail is cut against a weight of this placing, which may itself be rare.
-			reads[i] = reads[i].cropped(float64(r.tail * reads[i].weights[reads[i].len()/8]))
+			reads[i] = reads[i].cropped(float64(r.tail * reads[i].Weights[reads[i].Len()/8]))
 		}
 		clear(h.parts[i])
 		h.parts[i] = h.parts[i][:0]
-		rows += reads[i].len()
-		r.hold(rows)
+		rows += reads[i].Len()
+		r.Hold(rows)
 	}
 	clear(h.index)
 	h.list = make([]placing, 0, len(list))
@@ -61,12 +61,12 @@ type showing struct {
 	hit, miss  float64
 }
 
-func showings(kinds []dist, downwards bool) (all []showing) {
+func showings(kinds []Dist, downwards bool) (all []showing) {
 	for k, kind := range kinds {
-		before, from := runningSums(kind.weights)
-		all = slices.Grow(all, kind.len())
-		for i, face := range kind.values {
-			s := showing{face, k, kind.weights[i], from[i+1]}
+		before, from := RunningSums(kind.Weights)
+		all = slices.Grow(all, kind.Len())
+		for i, face := range kind.Values {
+			s := showing{face, k, kind.Weights[i], from[i+1]}
 			if downwards {
 				s.miss = before[i]
 			}
@@ -91,7 +91,7 @@ func window(keep dice.Keep, size int) (skip, kept int, downwards bool) {
 }
 
 // ranked is the distribution of the packed reads of the dice that are kept.
-func (r *roller) ranked(p pool, keep dice.Keep, c code) dist {
+func (r *roller) ranked(p pool, keep dice.Keep, c code) Dist {
 	places := []int{1}
 	for k := range p.kinds {
 		most := 0
@@ -101,7 +101,7 @@ func (r *roller) ranked(p pool, keep dice.Keep, c code) dist {
 		places = append(places, r.widen(places[k], most+1))
 	}
 	next := placings{index: map[placing]int{}}
-	var finished []part
+	var finished []Part
 	var downwards bool
 	for _, l := range p.lineups {
 		var start placing
@@ -109,7 +109,7 @@ func (r *roller) ranked(p pool, keep dice.Keep, c code) dist {
 		for k, count := range l.counts {
 			start.unplaced += count * places[k]
 		}
-		if nothing := (part{zero(), 0, l.weight}); start.keep <= 0 {
+		if nothing := (Part{Zero(), 0, l.weight}); start.keep <= 0 {
 			finished = append(finished, nothing)
 		} else {
 			next.add(start, nothing)
@@ -120,15 +120,15 @@ func (r *roller) ranked(p pool, keep dice.Keep, c code) dist {
 	mixedRows, waiting := 0, 0 // in finished
 	all := showings(p.kinds, downwards)
 	for done, s := range all {
-		left := r.left
+		left := r.Left
 		list, reads := next.take(r)
-		if !r.foresee(float64((left - r.left) * float64(len(all)-done-1))) { // no later face is less work
-			return dist{}
+		if !r.foresee(float64((left - r.Left) * float64(len(all)-done-1))) { // no later face is less work
+			return Dist{}
 		}
 		for i, h := range list {
 			n := h.unplaced % places[s.kind+1] / places[s.kind]
-			if !r.spend(placingWork * (n + 1)) {
-				return dist{}
+			if !r.Spend(placingWork * (n + 1)) {
+				return Dist{}
 			}
 			terms = binomial(terms, n, s.hit, s.miss)
 			for count, weight := range terms {
@@ -137,22 +137,22 @@ func (r *roller) ranked(p pool, keep dice.Keep, c code) dist {
 				first, last := kept > 0 && !h.begun, kept == h.keep
 				shift := c.of(s.face, kept, downwards && first || !downwards && last, downwards && last || !downwards && first)
 				if last {
-					finished = append(finished, part{reads[i], shift, sum(terms[count:])})
-					waiting += reads[i].len()
+					finished = append(finished, Part{reads[i], shift, Sum(terms[count:])})
+					waiting += reads[i].Len()
 					break
 				}
 				if weight > 0 {
 					to := placing{h.unplaced - count*places[s.kind], h.skip - skipped, h.keep - kept, h.begun || first}
-					next.add(to, part{reads[i], shift, weight})
+					next.add(to, Part{reads[i], shift, weight})
 				}
 			}
 		}
 		if waiting > mixedRows/8+finishedAtOnce {
-			mixed := r.mix(finished)
-			finished, mixedRows, waiting = append(finished[:0], part{mixed, 0, 1}), mixed.len(), 0
+			mixed := r.Mix(finished)
+			finished, mixedRows, waiting = append(finished[:0], Part{mixed, 0, 1}), mixed.Len(), 0
 		}
 	}
-	return r.mix(finished)
+	return r.Mix(finished)
 }
 
 const (

@@ -1,4 +1,4 @@
-package exact
+package dist
 
 import (
 	"slices"
@@ -99,12 +99,12 @@ func neededPools(roll dice.Roll) []bool {
 }
 
 func (w *faceWalk) addSupplies(p *walkedPool) {
-	add := func(faces dist, count int) {
+	add := func(faces Dist, count int) {
 		p.own, p.counts = append(p.own, w.newSupply(faces)), append(p.counts, count)
 	}
-	addParted := func(faces dist, on dice.Span) {
+	addParted := func(faces Dist, on dice.Span) {
 		inside, outside := faces.split(on)
-		if p.parted = inside.len() > 0 && outside.len() > 0; p.parted {
+		if p.parted = inside.Len() > 0 && outside.Len() > 0; p.parted {
 			add(inside, 0)
 			faces = outside
 		}
