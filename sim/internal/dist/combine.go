@@ -48,7 +48,6 @@ func (r *roller) combine(op dice.Op, a, b Dist) Dist {
 
 // pairwise applies an operation to every pair of values.
 func (r *roller) pairwise(op dice.Op, a, b Dist) Dist {
-	const pairWork = 8
 	reach := dice.Binary(op, dice.Var(0), dice.Var(1)).Bounds([]dice.Span{{Low: a.Low(), High: a.High()}, {Low: b.Low(), High: b.High()}})
 	inCells := reach.Low != dice.NoLow && reach.High != dice.NoHigh && liesClose(a.Len()*b.Len(), reach.High-reach.Low+1) &&
 		r.clearCells(reach.High-reach.Low+1)

@@ -68,13 +68,21 @@ func (e *estimator) formula(f dice.Expr, reads []shape, ways float64) shape {
 		e.spend(pairs, total.size)
 		return total
 	case dice.OpDiv:
-		e.spend(float64(lookupWork*pairs), 0)
+		e.spend(pairwiseWork(pairs, a.span+1), 0)
 		return shapeOf(pairs, a.span+1)
 	}
 	factor := max(b.span+1, math.Abs(float64(f.Args[1].N)))
 	product := shapeOf(pairs, float64((a.span+1)*factor))
-	e.spend(float64(lookupWork*pairs)+float64(storeWork*product.size/4), product.size/4) // about a quarter of a times table is distinct
+	e.spend(pairwiseWork(pairs, product.span+1), product.size/4) // about a quarter of a times table is distinct
 	return product
+}
+
+// pairwiseWork is that of roller.pairwise, where the results lie within so many cells.
+func pairwiseWork(pairs, cells float64) float64 {
+	if cells <= min(lookupWork*pairs, 2*maxRows) {
+		return float64(pairWork*pairs) + float64(CellWork*cells)
+	}
+	return float64(lookupWork*pairs) + float64(storeWork*min(pairs, cells)/4)
 }
 
 // anyRoll returns the shape of each read, and the rows of their joint distribution. Which reads of a roll

@@ -8,6 +8,7 @@ const (
 	maxRows    = 2_000_000 // in one distribution, to bound memory
 	lookupWork = 40        // a row that goes through a hash table
 	CellWork   = 3         // a value within the range of a sum: it is cleared, counted and copied out
+	pairWork   = 8         // a product or a quotient of two values
 	storeWork  = 300       // a row that a hash table gains, with its share of growing and sorting
 	pollWork   = 1e6       // between looks at the context
 )

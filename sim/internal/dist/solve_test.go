@@ -45,7 +45,7 @@ func TestCostlyPoolsAreGivenUpEarly(t *testing.T) {
 }
 
 func TestCostIsNearTheWorkDone(t *testing.T) {
-	for _, text := range []string{"100d6", "300d20", "50d20kh10", "10d10!!kh3", "100d6!!", "60d6dl1", "200d6km190", "largest_set(100d10)", "d100*d100", "d6!>=2"} {
+	for _, text := range []string{"100d6", "300d20", "50d20kh10", "10d10!!kh3", "100d6!!", "60d6dl1", "200d6km190", "largest_set(100d10)", "d100*d100", "d1000/d100", "d100*d{1,1000000,7000000}", "d6!>=2"} {
 		r := rollerFor(t)
 		r.throw(parse(t, text))
 		if ratio := Cost(parse(t, text), testTail) / (testWork - r.Left); ratio < 0.2 || ratio > 5 {
