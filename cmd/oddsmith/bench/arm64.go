@@ -36,7 +36,7 @@ func runArm64(ctx context.Context, folder string) error {
 	if err != nil {
 		return err
 	}
-	lines := "Instructions for each trial, on arm64.\n\n| Workload | `purego` | NEON | Times as few |\n|---|--:|--:|--:|\n"
+	lines := []string{"Instructions for each trial, on arm64.", "", "| Workload | `purego` | NEON | `purego` ÷ NEON |", "|---|--:|--:|--:|"}
 	for _, w := range workloads {
 		log.Print("counting ", w.name)
 		plain, err := w.instructions(ctx, purego)
@@ -47,9 +47,9 @@ func runArm64(ctx context.Context, folder string) error {
 		if err != nil {
 			return err
 		}
-		lines += fmt.Sprintf("| %s | %.1f | %.1f | %.1f |\n", w.name, plain, neon, plain/neon)
+		lines = append(lines, fmt.Sprintf("| %s | %.1f | %.1f | %.1f |", w.name, plain, neon, plain/neon))
 	}
-	_, err = fmt.Print(lines)
+	_, err = fmt.Println(strings.Join(lines, "\n"))
 	return err
 }
 

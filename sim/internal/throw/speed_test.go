@@ -10,7 +10,7 @@ import (
 )
 
 // speed reports the rates of the fastest pair of blocks, which other work on the machine disturbs least.
-func speed(b *testing.B, of dice.Throw, roll func(*throw.Roller, throw.Block) error) {
+func speed(b *testing.B, of dice.Throw, drawn float64, roll func(*throw.Roller, throw.Block) error) {
 	r, best := throw.NewRoller(of), time.Hour
 	block := throw.Block{Seed: 1, Trials: 2 * throw.BlockTrials}
 	for b.Loop() {
@@ -24,7 +24,7 @@ func speed(b *testing.B, of dice.Throw, roll func(*throw.Roller, throw.Block) er
 	trials := float64(block.Trials) / best.Seconds() / 1e6
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(trials, "Mtrials/s")
-	b.ReportMetric(trials*throw.Dice(of), "Mdice/s")
+	b.ReportMetric(trials*drawn, "Mdice/s")
 }
 
 // BenchmarkCount looks for cliffs: dice a second should be alike for throws of every kind.
@@ -40,7 +40,7 @@ func BenchmarkCount(b *testing.B) {
 		b.Run(text, func(b *testing.B) {
 			of := parse(b, text)
 			thresholds, counts := []int{of.Bounds()[0].Low + 1}, []int64{0}
-			speed(b, of, func(r *throw.Roller, block throw.Block) error { return r.Count(b.Context(), block, thresholds, counts) })
+			speed(b, of, throw.Dice(of), func(r *throw.Roller, block throw.Block) error { return r.Count(b.Context(), block, thresholds, counts) })
 		})
 	}
 }
@@ -53,13 +53,12 @@ func BenchmarkTally(b *testing.B) {
 		b.Run(text, func(b *testing.B) {
 			of := parseValues(b, text)
 			var h throw.Histogram
-			speed(b, of, func(r *throw.Roller, block throw.Block) error { return r.Tally(b.Context(), block, &h) })
+			speed(b, of, throw.Dice(of), func(r *throw.Roller, block throw.Block) error { return r.Tally(b.Context(), block, &h) })
 		})
 	}
 }
 
-// BenchmarkPools rolls each pool and a plain d20 by turns. It reports the pool's dice a second on a machine
-// where the d20 makes 15,000 million.
+// BenchmarkPools is BenchmarkCount for the notation of pools.
 func BenchmarkPools(b *testing.B) {
 	// Where a roll decides a number, more dice are drawn than a trial needs. Only those that it needs are counted.
 	needed := map[string]float64{"(2d6)d6": 2 + 7, "(d20)d6": 1 + 10.5, "(d100)d6": 1 + 50.5, "d(2d6)": 3}
@@ -72,18 +71,9 @@ func BenchmarkPools(b *testing.B) {
 	} {
 		b.Run(text, func(b *testing.B) {
 			of := parse(b, text)
-			rollers, best := [...]*throw.Roller{throw.NewRoller(parse(b, "d20")), throw.NewRoller(of)}, [...]time.Duration{time.Hour, time.Hour}
-			for block := (throw.Block{Seed: 1, Trials: throw.BlockTrials}); b.Loop(); block.Index++ {
-				for i, r := range rollers {
-					start := time.Now()
-					if err := r.Count(b.Context(), block, []int{2}, []int64{0}); err != nil {
-						b.Fatal(err)
-					}
-					best[i] = min(best[i], time.Since(start))
-				}
-			}
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(15_000*cmp.Or(needed[text], throw.Dice(of))*best[0].Seconds()/best[1].Seconds(), "Mdice/s")
+			speed(b, of, cmp.Or(needed[text], throw.Dice(of)), func(r *throw.Roller, block throw.Block) error {
+				return r.Count(b.Context(), block, []int{2}, []int64{0})
+			})
 		})
 	}
 }

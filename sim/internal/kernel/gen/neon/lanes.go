@@ -1,12 +1,14 @@
 package main
 
+import "slices"
+
 // stride is the vectors that one instruction loads or stores.
 const stride = 4
 
 // eachVector writes a loop over slices as long as the first. It hands body a vector of each: those of
 // outputs to fill, and then those of inputs, which it may overwrite.
 func eachVector(outputs, inputs []string, body func(v []vector)) {
-	names := append(outputs[:len(outputs):len(outputs)], inputs...)
+	names := slices.Concat(outputs, inputs)
 	left, bases, vs := size(names[0]), make([]scalar, len(names)), make([][]vector, len(names))
 	for i, name := range names {
 		bases[i], vs[i] = base(name), newVectors(stride)
