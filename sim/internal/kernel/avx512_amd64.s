@@ -972,7 +972,7 @@ first_full:
 
 // func drawStorePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
-TEXT ·drawStorePairZ(SB), NOSPLIT, $0-72
+TEXT ·drawStorePairZ(SB), NOSPLIT, $16-72
 	MOVQ         with+64(FP), AX
 	MOVQ         (AX), CX
 	MOVQ         8(AX), AX
@@ -1007,87 +1007,94 @@ TEXT ·drawStorePairZ(SB), NOSPLIT, $0-72
 	VMOVDQU64    64(SI), Z10
 	VMOVDQU64    128(SI), Z11
 	VPBROADCASTQ 192(SI), Z8
+	VMOVQ        X4, SI
+	MOVQ         SI, (SP)
+	VMOVQ        X8, DI
+	MOVQ         DI, 8(SP)
 
 both:
-	VPADDQ    Z5, Z4, Z12
-	VPADDQ    Z6, Z12, Z12
-	VPSRLQ    $0x0b, Z6, Z5
-	VPXORQ    Z6, Z5, Z5
-	VPSLLQ    $0x03, Z7, Z6
-	VPADDQ    Z7, Z6, Z6
-	VPROLQ    $0x18, Z7, Z7
-	VPADDQ    Z12, Z7, Z7
-	VPADDQ    ones<>+0(SB), Z4, Z4
-	VPADDQ    Z9, Z8, Z13
-	VPADDQ    Z10, Z13, Z13
-	VPSRLQ    $0x0b, Z10, Z9
-	VPXORQ    Z10, Z9, Z9
-	VPSLLQ    $0x03, Z11, Z10
-	VPADDQ    Z11, Z10, Z10
-	VPROLQ    $0x18, Z11, Z11
-	VPADDQ    Z13, Z11, Z11
-	VPADDQ    ones<>+0(SB), Z8, Z8
-	VPMULLW   Z3, Z12, Z14
-	VPCMPUW   $0x01, Z0, Z14, K2
-	KMOVD     K2, SI
-	VPMULHUW  Z3, Z12, Z14
-	VPMULHUW  Z1, Z12, Z12
-	VPMULLW   Z2, Z12, Z12
-	VPADDW    Z12, Z14, Z14
-	LEAQ      32(AX), DI
-	CMPW      SI, $0x01
-	CMOVQCC   AX, DI
-	VMOVDQU64 Y14, (AX)
-	VMOVDQU64 Z14, K1, -32(DI)
-	LEAQ      32(DI), AX
-	CMPL      SI, $0x00010000
-	CMOVQCC   DI, AX
-	VPMULLW   Z3, Z13, Z12
-	VPCMPUW   $0x01, Z0, Z12, K2
-	KMOVD     K2, SI
-	VPMULHUW  Z3, Z13, Z12
-	VPMULHUW  Z1, Z13, Z13
-	VPMULLW   Z2, Z13, Z13
-	VPADDW    Z13, Z12, Z12
-	LEAQ      32(DX), DI
-	CMPW      SI, $0x01
-	CMOVQCC   DX, DI
-	VMOVDQU64 Y12, (DX)
-	VMOVDQU64 Z12, K1, -32(DI)
-	LEAQ      32(DI), DX
-	CMPL      SI, $0x00010000
-	CMOVQCC   DI, DX
-	CMPQ      CX, AX
-	JLS       apart
-	CMPQ      BX, DX
-	JHI       both
+	VPADDQ.BCST (SP), Z5, Z4
+	INCQ        SI
+	MOVQ        SI, (SP)
+	VPADDQ      Z6, Z4, Z4
+	VPSRLQ      $0x0b, Z6, Z5
+	VPXORQ      Z6, Z5, Z5
+	VPSLLQ      $0x03, Z7, Z6
+	VPADDQ      Z7, Z6, Z6
+	VPROLQ      $0x18, Z7, Z7
+	VPADDQ      Z4, Z7, Z7
+	VPADDQ.BCST 8(SP), Z9, Z8
+	INCQ        DI
+	MOVQ        DI, 8(SP)
+	VPADDQ      Z10, Z8, Z8
+	VPSRLQ      $0x0b, Z10, Z9
+	VPXORQ      Z10, Z9, Z9
+	VPSLLQ      $0x03, Z11, Z10
+	VPADDQ      Z11, Z10, Z10
+	VPROLQ      $0x18, Z11, Z11
+	VPADDQ      Z8, Z11, Z11
+	VPMULLW     Z3, Z4, Z12
+	VPCMPUW     $0x01, Z0, Z12, K2
+	KMOVD       K2, R8
+	VPMULHUW    Z3, Z4, Z12
+	VPMULHUW    Z1, Z4, Z4
+	VPMULLW     Z2, Z4, Z4
+	VPADDW      Z4, Z12, Z12
+	LEAQ        32(AX), R9
+	CMPW        R8, $0x01
+	CMOVQCC     AX, R9
+	VMOVDQU64   Y12, (AX)
+	VMOVDQU64   Z12, K1, -32(R9)
+	LEAQ        32(R9), AX
+	CMPL        R8, $0x00010000
+	CMOVQCC     R9, AX
+	VPMULLW     Z3, Z8, Z4
+	VPCMPUW     $0x01, Z0, Z4, K2
+	KMOVD       K2, R8
+	VPMULHUW    Z3, Z8, Z4
+	VPMULHUW    Z1, Z8, Z8
+	VPMULLW     Z2, Z8, Z8
+	VPADDW      Z8, Z4, Z4
+	LEAQ        32(DX), R9
+	CMPW        R8, $0x01
+	CMOVQCC     DX, R9
+	VMOVDQU64   Y4, (DX)
+	VMOVDQU64   Z4, K1, -32(R9)
+	LEAQ        32(R9), DX
+	CMPL        R8, $0x00010000
+	CMOVQCC     R9, DX
+	CMPQ        CX, AX
+	JLS         apart
+	CMPQ        BX, DX
+	JHI         both
 
 apart:
-	CMPQ CX, AX
-	JLS  first_full
+	VPBROADCASTQ (SP), Z4
+	CMPQ         CX, AX
+	JLS          first_full
 
 first_round:
-	VPADDQ    Z5, Z4, Z12
-	VPADDQ    Z6, Z12, Z12
+	VPADDQ    Z5, Z4, Z8
+	VPADDQ    Z6, Z8, Z8
 	VPSRLQ    $0x0b, Z6, Z5
 	VPXORQ    Z6, Z5, Z5
 	VPSLLQ    $0x03, Z7, Z6
 	VPADDQ    Z7, Z6, Z6
 	VPROLQ    $0x18, Z7, Z7
-	VPADDQ    Z12, Z7, Z7
+	VPADDQ    Z8, Z7, Z7
 	VPADDQ    ones<>+0(SB), Z4, Z4
-	VPMULLW   Z3, Z12, Z13
-	VPCMPUW   $0x01, Z0, Z13, K2
+	VPMULLW   Z3, Z8, Z12
+	VPCMPUW   $0x01, Z0, Z12, K2
 	KMOVD     K2, SI
-	VPMULHUW  Z3, Z12, Z13
-	VPMULHUW  Z1, Z12, Z12
-	VPMULLW   Z2, Z12, Z12
-	VPADDW    Z12, Z13, Z13
+	VPMULHUW  Z3, Z8, Z12
+	VPMULHUW  Z1, Z8, Z8
+	VPMULLW   Z2, Z8, Z8
+	VPADDW    Z8, Z12, Z12
 	LEAQ      32(AX), DI
 	CMPW      SI, $0x01
 	CMOVQCC   AX, DI
-	VMOVDQU64 Y13, (AX)
-	VMOVDQU64 Z13, K1, -32(DI)
+	VMOVDQU64 Y12, (AX)
+	VMOVDQU64 Z12, K1, -32(DI)
 	LEAQ      32(DI), AX
 	CMPL      SI, $0x00010000
 	CMOVQCC   DI, AX
@@ -1095,13 +1102,14 @@ first_round:
 	JHI       first_round
 
 first_full:
-	MOVQ      first+0(FP), AX
-	VMOVDQU64 Z5, (AX)
-	VMOVDQU64 Z6, 64(AX)
-	VMOVDQU64 Z7, 128(AX)
-	VMOVQ     X4, 192(AX)
-	CMPQ      BX, DX
-	JLS       second_full
+	MOVQ         first+0(FP), AX
+	VMOVDQU64    Z5, (AX)
+	VMOVDQU64    Z6, 64(AX)
+	VMOVDQU64    Z7, 128(AX)
+	VMOVQ        X4, 192(AX)
+	VPBROADCASTQ 8(SP), Z8
+	CMPQ         BX, DX
+	JLS          second_full
 
 second_round:
 	VPADDQ    Z9, Z8, Z4
@@ -1142,7 +1150,7 @@ second_full:
 
 // func drawStoreSmallPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
-TEXT ·drawStoreSmallPairZ(SB), NOSPLIT, $0-72
+TEXT ·drawStoreSmallPairZ(SB), NOSPLIT, $16-72
 	MOVQ         with+64(FP), AX
 	MOVQ         (AX), CX
 	MOVQ         8(AX), DX
@@ -1180,81 +1188,88 @@ TEXT ·drawStoreSmallPairZ(SB), NOSPLIT, $0-72
 	VMOVDQU64    64(SI), Z10
 	VMOVDQU64    128(SI), Z11
 	VPBROADCASTQ 192(SI), Z8
+	VMOVQ        X4, SI
+	MOVQ         SI, (SP)
+	VMOVQ        X8, DI
+	MOVQ         DI, 8(SP)
 
 both:
-	VPADDQ    Z5, Z4, Z12
-	VPADDQ    Z6, Z12, Z12
-	VPSRLQ    $0x0b, Z6, Z5
-	VPXORQ    Z6, Z5, Z5
-	VPSLLQ    $0x03, Z7, Z6
-	VPADDQ    Z7, Z6, Z6
-	VPROLQ    $0x18, Z7, Z7
-	VPADDQ    Z12, Z7, Z7
-	VPADDQ    ones<>+0(SB), Z4, Z4
-	VPADDQ    Z9, Z8, Z13
-	VPADDQ    Z10, Z13, Z13
-	VPSRLQ    $0x0b, Z10, Z9
-	VPXORQ    Z10, Z9, Z9
-	VPSLLQ    $0x03, Z11, Z10
-	VPADDQ    Z11, Z10, Z10
-	VPROLQ    $0x18, Z11, Z11
-	VPADDQ    Z13, Z11, Z11
-	VPADDQ    ones<>+0(SB), Z8, Z8
-	VPMULLW   Z1, Z12, Z14
-	VPCMPUW   $0x01, Z0, Z14, K2
-	KMOVD     K2, SI
-	VPMULHUW  Z1, Z12, Z12
-	VPERMI2W  Z3, Z2, Z12
-	LEAQ      32(AX), DI
-	CMPW      SI, $0x01
-	CMOVQCC   AX, DI
-	VMOVDQU64 Y12, (AX)
-	VMOVDQU64 Z12, K1, -32(DI)
-	LEAQ      32(DI), AX
-	CMPL      SI, $0x00010000
-	CMOVQCC   DI, AX
-	VPMULLW   Z1, Z13, Z12
-	VPCMPUW   $0x01, Z0, Z12, K2
-	KMOVD     K2, SI
-	VPMULHUW  Z1, Z13, Z12
-	VPERMI2W  Z3, Z2, Z12
-	LEAQ      32(DX), DI
-	CMPW      SI, $0x01
-	CMOVQCC   DX, DI
-	VMOVDQU64 Y12, (DX)
-	VMOVDQU64 Z12, K1, -32(DI)
-	LEAQ      32(DI), DX
-	CMPL      SI, $0x00010000
-	CMOVQCC   DI, DX
-	CMPQ      CX, AX
-	JLS       apart
-	CMPQ      BX, DX
-	JHI       both
+	VPADDQ.BCST (SP), Z5, Z4
+	INCQ        SI
+	MOVQ        SI, (SP)
+	VPADDQ      Z6, Z4, Z4
+	VPSRLQ      $0x0b, Z6, Z5
+	VPXORQ      Z6, Z5, Z5
+	VPSLLQ      $0x03, Z7, Z6
+	VPADDQ      Z7, Z6, Z6
+	VPROLQ      $0x18, Z7, Z7
+	VPADDQ      Z4, Z7, Z7
+	VPADDQ.BCST 8(SP), Z9, Z8
+	INCQ        DI
+	MOVQ        DI, 8(SP)
+	VPADDQ      Z10, Z8, Z8
+	VPSRLQ      $0x0b, Z10, Z9
+	VPXORQ      Z10, Z9, Z9
+	VPSLLQ      $0x03, Z11, Z10
+	VPADDQ      Z11, Z10, Z10
+	VPROLQ      $0x18, Z11, Z11
+	VPADDQ      Z8, Z11, Z11
+	VPMULLW     Z1, Z4, Z12
+	VPCMPUW     $0x01, Z0, Z12, K2
+	KMOVD       K2, R8
+	VPMULHUW    Z1, Z4, Z4
+	VPERMI2W    Z3, Z2, Z4
+	LEAQ        32(AX), R9
+	CMPW        R8, $0x01
+	CMOVQCC     AX, R9
+	VMOVDQU64   Y4, (AX)
+	VMOVDQU64   Z4, K1, -32(R9)
+	LEAQ        32(R9), AX
+	CMPL        R8, $0x00010000
+	CMOVQCC     R9, AX
+	VPMULLW     Z1, Z8, Z4
+	VPCMPUW     $0x01, Z0, Z4, K2
+	KMOVD       K2, R8
+	VPMULHUW    Z1, Z8, Z4
+	VPERMI2W    Z3, Z2, Z4
+	LEAQ        32(DX), R9
+	CMPW        R8, $0x01
+	CMOVQCC     DX, R9
+	VMOVDQU64   Y4, (DX)
+	VMOVDQU64   Z4, K1, -32(R9)
+	LEAQ        32(R9), DX
+	CMPL        R8, $0x00010000
+	CMOVQCC     R9, DX
+	CMPQ        CX, AX
+	JLS         apart
+	CMPQ        BX, DX
+	JHI         both
 
 apart:
-	CMPQ CX, AX
-	JLS  first_full
+	VPBROADCASTQ (SP), Z4
+	CMPQ         CX, AX
+	JLS          first_full
 
 first_round:
-	VPADDQ    Z5, Z4, Z12
-	VPADDQ    Z6, Z12, Z12
+	VPADDQ    Z5, Z4, Z8
+	VPADDQ    Z6, Z8, Z8
 	VPSRLQ    $0x0b, Z6, Z5
 	VPXORQ    Z6, Z5, Z5
 	VPSLLQ    $0x03, Z7, Z6
 	VPADDQ    Z7, Z6, Z6
 	VPROLQ    $0x18, Z7, Z7
-	VPADDQ    Z12, Z7, Z7
+	VPADDQ    Z8, Z7, Z7
 	VPADDQ    ones<>+0(SB), Z4, Z4
-	VPMULLW   Z1, Z12, Z13
-	VPCMPUW   $0x01, Z0, Z13, K2
+	VPMULLW   Z1, Z8, Z12
+	VPCMPUW   $0x01, Z0, Z12, K2
 	KMOVD     K2, SI
-	VPMULHUW  Z1, Z12, Z12
-	VPERMI2W  Z3, Z2, Z12
+	VPMULHUW  Z1, Z8, Z8
+	VPERMI2W  Z3, Z2, Z8
 	LEAQ      32(AX), DI
 	CMPW      SI, $0x01
 	CMOVQCC   AX, DI
-	VMOVDQU64 Y12, (AX)
-	VMOVDQU64 Z12, K1, -32(DI)
+	VMOVDQU64 Y8, (AX)
+	VMOVDQU64 Z8, K1, -32(DI)
 	LEAQ      32(DI), AX
 	CMPL      SI, $0x00010000
 	CMOVQCC   DI, AX
@@ -1262,13 +1277,14 @@ first_round:
 	JHI       first_round
 
 first_full:
-	MOVQ      first+0(FP), AX
-	VMOVDQU64 Z5, (AX)
-	VMOVDQU64 Z6, 64(AX)
-	VMOVDQU64 Z7, 128(AX)
-	VMOVQ     X4, 192(AX)
-	CMPQ      BX, DX
-	JLS       second_full
+	MOVQ         first+0(FP), AX
+	VMOVDQU64    Z5, (AX)
+	VMOVDQU64    Z6, 64(AX)
+	VMOVDQU64    Z7, 128(AX)
+	VMOVQ        X4, 192(AX)
+	VPBROADCASTQ 8(SP), Z8
+	CMPQ         BX, DX
+	JLS          second_full
 
 second_round:
 	VPADDQ    Z9, Z8, Z4
@@ -1377,7 +1393,7 @@ first_full:
 
 // func drawAddPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
-TEXT ·drawAddPairZ(SB), NOSPLIT, $0-72
+TEXT ·drawAddPairZ(SB), NOSPLIT, $16-72
 	MOVQ         with+64(FP), AX
 	MOVQ         (AX), CX
 	MOVQ         8(AX), DX
@@ -1413,90 +1429,97 @@ TEXT ·drawAddPairZ(SB), NOSPLIT, $0-72
 	VMOVDQU64    64(DI), Z10
 	VMOVDQU64    128(DI), Z11
 	VPBROADCASTQ 192(DI), Z8
+	VMOVQ        X4, DI
+	MOVQ         DI, (SP)
+	VMOVQ        X8, R8
+	MOVQ         R8, 8(SP)
 
 both:
-	VPADDQ    Z5, Z4, Z12
-	VPADDQ    Z6, Z12, Z12
-	VPSRLQ    $0x0b, Z6, Z5
-	VPXORQ    Z6, Z5, Z5
-	VPSLLQ    $0x03, Z7, Z6
-	VPADDQ    Z7, Z6, Z6
-	VPROLQ    $0x18, Z7, Z7
-	VPADDQ    Z12, Z7, Z7
-	VPADDQ    ones<>+0(SB), Z4, Z4
-	VPADDQ    Z9, Z8, Z13
-	VPADDQ    Z10, Z13, Z13
-	VPSRLQ    $0x0b, Z10, Z9
-	VPXORQ    Z10, Z9, Z9
-	VPSLLQ    $0x03, Z11, Z10
-	VPADDQ    Z11, Z10, Z10
-	VPROLQ    $0x18, Z11, Z11
-	VPADDQ    Z13, Z11, Z11
-	VPADDQ    ones<>+0(SB), Z8, Z8
-	VPMULLW   Z3, Z12, Z14
-	VPCMPUW   $0x01, Z0, Z14, K2
-	KMOVD     K2, DI
-	VPMULHUW  Z3, Z12, Z14
-	VPMULHUW  Z1, Z12, Z12
-	VPMULLW   Z2, Z12, Z12
-	VPADDW    Z12, Z14, Z14
-	LEAQ      32(CX), R8
-	CMPW      DI, $0x01
-	CMOVQCC   CX, R8
-	VPADDB    -32(R8)(AX*1), Z14, Z14
-	VMOVDQU64 Y14, (CX)
-	VMOVDQU64 Z14, K1, -32(R8)
-	LEAQ      32(R8), CX
-	CMPL      DI, $0x00010000
-	CMOVQCC   R8, CX
-	VPMULLW   Z3, Z13, Z12
-	VPCMPUW   $0x01, Z0, Z12, K2
-	KMOVD     K2, DI
-	VPMULHUW  Z3, Z13, Z12
-	VPMULHUW  Z1, Z13, Z13
-	VPMULLW   Z2, Z13, Z13
-	VPADDW    Z13, Z12, Z12
-	LEAQ      32(BX), R8
-	CMPW      DI, $0x01
-	CMOVQCC   BX, R8
-	VPADDB    -32(R8)(AX*1), Z12, Z12
-	VMOVDQU64 Y12, (BX)
-	VMOVDQU64 Z12, K1, -32(R8)
-	LEAQ      32(R8), BX
-	CMPL      DI, $0x00010000
-	CMOVQCC   R8, BX
-	CMPQ      DX, CX
-	JLS       apart
-	CMPQ      SI, BX
-	JHI       both
+	VPADDQ.BCST (SP), Z5, Z4
+	INCQ        DI
+	MOVQ        DI, (SP)
+	VPADDQ      Z6, Z4, Z4
+	VPSRLQ      $0x0b, Z6, Z5
+	VPXORQ      Z6, Z5, Z5
+	VPSLLQ      $0x03, Z7, Z6
+	VPADDQ      Z7, Z6, Z6
+	VPROLQ      $0x18, Z7, Z7
+	VPADDQ      Z4, Z7, Z7
+	VPADDQ.BCST 8(SP), Z9, Z8
+	INCQ        R8
+	MOVQ        R8, 8(SP)
+	VPADDQ      Z10, Z8, Z8
+	VPSRLQ      $0x0b, Z10, Z9
+	VPXORQ      Z10, Z9, Z9
+	VPSLLQ      $0x03, Z11, Z10
+	VPADDQ      Z11, Z10, Z10
+	VPROLQ      $0x18, Z11, Z11
+	VPADDQ      Z8, Z11, Z11
+	VPMULLW     Z3, Z4, Z12
+	VPCMPUW     $0x01, Z0, Z12, K2
+	KMOVD       K2, R9
+	VPMULHUW    Z3, Z4, Z12
+	VPMULHUW    Z1, Z4, Z4
+	VPMULLW     Z2, Z4, Z4
+	VPADDW      Z4, Z12, Z12
+	LEAQ        32(CX), R10
+	CMPW        R9, $0x01
+	CMOVQCC     CX, R10
+	VPADDB      -32(R10)(AX*1), Z12, Z12
+	VMOVDQU64   Y12, (CX)
+	VMOVDQU64   Z12, K1, -32(R10)
+	LEAQ        32(R10), CX
+	CMPL        R9, $0x00010000
+	CMOVQCC     R10, CX
+	VPMULLW     Z3, Z8, Z4
+	VPCMPUW     $0x01, Z0, Z4, K2
+	KMOVD       K2, R9
+	VPMULHUW    Z3, Z8, Z4
+	VPMULHUW    Z1, Z8, Z8
+	VPMULLW     Z2, Z8, Z8
+	VPADDW      Z8, Z4, Z4
+	LEAQ        32(BX), R10
+	CMPW        R9, $0x01
+	CMOVQCC     BX, R10
+	VPADDB      -32(R10)(AX*1), Z4, Z4
+	VMOVDQU64   Y4, (BX)
+	VMOVDQU64   Z4, K1, -32(R10)
+	LEAQ        32(R10), BX
+	CMPL        R9, $0x00010000
+	CMOVQCC     R10, BX
+	CMPQ        DX, CX
+	JLS         apart
+	CMPQ        SI, BX
+	JHI         both
 
 apart:
-	CMPQ DX, CX
-	JLS  first_full
+	VPBROADCASTQ (SP), Z4
+	CMPQ         DX, CX
+	JLS          first_full
 
 first_round:
-	VPADDQ    Z5, Z4, Z12
-	VPADDQ    Z6, Z12, Z12
+	VPADDQ    Z5, Z4, Z8
+	VPADDQ    Z6, Z8, Z8
 	VPSRLQ    $0x0b, Z6, Z5
 	VPXORQ    Z6, Z5, Z5
 	VPSLLQ    $0x03, Z7, Z6
 	VPADDQ    Z7, Z6, Z6
 	VPROLQ    $0x18, Z7, Z7
-	VPADDQ    Z12, Z7, Z7
+	VPADDQ    Z8, Z7, Z7
 	VPADDQ    ones<>+0(SB), Z4, Z4
-	VPMULLW   Z3, Z12, Z13
-	VPCMPUW   $0x01, Z0, Z13, K2
+	VPMULLW   Z3, Z8, Z12
+	VPCMPUW   $0x01, Z0, Z12, K2
 	KMOVD     K2, DI
-	VPMULHUW  Z3, Z12, Z13
-	VPMULHUW  Z1, Z12, Z12
-	VPMULLW   Z2, Z12, Z12
-	VPADDW    Z12, Z13, Z13
+	VPMULHUW  Z3, Z8, Z12
+	VPMULHUW  Z1, Z8, Z8
+	VPMULLW   Z2, Z8, Z8
+	VPADDW    Z8, Z12, Z12
 	LEAQ      32(CX), R8
 	CMPW      DI, $0x01
 	CMOVQCC   CX, R8
-	VPADDB    -32(R8)(AX*1), Z13, Z13
-	VMOVDQU64 Y13, (CX)
-	VMOVDQU64 Z13, K1, -32(R8)
+	VPADDB    -32(R8)(AX*1), Z12, Z12
+	VMOVDQU64 Y12, (CX)
+	VMOVDQU64 Z12, K1, -32(R8)
 	LEAQ      32(R8), CX
 	CMPL      DI, $0x00010000
 	CMOVQCC   R8, CX
@@ -1504,13 +1527,14 @@ first_round:
 	JHI       first_round
 
 first_full:
-	MOVQ      first+0(FP), CX
-	VMOVDQU64 Z5, (CX)
-	VMOVDQU64 Z6, 64(CX)
-	VMOVDQU64 Z7, 128(CX)
-	VMOVQ     X4, 192(CX)
-	CMPQ      SI, BX
-	JLS       second_full
+	MOVQ         first+0(FP), CX
+	VMOVDQU64    Z5, (CX)
+	VMOVDQU64    Z6, 64(CX)
+	VMOVDQU64    Z7, 128(CX)
+	VMOVQ        X4, 192(CX)
+	VPBROADCASTQ 8(SP), Z8
+	CMPQ         SI, BX
+	JLS          second_full
 
 second_round:
 	VPADDQ    Z9, Z8, Z4
@@ -1552,7 +1576,7 @@ second_full:
 
 // func drawAddSmallPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
-TEXT ·drawAddSmallPairZ(SB), NOSPLIT, $0-72
+TEXT ·drawAddSmallPairZ(SB), NOSPLIT, $16-72
 	MOVQ         with+64(FP), AX
 	MOVQ         (AX), CX
 	MOVQ         8(AX), DX
@@ -1591,84 +1615,91 @@ TEXT ·drawAddSmallPairZ(SB), NOSPLIT, $0-72
 	VMOVDQU64    64(DI), Z10
 	VMOVDQU64    128(DI), Z11
 	VPBROADCASTQ 192(DI), Z8
+	VMOVQ        X4, DI
+	MOVQ         DI, (SP)
+	VMOVQ        X8, R8
+	MOVQ         R8, 8(SP)
 
 both:
-	VPADDQ    Z5, Z4, Z12
-	VPADDQ    Z6, Z12, Z12
-	VPSRLQ    $0x0b, Z6, Z5
-	VPXORQ    Z6, Z5, Z5
-	VPSLLQ    $0x03, Z7, Z6
-	VPADDQ    Z7, Z6, Z6
-	VPROLQ    $0x18, Z7, Z7
-	VPADDQ    Z12, Z7, Z7
-	VPADDQ    ones<>+0(SB), Z4, Z4
-	VPADDQ    Z9, Z8, Z13
-	VPADDQ    Z10, Z13, Z13
-	VPSRLQ    $0x0b, Z10, Z9
-	VPXORQ    Z10, Z9, Z9
-	VPSLLQ    $0x03, Z11, Z10
-	VPADDQ    Z11, Z10, Z10
-	VPROLQ    $0x18, Z11, Z11
-	VPADDQ    Z13, Z11, Z11
-	VPADDQ    ones<>+0(SB), Z8, Z8
-	VPMULLW   Z1, Z12, Z14
-	VPCMPUW   $0x01, Z0, Z14, K2
-	KMOVD     K2, DI
-	VPMULHUW  Z1, Z12, Z12
-	VPERMI2W  Z3, Z2, Z12
-	LEAQ      32(CX), R8
-	CMPW      DI, $0x01
-	CMOVQCC   CX, R8
-	VPADDB    -32(R8)(AX*1), Z12, Z12
-	VMOVDQU64 Y12, (CX)
-	VMOVDQU64 Z12, K1, -32(R8)
-	LEAQ      32(R8), CX
-	CMPL      DI, $0x00010000
-	CMOVQCC   R8, CX
-	VPMULLW   Z1, Z13, Z12
-	VPCMPUW   $0x01, Z0, Z12, K2
-	KMOVD     K2, DI
-	VPMULHUW  Z1, Z13, Z12
-	VPERMI2W  Z3, Z2, Z12
-	LEAQ      32(BX), R8
-	CMPW      DI, $0x01
-	CMOVQCC   BX, R8
-	VPADDB    -32(R8)(AX*1), Z12, Z12
-	VMOVDQU64 Y12, (BX)
-	VMOVDQU64 Z12, K1, -32(R8)
-	LEAQ      32(R8), BX
-	CMPL      DI, $0x00010000
-	CMOVQCC   R8, BX
-	CMPQ      DX, CX
-	JLS       apart
-	CMPQ      SI, BX
-	JHI       both
+	VPADDQ.BCST (SP), Z5, Z4
+	INCQ        DI
+	MOVQ        DI, (SP)
+	VPADDQ      Z6, Z4, Z4
+	VPSRLQ      $0x0b, Z6, Z5
+	VPXORQ      Z6, Z5, Z5
+	VPSLLQ      $0x03, Z7, Z6
+	VPADDQ      Z7, Z6, Z6
+	VPROLQ      $0x18, Z7, Z7
+	VPADDQ      Z4, Z7, Z7
+	VPADDQ.BCST 8(SP), Z9, Z8
+	INCQ        R8
+	MOVQ        R8, 8(SP)
+	VPADDQ      Z10, Z8, Z8
+	VPSRLQ      $0x0b, Z10, Z9
+	VPXORQ      Z10, Z9, Z9
+	VPSLLQ      $0x03, Z11, Z10
+	VPADDQ      Z11, Z10, Z10
+	VPROLQ      $0x18, Z11, Z11
+	VPADDQ      Z8, Z11, Z11
+	VPMULLW     Z1, Z4, Z12
+	VPCMPUW     $0x01, Z0, Z12, K2
+	KMOVD       K2, R9
+	VPMULHUW    Z1, Z4, Z4
+	VPERMI2W    Z3, Z2, Z4
+	LEAQ        32(CX), R10
+	CMPW        R9, $0x01
+	CMOVQCC     CX, R10
+	VPADDB      -32(R10)(AX*1), Z4, Z4
+	VMOVDQU64   Y4, (CX)
+	VMOVDQU64   Z4, K1, -32(R10)
+	LEAQ        32(R10), CX
+	CMPL        R9, $0x00010000
+	CMOVQCC     R10, CX
+	VPMULLW     Z1, Z8, Z4
+	VPCMPUW     $0x01, Z0, Z4, K2
+	KMOVD       K2, R9
+	VPMULHUW    Z1, Z8, Z4
+	VPERMI2W    Z3, Z2, Z4
+	LEAQ        32(BX), R10
+	CMPW        R9, $0x01
+	CMOVQCC     BX, R10
+	VPADDB      -32(R10)(AX*1), Z4, Z4
+	VMOVDQU64   Y4, (BX)
+	VMOVDQU64   Z4, K1, -32(R10)
+	LEAQ        32(R10), BX
+	CMPL        R9, $0x00010000
+	CMOVQCC     R10, BX
+	CMPQ        DX, CX
+	JLS         apart
+	CMPQ        SI, BX
+	JHI         both
 
 apart:
-	CMPQ DX, CX
-	JLS  first_full
+	VPBROADCASTQ (SP), Z4
+	CMPQ         DX, CX
+	JLS          first_full
 
 first_round:
-	VPADDQ    Z5, Z4, Z12
-	VPADDQ    Z6, Z12, Z12
+	VPADDQ    Z5, Z4, Z8
+	VPADDQ    Z6, Z8, Z8
 	VPSRLQ    $0x0b, Z6, Z5
 	VPXORQ    Z6, Z5, Z5
 	VPSLLQ    $0x03, Z7, Z6
 	VPADDQ    Z7, Z6, Z6
 	VPROLQ    $0x18, Z7, Z7
-	VPADDQ    Z12, Z7, Z7
+	VPADDQ    Z8, Z7, Z7
 	VPADDQ    ones<>+0(SB), Z4, Z4
-	VPMULLW   Z1, Z12, Z13
-	VPCMPUW   $0x01, Z0, Z13, K2
+	VPMULLW   Z1, Z8, Z12
+	VPCMPUW   $0x01, Z0, Z12, K2
 	KMOVD     K2, DI
-	VPMULHUW  Z1, Z12, Z12
-	VPERMI2W  Z3, Z2, Z12
+	VPMULHUW  Z1, Z8, Z8
+	VPERMI2W  Z3, Z2, Z8
 	LEAQ      32(CX), R8
 	CMPW      DI, $0x01
 	CMOVQCC   CX, R8
-	VPADDB    -32(R8)(AX*1), Z12, Z12
-	VMOVDQU64 Y12, (CX)
-	VMOVDQU64 Z12, K1, -32(R8)
+	VPADDB    -32(R8)(AX*1), Z8, Z8
+	VMOVDQU64 Y8, (CX)
+	VMOVDQU64 Z8, K1, -32(R8)
 	LEAQ      32(R8), CX
 	CMPL      DI, $0x00010000
 	CMOVQCC   R8, CX
@@ -1676,13 +1707,14 @@ first_round:
 	JHI       first_round
 
 first_full:
-	MOVQ      first+0(FP), CX
-	VMOVDQU64 Z5, (CX)
-	VMOVDQU64 Z6, 64(CX)
-	VMOVDQU64 Z7, 128(CX)
-	VMOVQ     X4, 192(CX)
-	CMPQ      SI, BX
-	JLS       second_full
+	MOVQ         first+0(FP), CX
+	VMOVDQU64    Z5, (CX)
+	VMOVDQU64    Z6, 64(CX)
+	VMOVDQU64    Z7, 128(CX)
+	VMOVQ        X4, 192(CX)
+	VPBROADCASTQ 8(SP), Z8
+	CMPQ         SI, BX
+	JLS          second_full
 
 second_round:
 	VPADDQ    Z9, Z8, Z4
@@ -1800,7 +1832,7 @@ first_full:
 
 // func drawAddTimesPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
-TEXT ·drawAddTimesPairZ(SB), NOSPLIT, $0-72
+TEXT ·drawAddTimesPairZ(SB), NOSPLIT, $16-72
 	MOVQ         with+64(FP), AX
 	MOVQ         (AX), CX
 	MOVQ         8(AX), DX
@@ -1842,96 +1874,103 @@ TEXT ·drawAddTimesPairZ(SB), NOSPLIT, $0-72
 	VMOVDQU64    64(DI), Z12
 	VMOVDQU64    128(DI), Z13
 	VPBROADCASTQ 192(DI), Z10
+	VMOVQ        X6, DI
+	MOVQ         DI, (SP)
+	VMOVQ        X10, R8
+	MOVQ         R8, 8(SP)
 
 both:
-	VPADDQ    Z7, Z6, Z14
-	VPADDQ    Z8, Z14, Z14
+	VPADDQ.BCST (SP), Z7, Z6
+	INCQ        DI
+	MOVQ        DI, (SP)
+	VPADDQ      Z8, Z6, Z6
+	VPSRLQ      $0x0b, Z8, Z7
+	VPXORQ      Z8, Z7, Z7
+	VPSLLQ      $0x03, Z9, Z8
+	VPADDQ      Z9, Z8, Z8
+	VPROLQ      $0x18, Z9, Z9
+	VPADDQ      Z6, Z9, Z9
+	VPADDQ.BCST 8(SP), Z11, Z10
+	INCQ        R8
+	MOVQ        R8, 8(SP)
+	VPADDQ      Z12, Z10, Z10
+	VPSRLQ      $0x0b, Z12, Z11
+	VPXORQ      Z12, Z11, Z11
+	VPSLLQ      $0x03, Z13, Z12
+	VPADDQ      Z13, Z12, Z12
+	VPROLQ      $0x18, Z13, Z13
+	VPADDQ      Z10, Z13, Z13
+	VPMULLW     Z3, Z6, Z14
+	VPCMPUW     $0x01, Z0, Z14, K2
+	KMOVD       K2, R9
+	VPMULHUW    Z3, Z6, Z14
+	VPMULHUW    Z1, Z6, Z6
+	VPMULLW     Z2, Z6, Z6
+	VPADDW      Z6, Z14, Z14
+	LEAQ        32(AX), R10
+	CMPW        R9, $0x01
+	CMOVQCC     AX, R10
+	VPMULLW     Z4, Z14, Z14
+	VPADDW      Z5, Z14, Z14
+	VPADDB      -32(R10)(CX*1), Z14, Z14
+	VMOVDQU64   Y14, (AX)
+	VMOVDQU64   Z14, K1, -32(R10)
+	LEAQ        32(R10), AX
+	CMPL        R9, $0x00010000
+	CMOVQCC     R10, AX
+	VPMULLW     Z3, Z10, Z6
+	VPCMPUW     $0x01, Z0, Z6, K2
+	KMOVD       K2, R9
+	VPMULHUW    Z3, Z10, Z6
+	VPMULHUW    Z1, Z10, Z10
+	VPMULLW     Z2, Z10, Z10
+	VPADDW      Z10, Z6, Z6
+	LEAQ        32(BX), R10
+	CMPW        R9, $0x01
+	CMOVQCC     BX, R10
+	VPMULLW     Z4, Z6, Z6
+	VPADDW      Z5, Z6, Z6
+	VPADDB      -32(R10)(CX*1), Z6, Z6
+	VMOVDQU64   Y6, (BX)
+	VMOVDQU64   Z6, K1, -32(R10)
+	LEAQ        32(R10), BX
+	CMPL        R9, $0x00010000
+	CMOVQCC     R10, BX
+	CMPQ        DX, AX
+	JLS         apart
+	CMPQ        SI, BX
+	JHI         both
+
+apart:
+	VPBROADCASTQ (SP), Z6
+	CMPQ         DX, AX
+	JLS          first_full
+
+first_round:
+	VPADDQ    Z7, Z6, Z10
+	VPADDQ    Z8, Z10, Z10
 	VPSRLQ    $0x0b, Z8, Z7
 	VPXORQ    Z8, Z7, Z7
 	VPSLLQ    $0x03, Z9, Z8
 	VPADDQ    Z9, Z8, Z8
 	VPROLQ    $0x18, Z9, Z9
-	VPADDQ    Z14, Z9, Z9
+	VPADDQ    Z10, Z9, Z9
 	VPADDQ    ones<>+0(SB), Z6, Z6
-	VPADDQ    Z11, Z10, Z15
-	VPADDQ    Z12, Z15, Z15
-	VPSRLQ    $0x0b, Z12, Z11
-	VPXORQ    Z12, Z11, Z11
-	VPSLLQ    $0x03, Z13, Z12
-	VPADDQ    Z13, Z12, Z12
-	VPROLQ    $0x18, Z13, Z13
-	VPADDQ    Z15, Z13, Z13
-	VPADDQ    ones<>+0(SB), Z10, Z10
-	VPMULLW   Z3, Z14, Z16
-	VPCMPUW   $0x01, Z0, Z16, K2
+	VPMULLW   Z3, Z10, Z14
+	VPCMPUW   $0x01, Z0, Z14, K2
 	KMOVD     K2, DI
-	VPMULHUW  Z3, Z14, Z16
-	VPMULHUW  Z1, Z14, Z14
-	VPMULLW   Z2, Z14, Z14
-	VPADDW    Z14, Z16, Z16
+	VPMULHUW  Z3, Z10, Z14
+	VPMULHUW  Z1, Z10, Z10
+	VPMULLW   Z2, Z10, Z10
+	VPADDW    Z10, Z14, Z14
 	LEAQ      32(AX), R8
 	CMPW      DI, $0x01
 	CMOVQCC   AX, R8
-	VPMULLW   Z4, Z16, Z16
-	VPADDW    Z5, Z16, Z16
-	VPADDB    -32(R8)(CX*1), Z16, Z16
-	VMOVDQU64 Y16, (AX)
-	VMOVDQU64 Z16, K1, -32(R8)
-	LEAQ      32(R8), AX
-	CMPL      DI, $0x00010000
-	CMOVQCC   R8, AX
-	VPMULLW   Z3, Z15, Z14
-	VPCMPUW   $0x01, Z0, Z14, K2
-	KMOVD     K2, DI
-	VPMULHUW  Z3, Z15, Z14
-	VPMULHUW  Z1, Z15, Z15
-	VPMULLW   Z2, Z15, Z15
-	VPADDW    Z15, Z14, Z14
-	LEAQ      32(BX), R8
-	CMPW      DI, $0x01
-	CMOVQCC   BX, R8
 	VPMULLW   Z4, Z14, Z14
 	VPADDW    Z5, Z14, Z14
 	VPADDB    -32(R8)(CX*1), Z14, Z14
-	VMOVDQU64 Y14, (BX)
+	VMOVDQU64 Y14, (AX)
 	VMOVDQU64 Z14, K1, -32(R8)
-	LEAQ      32(R8), BX
-	CMPL      DI, $0x00010000
-	CMOVQCC   R8, BX
-	CMPQ      DX, AX
-	JLS       apart
-	CMPQ      SI, BX
-	JHI       both
-
-apart:
-	CMPQ DX, AX
-	JLS  first_full
-
-first_round:
-	VPADDQ    Z7, Z6, Z14
-	VPADDQ    Z8, Z14, Z14
-	VPSRLQ    $0x0b, Z8, Z7
-	VPXORQ    Z8, Z7, Z7
-	VPSLLQ    $0x03, Z9, Z8
-	VPADDQ    Z9, Z8, Z8
-	VPROLQ    $0x18, Z9, Z9
-	VPADDQ    Z14, Z9, Z9
-	VPADDQ    ones<>+0(SB), Z6, Z6
-	VPMULLW   Z3, Z14, Z15
-	VPCMPUW   $0x01, Z0, Z15, K2
-	KMOVD     K2, DI
-	VPMULHUW  Z3, Z14, Z15
-	VPMULHUW  Z1, Z14, Z14
-	VPMULLW   Z2, Z14, Z14
-	VPADDW    Z14, Z15, Z15
-	LEAQ      32(AX), R8
-	CMPW      DI, $0x01
-	CMOVQCC   AX, R8
-	VPMULLW   Z4, Z15, Z15
-	VPADDW    Z5, Z15, Z15
-	VPADDB    -32(R8)(CX*1), Z15, Z15
-	VMOVDQU64 Y15, (AX)
-	VMOVDQU64 Z15, K1, -32(R8)
 	LEAQ      32(R8), AX
 	CMPL      DI, $0x00010000
 	CMOVQCC   R8, AX
@@ -1939,13 +1978,14 @@ first_round:
 	JHI       first_round
 
 first_full:
-	MOVQ      first+0(FP), AX
-	VMOVDQU64 Z7, (AX)
-	VMOVDQU64 Z8, 64(AX)
-	VMOVDQU64 Z9, 128(AX)
-	VMOVQ     X6, 192(AX)
-	CMPQ      SI, BX
-	JLS       second_full
+	MOVQ         first+0(FP), AX
+	VMOVDQU64    Z7, (AX)
+	VMOVDQU64    Z8, 64(AX)
+	VMOVDQU64    Z9, 128(AX)
+	VMOVQ        X6, 192(AX)
+	VPBROADCASTQ 8(SP), Z10
+	CMPQ         SI, BX
+	JLS          second_full
 
 second_round:
 	VPADDQ    Z11, Z10, Z6
@@ -2071,7 +2111,7 @@ first_full:
 
 // func drawScorePairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
-TEXT ·drawScorePairZ(SB), NOSPLIT, $0-72
+TEXT ·drawScorePairZ(SB), NOSPLIT, $16-72
 	MOVQ         with+64(FP), AX
 	MOVQ         (AX), CX
 	MOVQ         8(AX), DX
@@ -2116,99 +2156,106 @@ TEXT ·drawScorePairZ(SB), NOSPLIT, $0-72
 	VMOVDQU64    64(DI), Z13
 	VMOVDQU64    128(DI), Z14
 	VPBROADCASTQ 192(DI), Z11
+	VMOVQ        X7, DI
+	MOVQ         DI, (SP)
+	VMOVQ        X11, R8
+	MOVQ         R8, 8(SP)
 
 both:
-	VPADDQ    Z8, Z7, Z15
-	VPADDQ    Z9, Z15, Z15
-	VPSRLQ    $0x0b, Z9, Z8
-	VPXORQ    Z9, Z8, Z8
-	VPSLLQ    $0x03, Z10, Z9
-	VPADDQ    Z10, Z9, Z9
-	VPROLQ    $0x18, Z10, Z10
-	VPADDQ    Z15, Z10, Z10
-	VPADDQ    ones<>+0(SB), Z7, Z7
-	VPADDQ    Z12, Z11, Z16
-	VPADDQ    Z13, Z16, Z16
-	VPSRLQ    $0x0b, Z13, Z12
-	VPXORQ    Z13, Z12, Z12
-	VPSLLQ    $0x03, Z14, Z13
-	VPADDQ    Z14, Z13, Z13
-	VPROLQ    $0x18, Z14, Z14
-	VPADDQ    Z16, Z14, Z14
-	VPADDQ    ones<>+0(SB), Z11, Z11
-	VPMULLW   Z3, Z15, Z17
-	VPCMPUW   $0x01, Z0, Z17, K2
-	KMOVD     K2, DI
-	VPMULHUW  Z3, Z15, Z17
-	VPMULHUW  Z1, Z15, Z15
-	VPMULLW   Z2, Z15, Z15
-	VPADDW    Z15, Z17, Z17
-	LEAQ      32(AX), R8
-	CMPW      DI, $0x01
-	CMOVQCC   AX, R8
-	VPADDB    Z4, Z17, Z17
-	VMOVDQU64 -32(R8)(CX*1), Z15
-	VPCMPGTB  Z5, Z17, K2
-	VPADDB    Z6, Z15, K2, Z15
-	VMOVDQU64 Y15, (AX)
-	VMOVDQU64 Z15, K1, -32(R8)
-	LEAQ      32(R8), AX
-	CMPL      DI, $0x00010000
-	CMOVQCC   R8, AX
-	VPMULLW   Z3, Z16, Z15
-	VPCMPUW   $0x01, Z0, Z15, K2
-	KMOVD     K2, DI
-	VPMULHUW  Z3, Z16, Z15
-	VPMULHUW  Z1, Z16, Z16
-	VPMULLW   Z2, Z16, Z16
-	VPADDW    Z16, Z15, Z15
-	LEAQ      32(BX), R8
-	CMPW      DI, $0x01
-	CMOVQCC   BX, R8
-	VPADDB    Z4, Z15, Z15
-	VMOVDQU64 -32(R8)(CX*1), Z16
-	VPCMPGTB  Z5, Z15, K2
-	VPADDB    Z6, Z16, K2, Z16
-	VMOVDQU64 Y16, (BX)
-	VMOVDQU64 Z16, K1, -32(R8)
-	LEAQ      32(R8), BX
-	CMPL      DI, $0x00010000
-	CMOVQCC   R8, BX
-	CMPQ      DX, AX
-	JLS       apart
-	CMPQ      SI, BX
-	JHI       both
+	VPADDQ.BCST (SP), Z8, Z7
+	INCQ        DI
+	MOVQ        DI, (SP)
+	VPADDQ      Z9, Z7, Z7
+	VPSRLQ      $0x0b, Z9, Z8
+	VPXORQ      Z9, Z8, Z8
+	VPSLLQ      $0x03, Z10, Z9
+	VPADDQ      Z10, Z9, Z9
+	VPROLQ      $0x18, Z10, Z10
+	VPADDQ      Z7, Z10, Z10
+	VPADDQ.BCST 8(SP), Z12, Z11
+	INCQ        R8
+	MOVQ        R8, 8(SP)
+	VPADDQ      Z13, Z11, Z11
+	VPSRLQ      $0x0b, Z13, Z12
+	VPXORQ      Z13, Z12, Z12
+	VPSLLQ      $0x03, Z14, Z13
+	VPADDQ      Z14, Z13, Z13
+	VPROLQ      $0x18, Z14, Z14
+	VPADDQ      Z11, Z14, Z14
+	VPMULLW     Z3, Z7, Z15
+	VPCMPUW     $0x01, Z0, Z15, K2
+	KMOVD       K2, R9
+	VPMULHUW    Z3, Z7, Z15
+	VPMULHUW    Z1, Z7, Z7
+	VPMULLW     Z2, Z7, Z7
+	VPADDW      Z7, Z15, Z15
+	LEAQ        32(AX), R10
+	CMPW        R9, $0x01
+	CMOVQCC     AX, R10
+	VPADDB      Z4, Z15, Z15
+	VMOVDQU64   -32(R10)(CX*1), Z7
+	VPCMPGTB    Z5, Z15, K2
+	VPADDB      Z6, Z7, K2, Z7
+	VMOVDQU64   Y7, (AX)
+	VMOVDQU64   Z7, K1, -32(R10)
+	LEAQ        32(R10), AX
+	CMPL        R9, $0x00010000
+	CMOVQCC     R10, AX
+	VPMULLW     Z3, Z11, Z7
+	VPCMPUW     $0x01, Z0, Z7, K2
+	KMOVD       K2, R9
+	VPMULHUW    Z3, Z11, Z7
+	VPMULHUW    Z1, Z11, Z11
+	VPMULLW     Z2, Z11, Z11
+	VPADDW      Z11, Z7, Z7
+	LEAQ        32(BX), R10
+	CMPW        R9, $0x01
+	CMOVQCC     BX, R10
+	VPADDB      Z4, Z7, Z7
+	VMOVDQU64   -32(R10)(CX*1), Z11
+	VPCMPGTB    Z5, Z7, K2
+	VPADDB      Z6, Z11, K2, Z11
+	VMOVDQU64   Y11, (BX)
+	VMOVDQU64   Z11, K1, -32(R10)
+	LEAQ        32(R10), BX
+	CMPL        R9, $0x00010000
+	CMOVQCC     R10, BX
+	CMPQ        DX, AX
+	JLS         apart
+	CMPQ        SI, BX
+	JHI         both
 
 apart:
-	CMPQ DX, AX
-	JLS  first_full
+	VPBROADCASTQ (SP), Z7
+	CMPQ         DX, AX
+	JLS          first_full
 
 first_round:
-	VPADDQ    Z8, Z7, Z15
-	VPADDQ    Z9, Z15, Z15
+	VPADDQ    Z8, Z7, Z11
+	VPADDQ    Z9, Z11, Z11
 	VPSRLQ    $0x0b, Z9, Z8
 	VPXORQ    Z9, Z8, Z8
 	VPSLLQ    $0x03, Z10, Z9
 	VPADDQ    Z10, Z9, Z9
 	VPROLQ    $0x18, Z10, Z10
-	VPADDQ    Z15, Z10, Z10
+	VPADDQ    Z11, Z10, Z10
 	VPADDQ    ones<>+0(SB), Z7, Z7
-	VPMULLW   Z3, Z15, Z16
-	VPCMPUW   $0x01, Z0, Z16, K2
+	VPMULLW   Z3, Z11, Z15
+	VPCMPUW   $0x01, Z0, Z15, K2
 	KMOVD     K2, DI
-	VPMULHUW  Z3, Z15, Z16
-	VPMULHUW  Z1, Z15, Z15
-	VPMULLW   Z2, Z15, Z15
-	VPADDW    Z15, Z16, Z16
+	VPMULHUW  Z3, Z11, Z15
+	VPMULHUW  Z1, Z11, Z11
+	VPMULLW   Z2, Z11, Z11
+	VPADDW    Z11, Z15, Z15
 	LEAQ      32(AX), R8
 	CMPW      DI, $0x01
 	CMOVQCC   AX, R8
-	VPADDB    Z4, Z16, Z16
-	VMOVDQU64 -32(R8)(CX*1), Z15
-	VPCMPGTB  Z5, Z16, K2
-	VPADDB    Z6, Z15, K2, Z15
-	VMOVDQU64 Y15, (AX)
-	VMOVDQU64 Z15, K1, -32(R8)
+	VPADDB    Z4, Z15, Z15
+	VMOVDQU64 -32(R8)(CX*1), Z11
+	VPCMPGTB  Z5, Z15, K2
+	VPADDB    Z6, Z11, K2, Z11
+	VMOVDQU64 Y11, (AX)
+	VMOVDQU64 Z11, K1, -32(R8)
 	LEAQ      32(R8), AX
 	CMPL      DI, $0x00010000
 	CMOVQCC   R8, AX
@@ -2216,13 +2263,14 @@ first_round:
 	JHI       first_round
 
 first_full:
-	MOVQ      first+0(FP), AX
-	VMOVDQU64 Z8, (AX)
-	VMOVDQU64 Z9, 64(AX)
-	VMOVDQU64 Z10, 128(AX)
-	VMOVQ     X7, 192(AX)
-	CMPQ      SI, BX
-	JLS       second_full
+	MOVQ         first+0(FP), AX
+	VMOVDQU64    Z8, (AX)
+	VMOVDQU64    Z9, 64(AX)
+	VMOVDQU64    Z10, 128(AX)
+	VMOVQ        X7, 192(AX)
+	VPBROADCASTQ 8(SP), Z11
+	CMPQ         SI, BX
+	JLS          second_full
 
 second_round:
 	VPADDQ    Z12, Z11, Z7
@@ -2340,7 +2388,7 @@ first_full:
 
 // func drawLookUpPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VBMI, AVX512VL, CMOV
-TEXT ·drawLookUpPairZ(SB), NOSPLIT, $0-72
+TEXT ·drawLookUpPairZ(SB), NOSPLIT, $16-72
 	MOVQ         with+64(FP), AX
 	MOVQ         (AX), CX
 	MOVQ         8(AX), DX
@@ -2378,93 +2426,100 @@ TEXT ·drawLookUpPairZ(SB), NOSPLIT, $0-72
 	VMOVDQU64    64(DI), Z11
 	VMOVDQU64    128(DI), Z12
 	VPBROADCASTQ 192(DI), Z9
+	VMOVQ        X5, DI
+	MOVQ         DI, (SP)
+	VMOVQ        X9, R8
+	MOVQ         R8, 8(SP)
 
 both:
-	VPADDQ    Z6, Z5, Z13
-	VPADDQ    Z7, Z13, Z13
-	VPSRLQ    $0x0b, Z7, Z6
-	VPXORQ    Z7, Z6, Z6
-	VPSLLQ    $0x03, Z8, Z7
-	VPADDQ    Z8, Z7, Z7
-	VPROLQ    $0x18, Z8, Z8
-	VPADDQ    Z13, Z8, Z8
-	VPADDQ    ones<>+0(SB), Z5, Z5
-	VPADDQ    Z10, Z9, Z14
-	VPADDQ    Z11, Z14, Z14
-	VPSRLQ    $0x0b, Z11, Z10
-	VPXORQ    Z11, Z10, Z10
-	VPSLLQ    $0x03, Z12, Z11
-	VPADDQ    Z12, Z11, Z11
-	VPROLQ    $0x18, Z12, Z12
-	VPADDQ    Z14, Z12, Z12
-	VPADDQ    ones<>+0(SB), Z9, Z9
-	VPMULLW   Z3, Z13, Z15
-	VPCMPUW   $0x01, Z0, Z15, K2
-	KMOVD     K2, DI
-	VPMULHUW  Z3, Z13, Z15
-	VPMULHUW  Z1, Z13, Z13
-	VPMULLW   Z2, Z13, Z13
-	VPADDW    Z13, Z15, Z15
-	LEAQ      32(AX), R8
-	CMPW      DI, $0x01
-	CMOVQCC   AX, R8
-	VPERMB    Z4, Z15, Z15
-	VPADDB    -32(R8)(CX*1), Z15, Z15
-	VMOVDQU64 Y15, (AX)
-	VMOVDQU64 Z15, K1, -32(R8)
-	LEAQ      32(R8), AX
-	CMPL      DI, $0x00010000
-	CMOVQCC   R8, AX
-	VPMULLW   Z3, Z14, Z13
-	VPCMPUW   $0x01, Z0, Z13, K2
-	KMOVD     K2, DI
-	VPMULHUW  Z3, Z14, Z13
-	VPMULHUW  Z1, Z14, Z14
-	VPMULLW   Z2, Z14, Z14
-	VPADDW    Z14, Z13, Z13
-	LEAQ      32(BX), R8
-	CMPW      DI, $0x01
-	CMOVQCC   BX, R8
-	VPERMB    Z4, Z13, Z13
-	VPADDB    -32(R8)(CX*1), Z13, Z13
-	VMOVDQU64 Y13, (BX)
-	VMOVDQU64 Z13, K1, -32(R8)
-	LEAQ      32(R8), BX
-	CMPL      DI, $0x00010000
-	CMOVQCC   R8, BX
-	CMPQ      DX, AX
-	JLS       apart
-	CMPQ      SI, BX
-	JHI       both
+	VPADDQ.BCST (SP), Z6, Z5
+	INCQ        DI
+	MOVQ        DI, (SP)
+	VPADDQ      Z7, Z5, Z5
+	VPSRLQ      $0x0b, Z7, Z6
+	VPXORQ      Z7, Z6, Z6
+	VPSLLQ      $0x03, Z8, Z7
+	VPADDQ      Z8, Z7, Z7
+	VPROLQ      $0x18, Z8, Z8
+	VPADDQ      Z5, Z8, Z8
+	VPADDQ.BCST 8(SP), Z10, Z9
+	INCQ        R8
+	MOVQ        R8, 8(SP)
+	VPADDQ      Z11, Z9, Z9
+	VPSRLQ      $0x0b, Z11, Z10
+	VPXORQ      Z11, Z10, Z10
+	VPSLLQ      $0x03, Z12, Z11
+	VPADDQ      Z12, Z11, Z11
+	VPROLQ      $0x18, Z12, Z12
+	VPADDQ      Z9, Z12, Z12
+	VPMULLW     Z3, Z5, Z13
+	VPCMPUW     $0x01, Z0, Z13, K2
+	KMOVD       K2, R9
+	VPMULHUW    Z3, Z5, Z13
+	VPMULHUW    Z1, Z5, Z5
+	VPMULLW     Z2, Z5, Z5
+	VPADDW      Z5, Z13, Z13
+	LEAQ        32(AX), R10
+	CMPW        R9, $0x01
+	CMOVQCC     AX, R10
+	VPERMB      Z4, Z13, Z13
+	VPADDB      -32(R10)(CX*1), Z13, Z13
+	VMOVDQU64   Y13, (AX)
+	VMOVDQU64   Z13, K1, -32(R10)
+	LEAQ        32(R10), AX
+	CMPL        R9, $0x00010000
+	CMOVQCC     R10, AX
+	VPMULLW     Z3, Z9, Z5
+	VPCMPUW     $0x01, Z0, Z5, K2
+	KMOVD       K2, R9
+	VPMULHUW    Z3, Z9, Z5
+	VPMULHUW    Z1, Z9, Z9
+	VPMULLW     Z2, Z9, Z9
+	VPADDW      Z9, Z5, Z5
+	LEAQ        32(BX), R10
+	CMPW        R9, $0x01
+	CMOVQCC     BX, R10
+	VPERMB      Z4, Z5, Z5
+	VPADDB      -32(R10)(CX*1), Z5, Z5
+	VMOVDQU64   Y5, (BX)
+	VMOVDQU64   Z5, K1, -32(R10)
+	LEAQ        32(R10), BX
+	CMPL        R9, $0x00010000
+	CMOVQCC     R10, BX
+	CMPQ        DX, AX
+	JLS         apart
+	CMPQ        SI, BX
+	JHI         both
 
 apart:
-	CMPQ DX, AX
-	JLS  first_full
+	VPBROADCASTQ (SP), Z5
+	CMPQ         DX, AX
+	JLS          first_full
 
 first_round:
-	VPADDQ    Z6, Z5, Z13
-	VPADDQ    Z7, Z13, Z13
+	VPADDQ    Z6, Z5, Z9
+	VPADDQ    Z7, Z9, Z9
 	VPSRLQ    $0x0b, Z7, Z6
 	VPXORQ    Z7, Z6, Z6
 	VPSLLQ    $0x03, Z8, Z7
 	VPADDQ    Z8, Z7, Z7
 	VPROLQ    $0x18, Z8, Z8
-	VPADDQ    Z13, Z8, Z8
+	VPADDQ    Z9, Z8, Z8
 	VPADDQ    ones<>+0(SB), Z5, Z5
-	VPMULLW   Z3, Z13, Z14
-	VPCMPUW   $0x01, Z0, Z14, K2
+	VPMULLW   Z3, Z9, Z13
+	VPCMPUW   $0x01, Z0, Z13, K2
 	KMOVD     K2, DI
-	VPMULHUW  Z3, Z13, Z14
-	VPMULHUW  Z1, Z13, Z13
-	VPMULLW   Z2, Z13, Z13
-	VPADDW    Z13, Z14, Z14
+	VPMULHUW  Z3, Z9, Z13
+	VPMULHUW  Z1, Z9, Z9
+	VPMULLW   Z2, Z9, Z9
+	VPADDW    Z9, Z13, Z13
 	LEAQ      32(AX), R8
 	CMPW      DI, $0x01
 	CMOVQCC   AX, R8
-	VPERMB    Z4, Z14, Z14
-	VPADDB    -32(R8)(CX*1), Z14, Z14
-	VMOVDQU64 Y14, (AX)
-	VMOVDQU64 Z14, K1, -32(R8)
+	VPERMB    Z4, Z13, Z13
+	VPADDB    -32(R8)(CX*1), Z13, Z13
+	VMOVDQU64 Y13, (AX)
+	VMOVDQU64 Z13, K1, -32(R8)
 	LEAQ      32(R8), AX
 	CMPL      DI, $0x00010000
 	CMOVQCC   R8, AX
@@ -2472,13 +2527,14 @@ first_round:
 	JHI       first_round
 
 first_full:
-	MOVQ      first+0(FP), AX
-	VMOVDQU64 Z6, (AX)
-	VMOVDQU64 Z7, 64(AX)
-	VMOVDQU64 Z8, 128(AX)
-	VMOVQ     X5, 192(AX)
-	CMPQ      SI, BX
-	JLS       second_full
+	MOVQ         first+0(FP), AX
+	VMOVDQU64    Z6, (AX)
+	VMOVDQU64    Z7, 64(AX)
+	VMOVDQU64    Z8, 128(AX)
+	VMOVQ        X5, 192(AX)
+	VPBROADCASTQ 8(SP), Z9
+	CMPQ         SI, BX
+	JLS          second_full
 
 second_round:
 	VPADDQ    Z10, Z9, Z5
@@ -2521,7 +2577,7 @@ second_full:
 
 // func drawLookUpSmallPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VBMI, AVX512VL, CMOV
-TEXT ·drawLookUpSmallPairZ(SB), NOSPLIT, $0-72
+TEXT ·drawLookUpSmallPairZ(SB), NOSPLIT, $16-72
 	MOVQ         with+64(FP), AX
 	MOVQ         (AX), CX
 	MOVQ         8(AX), DX
@@ -2562,87 +2618,94 @@ TEXT ·drawLookUpSmallPairZ(SB), NOSPLIT, $0-72
 	VMOVDQU64    64(DI), Z11
 	VMOVDQU64    128(DI), Z12
 	VPBROADCASTQ 192(DI), Z9
+	VMOVQ        X5, DI
+	MOVQ         DI, (SP)
+	VMOVQ        X9, R8
+	MOVQ         R8, 8(SP)
 
 both:
-	VPADDQ    Z6, Z5, Z13
-	VPADDQ    Z7, Z13, Z13
-	VPSRLQ    $0x0b, Z7, Z6
-	VPXORQ    Z7, Z6, Z6
-	VPSLLQ    $0x03, Z8, Z7
-	VPADDQ    Z8, Z7, Z7
-	VPROLQ    $0x18, Z8, Z8
-	VPADDQ    Z13, Z8, Z8
-	VPADDQ    ones<>+0(SB), Z5, Z5
-	VPADDQ    Z10, Z9, Z14
-	VPADDQ    Z11, Z14, Z14
-	VPSRLQ    $0x0b, Z11, Z10
-	VPXORQ    Z11, Z10, Z10
-	VPSLLQ    $0x03, Z12, Z11
-	VPADDQ    Z12, Z11, Z11
-	VPROLQ    $0x18, Z12, Z12
-	VPADDQ    Z14, Z12, Z12
-	VPADDQ    ones<>+0(SB), Z9, Z9
-	VPMULLW   Z1, Z13, Z15
-	VPCMPUW   $0x01, Z0, Z15, K2
-	KMOVD     K2, DI
-	VPMULHUW  Z1, Z13, Z13
-	VPERMI2W  Z3, Z2, Z13
-	LEAQ      32(AX), R8
-	CMPW      DI, $0x01
-	CMOVQCC   AX, R8
-	VPERMB    Z4, Z13, Z13
-	VPADDB    -32(R8)(CX*1), Z13, Z13
-	VMOVDQU64 Y13, (AX)
-	VMOVDQU64 Z13, K1, -32(R8)
-	LEAQ      32(R8), AX
-	CMPL      DI, $0x00010000
-	CMOVQCC   R8, AX
-	VPMULLW   Z1, Z14, Z13
-	VPCMPUW   $0x01, Z0, Z13, K2
-	KMOVD     K2, DI
-	VPMULHUW  Z1, Z14, Z13
-	VPERMI2W  Z3, Z2, Z13
-	LEAQ      32(BX), R8
-	CMPW      DI, $0x01
-	CMOVQCC   BX, R8
-	VPERMB    Z4, Z13, Z13
-	VPADDB    -32(R8)(CX*1), Z13, Z13
-	VMOVDQU64 Y13, (BX)
-	VMOVDQU64 Z13, K1, -32(R8)
-	LEAQ      32(R8), BX
-	CMPL      DI, $0x00010000
-	CMOVQCC   R8, BX
-	CMPQ      DX, AX
-	JLS       apart
-	CMPQ      SI, BX
-	JHI       both
+	VPADDQ.BCST (SP), Z6, Z5
+	INCQ        DI
+	MOVQ        DI, (SP)
+	VPADDQ      Z7, Z5, Z5
+	VPSRLQ      $0x0b, Z7, Z6
+	VPXORQ      Z7, Z6, Z6
+	VPSLLQ      $0x03, Z8, Z7
+	VPADDQ      Z8, Z7, Z7
+	VPROLQ      $0x18, Z8, Z8
+	VPADDQ      Z5, Z8, Z8
+	VPADDQ.BCST 8(SP), Z10, Z9
+	INCQ        R8
+	MOVQ        R8, 8(SP)
+	VPADDQ      Z11, Z9, Z9
+	VPSRLQ      $0x0b, Z11, Z10
+	VPXORQ      Z11, Z10, Z10
+	VPSLLQ      $0x03, Z12, Z11
+	VPADDQ      Z12, Z11, Z11
+	VPROLQ      $0x18, Z12, Z12
+	VPADDQ      Z9, Z12, Z12
+	VPMULLW     Z1, Z5, Z13
+	VPCMPUW     $0x01, Z0, Z13, K2
+	KMOVD       K2, R9
+	VPMULHUW    Z1, Z5, Z5
+	VPERMI2W    Z3, Z2, Z5
+	LEAQ        32(AX), R10
+	CMPW        R9, $0x01
+	CMOVQCC     AX, R10
+	VPERMB      Z4, Z5, Z5
+	VPADDB      -32(R10)(CX*1), Z5, Z5
+	VMOVDQU64   Y5, (AX)
+	VMOVDQU64   Z5, K1, -32(R10)
+	LEAQ        32(R10), AX
+	CMPL        R9, $0x00010000
+	CMOVQCC     R10, AX
+	VPMULLW     Z1, Z9, Z5
+	VPCMPUW     $0x01, Z0, Z5, K2
+	KMOVD       K2, R9
+	VPMULHUW    Z1, Z9, Z5
+	VPERMI2W    Z3, Z2, Z5
+	LEAQ        32(BX), R10
+	CMPW        R9, $0x01
+	CMOVQCC     BX, R10
+	VPERMB      Z4, Z5, Z5
+	VPADDB      -32(R10)(CX*1), Z5, Z5
+	VMOVDQU64   Y5, (BX)
+	VMOVDQU64   Z5, K1, -32(R10)
+	LEAQ        32(R10), BX
+	CMPL        R9, $0x00010000
+	CMOVQCC     R10, BX
+	CMPQ        DX, AX
+	JLS         apart
+	CMPQ        SI, BX
+	JHI         both
 
 apart:
-	CMPQ DX, AX
-	JLS  first_full
+	VPBROADCASTQ (SP), Z5
+	CMPQ         DX, AX
+	JLS          first_full
 
 first_round:
-	VPADDQ    Z6, Z5, Z13
-	VPADDQ    Z7, Z13, Z13
+	VPADDQ    Z6, Z5, Z9
+	VPADDQ    Z7, Z9, Z9
 	VPSRLQ    $0x0b, Z7, Z6
 	VPXORQ    Z7, Z6, Z6
 	VPSLLQ    $0x03, Z8, Z7
 	VPADDQ    Z8, Z7, Z7
 	VPROLQ    $0x18, Z8, Z8
-	VPADDQ    Z13, Z8, Z8
+	VPADDQ    Z9, Z8, Z8
 	VPADDQ    ones<>+0(SB), Z5, Z5
-	VPMULLW   Z1, Z13, Z14
-	VPCMPUW   $0x01, Z0, Z14, K2
+	VPMULLW   Z1, Z9, Z13
+	VPCMPUW   $0x01, Z0, Z13, K2
 	KMOVD     K2, DI
-	VPMULHUW  Z1, Z13, Z13
-	VPERMI2W  Z3, Z2, Z13
+	VPMULHUW  Z1, Z9, Z9
+	VPERMI2W  Z3, Z2, Z9
 	LEAQ      32(AX), R8
 	CMPW      DI, $0x01
 	CMOVQCC   AX, R8
-	VPERMB    Z4, Z13, Z13
-	VPADDB    -32(R8)(CX*1), Z13, Z13
-	VMOVDQU64 Y13, (AX)
-	VMOVDQU64 Z13, K1, -32(R8)
+	VPERMB    Z4, Z9, Z9
+	VPADDB    -32(R8)(CX*1), Z9, Z9
+	VMOVDQU64 Y9, (AX)
+	VMOVDQU64 Z9, K1, -32(R8)
 	LEAQ      32(R8), AX
 	CMPL      DI, $0x00010000
 	CMOVQCC   R8, AX
@@ -2650,13 +2713,14 @@ first_round:
 	JHI       first_round
 
 first_full:
-	MOVQ      first+0(FP), AX
-	VMOVDQU64 Z6, (AX)
-	VMOVDQU64 Z7, 64(AX)
-	VMOVDQU64 Z8, 128(AX)
-	VMOVQ     X5, 192(AX)
-	CMPQ      SI, BX
-	JLS       second_full
+	MOVQ         first+0(FP), AX
+	VMOVDQU64    Z6, (AX)
+	VMOVDQU64    Z7, 64(AX)
+	VMOVDQU64    Z8, 128(AX)
+	VMOVQ        X5, 192(AX)
+	VPBROADCASTQ 8(SP), Z9
+	CMPQ         SI, BX
+	JLS          second_full
 
 second_round:
 	VPADDQ    Z10, Z9, Z5
@@ -2774,7 +2838,7 @@ first_full:
 
 // func drawAddHigherPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
-TEXT ·drawAddHigherPairZ(SB), NOSPLIT, $0-72
+TEXT ·drawAddHigherPairZ(SB), NOSPLIT, $16-72
 	MOVQ         with+64(FP), AX
 	MOVQ         (AX), CX
 	MOVQ         8(AX), DX
@@ -2812,105 +2876,112 @@ TEXT ·drawAddHigherPairZ(SB), NOSPLIT, $0-72
 	VMOVDQU64    64(R9), Z10
 	VMOVDQU64    128(R9), Z11
 	VPBROADCASTQ 192(R9), Z8
+	VMOVQ        X4, R9
+	MOVQ         R9, (SP)
+	VMOVQ        X8, R10
+	MOVQ         R10, 8(SP)
 
 both:
-	VPADDQ    Z5, Z4, Z12
-	VPADDQ    Z6, Z12, Z12
-	VPSRLQ    $0x0b, Z6, Z5
-	VPXORQ    Z6, Z5, Z5
-	VPSLLQ    $0x03, Z7, Z6
-	VPADDQ    Z7, Z6, Z6
-	VPROLQ    $0x18, Z7, Z7
-	VPADDQ    Z12, Z7, Z7
-	VPADDQ    ones<>+0(SB), Z4, Z4
-	VPADDQ    Z9, Z8, Z13
-	VPADDQ    Z10, Z13, Z13
-	VPSRLQ    $0x0b, Z10, Z9
-	VPXORQ    Z10, Z9, Z9
-	VPSLLQ    $0x03, Z11, Z10
-	VPADDQ    Z11, Z10, Z10
-	VPROLQ    $0x18, Z11, Z11
-	VPADDQ    Z13, Z11, Z11
-	VPADDQ    ones<>+0(SB), Z8, Z8
-	VPMULLW   Z3, Z12, Z14
-	VPCMPUW   $0x01, Z0, Z14, K2
-	KMOVD     K2, R9
-	VPMULHUW  Z3, Z12, Z14
-	VPMULHUW  Z1, Z12, Z12
-	VPMULLW   Z2, Z12, Z12
-	VPADDW    Z12, Z14, Z14
-	LEAQ      32(BX), R10
-	CMPW      R9, $0x01
-	CMOVQCC   BX, R10
-	VMOVDQU64 -32(R10)(DX*1), Z12
-	VPMAXUB   Z12, Z14, Z15
-	VPMINUB   Z12, Z14, Z14
-	VPADDB    -32(R10)(CX*1), Z15, Z15
-	VMOVDQU64 Y14, (BX)(AX*1)
-	VMOVDQU64 Z14, K1, -32(R10)(AX*1)
-	VMOVDQU64 Y15, (BX)
-	VMOVDQU64 Z15, K1, -32(R10)
-	LEAQ      32(R10), BX
-	CMPL      R9, $0x00010000
-	CMOVQCC   R10, BX
-	VPMULLW   Z3, Z13, Z12
-	VPCMPUW   $0x01, Z0, Z12, K2
-	KMOVD     K2, R9
-	VPMULHUW  Z3, Z13, Z12
-	VPMULHUW  Z1, Z13, Z13
-	VPMULLW   Z2, Z13, Z13
-	VPADDW    Z13, Z12, Z12
-	LEAQ      32(DI), R10
-	CMPW      R9, $0x01
-	CMOVQCC   DI, R10
-	VMOVDQU64 -32(R10)(DX*1), Z13
-	VPMAXUB   Z13, Z12, Z14
-	VPMINUB   Z13, Z12, Z12
-	VPADDB    -32(R10)(CX*1), Z14, Z14
-	VMOVDQU64 Y12, (DI)(AX*1)
-	VMOVDQU64 Z12, K1, -32(R10)(AX*1)
-	VMOVDQU64 Y14, (DI)
-	VMOVDQU64 Z14, K1, -32(R10)
-	LEAQ      32(R10), DI
-	CMPL      R9, $0x00010000
-	CMOVQCC   R10, DI
-	CMPQ      SI, BX
-	JLS       apart
-	CMPQ      R8, DI
-	JHI       both
+	VPADDQ.BCST (SP), Z5, Z4
+	INCQ        R9
+	MOVQ        R9, (SP)
+	VPADDQ      Z6, Z4, Z4
+	VPSRLQ      $0x0b, Z6, Z5
+	VPXORQ      Z6, Z5, Z5
+	VPSLLQ      $0x03, Z7, Z6
+	VPADDQ      Z7, Z6, Z6
+	VPROLQ      $0x18, Z7, Z7
+	VPADDQ      Z4, Z7, Z7
+	VPADDQ.BCST 8(SP), Z9, Z8
+	INCQ        R10
+	MOVQ        R10, 8(SP)
+	VPADDQ      Z10, Z8, Z8
+	VPSRLQ      $0x0b, Z10, Z9
+	VPXORQ      Z10, Z9, Z9
+	VPSLLQ      $0x03, Z11, Z10
+	VPADDQ      Z11, Z10, Z10
+	VPROLQ      $0x18, Z11, Z11
+	VPADDQ      Z8, Z11, Z11
+	VPMULLW     Z3, Z4, Z12
+	VPCMPUW     $0x01, Z0, Z12, K2
+	KMOVD       K2, R11
+	VPMULHUW    Z3, Z4, Z12
+	VPMULHUW    Z1, Z4, Z4
+	VPMULLW     Z2, Z4, Z4
+	VPADDW      Z4, Z12, Z12
+	LEAQ        32(BX), R12
+	CMPW        R11, $0x01
+	CMOVQCC     BX, R12
+	VMOVDQU64   -32(R12)(DX*1), Z4
+	VPMAXUB     Z4, Z12, Z13
+	VPMINUB     Z4, Z12, Z12
+	VPADDB      -32(R12)(CX*1), Z13, Z13
+	VMOVDQU64   Y12, (BX)(AX*1)
+	VMOVDQU64   Z12, K1, -32(R12)(AX*1)
+	VMOVDQU64   Y13, (BX)
+	VMOVDQU64   Z13, K1, -32(R12)
+	LEAQ        32(R12), BX
+	CMPL        R11, $0x00010000
+	CMOVQCC     R12, BX
+	VPMULLW     Z3, Z8, Z4
+	VPCMPUW     $0x01, Z0, Z4, K2
+	KMOVD       K2, R11
+	VPMULHUW    Z3, Z8, Z4
+	VPMULHUW    Z1, Z8, Z8
+	VPMULLW     Z2, Z8, Z8
+	VPADDW      Z8, Z4, Z4
+	LEAQ        32(DI), R12
+	CMPW        R11, $0x01
+	CMOVQCC     DI, R12
+	VMOVDQU64   -32(R12)(DX*1), Z8
+	VPMAXUB     Z8, Z4, Z12
+	VPMINUB     Z8, Z4, Z4
+	VPADDB      -32(R12)(CX*1), Z12, Z12
+	VMOVDQU64   Y4, (DI)(AX*1)
+	VMOVDQU64   Z4, K1, -32(R12)(AX*1)
+	VMOVDQU64   Y12, (DI)
+	VMOVDQU64   Z12, K1, -32(R12)
+	LEAQ        32(R12), DI
+	CMPL        R11, $0x00010000
+	CMOVQCC     R12, DI
+	CMPQ        SI, BX
+	JLS         apart
+	CMPQ        R8, DI
+	JHI         both
 
 apart:
-	CMPQ SI, BX
-	JLS  first_full
+	VPBROADCASTQ (SP), Z4
+	CMPQ         SI, BX
+	JLS          first_full
 
 first_round:
-	VPADDQ    Z5, Z4, Z12
-	VPADDQ    Z6, Z12, Z12
+	VPADDQ    Z5, Z4, Z8
+	VPADDQ    Z6, Z8, Z8
 	VPSRLQ    $0x0b, Z6, Z5
 	VPXORQ    Z6, Z5, Z5
 	VPSLLQ    $0x03, Z7, Z6
 	VPADDQ    Z7, Z6, Z6
 	VPROLQ    $0x18, Z7, Z7
-	VPADDQ    Z12, Z7, Z7
+	VPADDQ    Z8, Z7, Z7
 	VPADDQ    ones<>+0(SB), Z4, Z4
-	VPMULLW   Z3, Z12, Z13
-	VPCMPUW   $0x01, Z0, Z13, K2
+	VPMULLW   Z3, Z8, Z12
+	VPCMPUW   $0x01, Z0, Z12, K2
 	KMOVD     K2, R9
-	VPMULHUW  Z3, Z12, Z13
-	VPMULHUW  Z1, Z12, Z12
-	VPMULLW   Z2, Z12, Z12
-	VPADDW    Z12, Z13, Z13
+	VPMULHUW  Z3, Z8, Z12
+	VPMULHUW  Z1, Z8, Z8
+	VPMULLW   Z2, Z8, Z8
+	VPADDW    Z8, Z12, Z12
 	LEAQ      32(BX), R10
 	CMPW      R9, $0x01
 	CMOVQCC   BX, R10
-	VMOVDQU64 -32(R10)(DX*1), Z12
-	VPMAXUB   Z12, Z13, Z14
-	VPMINUB   Z12, Z13, Z13
-	VPADDB    -32(R10)(CX*1), Z14, Z14
-	VMOVDQU64 Y13, (BX)(AX*1)
-	VMOVDQU64 Z13, K1, -32(R10)(AX*1)
-	VMOVDQU64 Y14, (BX)
-	VMOVDQU64 Z14, K1, -32(R10)
+	VMOVDQU64 -32(R10)(DX*1), Z8
+	VPMAXUB   Z8, Z12, Z13
+	VPMINUB   Z8, Z12, Z12
+	VPADDB    -32(R10)(CX*1), Z13, Z13
+	VMOVDQU64 Y12, (BX)(AX*1)
+	VMOVDQU64 Z12, K1, -32(R10)(AX*1)
+	VMOVDQU64 Y13, (BX)
+	VMOVDQU64 Z13, K1, -32(R10)
 	LEAQ      32(R10), BX
 	CMPL      R9, $0x00010000
 	CMOVQCC   R10, BX
@@ -2918,13 +2989,14 @@ first_round:
 	JHI       first_round
 
 first_full:
-	MOVQ      first+0(FP), BX
-	VMOVDQU64 Z5, (BX)
-	VMOVDQU64 Z6, 64(BX)
-	VMOVDQU64 Z7, 128(BX)
-	VMOVQ     X4, 192(BX)
-	CMPQ      R8, DI
-	JLS       second_full
+	MOVQ         first+0(FP), BX
+	VMOVDQU64    Z5, (BX)
+	VMOVDQU64    Z6, 64(BX)
+	VMOVDQU64    Z7, 128(BX)
+	VMOVQ        X4, 192(BX)
+	VPBROADCASTQ 8(SP), Z8
+	CMPQ         R8, DI
+	JLS          second_full
 
 second_round:
 	VPADDQ    Z9, Z8, Z4
@@ -2971,7 +3043,7 @@ second_full:
 
 // func drawAddHigherSmallPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
-TEXT ·drawAddHigherSmallPairZ(SB), NOSPLIT, $0-72
+TEXT ·drawAddHigherSmallPairZ(SB), NOSPLIT, $16-72
 	MOVQ         with+64(FP), AX
 	MOVQ         (AX), CX
 	MOVQ         8(AX), DX
@@ -3012,99 +3084,106 @@ TEXT ·drawAddHigherSmallPairZ(SB), NOSPLIT, $0-72
 	VMOVDQU64    64(R9), Z10
 	VMOVDQU64    128(R9), Z11
 	VPBROADCASTQ 192(R9), Z8
+	VMOVQ        X4, R9
+	MOVQ         R9, (SP)
+	VMOVQ        X8, R10
+	MOVQ         R10, 8(SP)
 
 both:
-	VPADDQ    Z5, Z4, Z12
-	VPADDQ    Z6, Z12, Z12
-	VPSRLQ    $0x0b, Z6, Z5
-	VPXORQ    Z6, Z5, Z5
-	VPSLLQ    $0x03, Z7, Z6
-	VPADDQ    Z7, Z6, Z6
-	VPROLQ    $0x18, Z7, Z7
-	VPADDQ    Z12, Z7, Z7
-	VPADDQ    ones<>+0(SB), Z4, Z4
-	VPADDQ    Z9, Z8, Z13
-	VPADDQ    Z10, Z13, Z13
-	VPSRLQ    $0x0b, Z10, Z9
-	VPXORQ    Z10, Z9, Z9
-	VPSLLQ    $0x03, Z11, Z10
-	VPADDQ    Z11, Z10, Z10
-	VPROLQ    $0x18, Z11, Z11
-	VPADDQ    Z13, Z11, Z11
-	VPADDQ    ones<>+0(SB), Z8, Z8
-	VPMULLW   Z1, Z12, Z14
-	VPCMPUW   $0x01, Z0, Z14, K2
-	KMOVD     K2, R9
-	VPMULHUW  Z1, Z12, Z12
-	VPERMI2W  Z3, Z2, Z12
-	LEAQ      32(BX), R10
-	CMPW      R9, $0x01
-	CMOVQCC   BX, R10
-	VMOVDQU64 -32(R10)(DX*1), Z14
-	VPMAXUB   Z14, Z12, Z15
-	VPMINUB   Z14, Z12, Z12
-	VPADDB    -32(R10)(CX*1), Z15, Z15
-	VMOVDQU64 Y12, (BX)(AX*1)
-	VMOVDQU64 Z12, K1, -32(R10)(AX*1)
-	VMOVDQU64 Y15, (BX)
-	VMOVDQU64 Z15, K1, -32(R10)
-	LEAQ      32(R10), BX
-	CMPL      R9, $0x00010000
-	CMOVQCC   R10, BX
-	VPMULLW   Z1, Z13, Z12
-	VPCMPUW   $0x01, Z0, Z12, K2
-	KMOVD     K2, R9
-	VPMULHUW  Z1, Z13, Z12
-	VPERMI2W  Z3, Z2, Z12
-	LEAQ      32(DI), R10
-	CMPW      R9, $0x01
-	CMOVQCC   DI, R10
-	VMOVDQU64 -32(R10)(DX*1), Z13
-	VPMAXUB   Z13, Z12, Z14
-	VPMINUB   Z13, Z12, Z12
-	VPADDB    -32(R10)(CX*1), Z14, Z14
-	VMOVDQU64 Y12, (DI)(AX*1)
-	VMOVDQU64 Z12, K1, -32(R10)(AX*1)
-	VMOVDQU64 Y14, (DI)
-	VMOVDQU64 Z14, K1, -32(R10)
-	LEAQ      32(R10), DI
-	CMPL      R9, $0x00010000
-	CMOVQCC   R10, DI
-	CMPQ      SI, BX
-	JLS       apart
-	CMPQ      R8, DI
-	JHI       both
+	VPADDQ.BCST (SP), Z5, Z4
+	INCQ        R9
+	MOVQ        R9, (SP)
+	VPADDQ      Z6, Z4, Z4
+	VPSRLQ      $0x0b, Z6, Z5
+	VPXORQ      Z6, Z5, Z5
+	VPSLLQ      $0x03, Z7, Z6
+	VPADDQ      Z7, Z6, Z6
+	VPROLQ      $0x18, Z7, Z7
+	VPADDQ      Z4, Z7, Z7
+	VPADDQ.BCST 8(SP), Z9, Z8
+	INCQ        R10
+	MOVQ        R10, 8(SP)
+	VPADDQ      Z10, Z8, Z8
+	VPSRLQ      $0x0b, Z10, Z9
+	VPXORQ      Z10, Z9, Z9
+	VPSLLQ      $0x03, Z11, Z10
+	VPADDQ      Z11, Z10, Z10
+	VPROLQ      $0x18, Z11, Z11
+	VPADDQ      Z8, Z11, Z11
+	VPMULLW     Z1, Z4, Z12
+	VPCMPUW     $0x01, Z0, Z12, K2
+	KMOVD       K2, R11
+	VPMULHUW    Z1, Z4, Z4
+	VPERMI2W    Z3, Z2, Z4
+	LEAQ        32(BX), R12
+	CMPW        R11, $0x01
+	CMOVQCC     BX, R12
+	VMOVDQU64   -32(R12)(DX*1), Z12
+	VPMAXUB     Z12, Z4, Z13
+	VPMINUB     Z12, Z4, Z4
+	VPADDB      -32(R12)(CX*1), Z13, Z13
+	VMOVDQU64   Y4, (BX)(AX*1)
+	VMOVDQU64   Z4, K1, -32(R12)(AX*1)
+	VMOVDQU64   Y13, (BX)
+	VMOVDQU64   Z13, K1, -32(R12)
+	LEAQ        32(R12), BX
+	CMPL        R11, $0x00010000
+	CMOVQCC     R12, BX
+	VPMULLW     Z1, Z8, Z4
+	VPCMPUW     $0x01, Z0, Z4, K2
+	KMOVD       K2, R11
+	VPMULHUW    Z1, Z8, Z4
+	VPERMI2W    Z3, Z2, Z4
+	LEAQ        32(DI), R12
+	CMPW        R11, $0x01
+	CMOVQCC     DI, R12
+	VMOVDQU64   -32(R12)(DX*1), Z8
+	VPMAXUB     Z8, Z4, Z12
+	VPMINUB     Z8, Z4, Z4
+	VPADDB      -32(R12)(CX*1), Z12, Z12
+	VMOVDQU64   Y4, (DI)(AX*1)
+	VMOVDQU64   Z4, K1, -32(R12)(AX*1)
+	VMOVDQU64   Y12, (DI)
+	VMOVDQU64   Z12, K1, -32(R12)
+	LEAQ        32(R12), DI
+	CMPL        R11, $0x00010000
+	CMOVQCC     R12, DI
+	CMPQ        SI, BX
+	JLS         apart
+	CMPQ        R8, DI
+	JHI         both
 
 apart:
-	CMPQ SI, BX
-	JLS  first_full
+	VPBROADCASTQ (SP), Z4
+	CMPQ         SI, BX
+	JLS          first_full
 
 first_round:
-	VPADDQ    Z5, Z4, Z12
-	VPADDQ    Z6, Z12, Z12
+	VPADDQ    Z5, Z4, Z8
+	VPADDQ    Z6, Z8, Z8
 	VPSRLQ    $0x0b, Z6, Z5
 	VPXORQ    Z6, Z5, Z5
 	VPSLLQ    $0x03, Z7, Z6
 	VPADDQ    Z7, Z6, Z6
 	VPROLQ    $0x18, Z7, Z7
-	VPADDQ    Z12, Z7, Z7
+	VPADDQ    Z8, Z7, Z7
 	VPADDQ    ones<>+0(SB), Z4, Z4
-	VPMULLW   Z1, Z12, Z13
-	VPCMPUW   $0x01, Z0, Z13, K2
+	VPMULLW   Z1, Z8, Z12
+	VPCMPUW   $0x01, Z0, Z12, K2
 	KMOVD     K2, R9
-	VPMULHUW  Z1, Z12, Z12
-	VPERMI2W  Z3, Z2, Z12
+	VPMULHUW  Z1, Z8, Z8
+	VPERMI2W  Z3, Z2, Z8
 	LEAQ      32(BX), R10
 	CMPW      R9, $0x01
 	CMOVQCC   BX, R10
-	VMOVDQU64 -32(R10)(DX*1), Z13
-	VPMAXUB   Z13, Z12, Z14
-	VPMINUB   Z13, Z12, Z12
-	VPADDB    -32(R10)(CX*1), Z14, Z14
-	VMOVDQU64 Y12, (BX)(AX*1)
-	VMOVDQU64 Z12, K1, -32(R10)(AX*1)
-	VMOVDQU64 Y14, (BX)
-	VMOVDQU64 Z14, K1, -32(R10)
+	VMOVDQU64 -32(R10)(DX*1), Z12
+	VPMAXUB   Z12, Z8, Z13
+	VPMINUB   Z12, Z8, Z8
+	VPADDB    -32(R10)(CX*1), Z13, Z13
+	VMOVDQU64 Y8, (BX)(AX*1)
+	VMOVDQU64 Z8, K1, -32(R10)(AX*1)
+	VMOVDQU64 Y13, (BX)
+	VMOVDQU64 Z13, K1, -32(R10)
 	LEAQ      32(R10), BX
 	CMPL      R9, $0x00010000
 	CMOVQCC   R10, BX
@@ -3112,13 +3191,14 @@ first_round:
 	JHI       first_round
 
 first_full:
-	MOVQ      first+0(FP), BX
-	VMOVDQU64 Z5, (BX)
-	VMOVDQU64 Z6, 64(BX)
-	VMOVDQU64 Z7, 128(BX)
-	VMOVQ     X4, 192(BX)
-	CMPQ      R8, DI
-	JLS       second_full
+	MOVQ         first+0(FP), BX
+	VMOVDQU64    Z5, (BX)
+	VMOVDQU64    Z6, 64(BX)
+	VMOVDQU64    Z7, 128(BX)
+	VMOVQ        X4, 192(BX)
+	VPBROADCASTQ 8(SP), Z8
+	CMPQ         R8, DI
+	JLS          second_full
 
 second_round:
 	VPADDQ    Z9, Z8, Z4
@@ -3240,7 +3320,7 @@ first_full:
 
 // func drawAddLowerPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
-TEXT ·drawAddLowerPairZ(SB), NOSPLIT, $0-72
+TEXT ·drawAddLowerPairZ(SB), NOSPLIT, $16-72
 	MOVQ         with+64(FP), AX
 	MOVQ         (AX), CX
 	MOVQ         8(AX), DX
@@ -3278,105 +3358,112 @@ TEXT ·drawAddLowerPairZ(SB), NOSPLIT, $0-72
 	VMOVDQU64    64(R9), Z10
 	VMOVDQU64    128(R9), Z11
 	VPBROADCASTQ 192(R9), Z8
+	VMOVQ        X4, R9
+	MOVQ         R9, (SP)
+	VMOVQ        X8, R10
+	MOVQ         R10, 8(SP)
 
 both:
-	VPADDQ    Z5, Z4, Z12
-	VPADDQ    Z6, Z12, Z12
-	VPSRLQ    $0x0b, Z6, Z5
-	VPXORQ    Z6, Z5, Z5
-	VPSLLQ    $0x03, Z7, Z6
-	VPADDQ    Z7, Z6, Z6
-	VPROLQ    $0x18, Z7, Z7
-	VPADDQ    Z12, Z7, Z7
-	VPADDQ    ones<>+0(SB), Z4, Z4
-	VPADDQ    Z9, Z8, Z13
-	VPADDQ    Z10, Z13, Z13
-	VPSRLQ    $0x0b, Z10, Z9
-	VPXORQ    Z10, Z9, Z9
-	VPSLLQ    $0x03, Z11, Z10
-	VPADDQ    Z11, Z10, Z10
-	VPROLQ    $0x18, Z11, Z11
-	VPADDQ    Z13, Z11, Z11
-	VPADDQ    ones<>+0(SB), Z8, Z8
-	VPMULLW   Z3, Z12, Z14
-	VPCMPUW   $0x01, Z0, Z14, K2
-	KMOVD     K2, R9
-	VPMULHUW  Z3, Z12, Z14
-	VPMULHUW  Z1, Z12, Z12
-	VPMULLW   Z2, Z12, Z12
-	VPADDW    Z12, Z14, Z14
-	LEAQ      32(BX), R10
-	CMPW      R9, $0x01
-	CMOVQCC   BX, R10
-	VMOVDQU64 -32(R10)(DX*1), Z12
-	VPMINUB   Z12, Z14, Z15
-	VPMAXUB   Z12, Z14, Z14
-	VPADDB    -32(R10)(CX*1), Z15, Z15
-	VMOVDQU64 Y14, (BX)(AX*1)
-	VMOVDQU64 Z14, K1, -32(R10)(AX*1)
-	VMOVDQU64 Y15, (BX)
-	VMOVDQU64 Z15, K1, -32(R10)
-	LEAQ      32(R10), BX
-	CMPL      R9, $0x00010000
-	CMOVQCC   R10, BX
-	VPMULLW   Z3, Z13, Z12
-	VPCMPUW   $0x01, Z0, Z12, K2
-	KMOVD     K2, R9
-	VPMULHUW  Z3, Z13, Z12
-	VPMULHUW  Z1, Z13, Z13
-	VPMULLW   Z2, Z13, Z13
-	VPADDW    Z13, Z12, Z12
-	LEAQ      32(DI), R10
-	CMPW      R9, $0x01
-	CMOVQCC   DI, R10
-	VMOVDQU64 -32(R10)(DX*1), Z13
-	VPMINUB   Z13, Z12, Z14
-	VPMAXUB   Z13, Z12, Z12
-	VPADDB    -32(R10)(CX*1), Z14, Z14
-	VMOVDQU64 Y12, (DI)(AX*1)
-	VMOVDQU64 Z12, K1, -32(R10)(AX*1)
-	VMOVDQU64 Y14, (DI)
-	VMOVDQU64 Z14, K1, -32(R10)
-	LEAQ      32(R10), DI
-	CMPL      R9, $0x00010000
-	CMOVQCC   R10, DI
-	CMPQ      SI, BX
-	JLS       apart
-	CMPQ      R8, DI
-	JHI       both
+	VPADDQ.BCST (SP), Z5, Z4
+	INCQ        R9
+	MOVQ        R9, (SP)
+	VPADDQ      Z6, Z4, Z4
+	VPSRLQ      $0x0b, Z6, Z5
+	VPXORQ      Z6, Z5, Z5
+	VPSLLQ      $0x03, Z7, Z6
+	VPADDQ      Z7, Z6, Z6
+	VPROLQ      $0x18, Z7, Z7
+	VPADDQ      Z4, Z7, Z7
+	VPADDQ.BCST 8(SP), Z9, Z8
+	INCQ        R10
+	MOVQ        R10, 8(SP)
+	VPADDQ      Z10, Z8, Z8
+	VPSRLQ      $0x0b, Z10, Z9
+	VPXORQ      Z10, Z9, Z9
+	VPSLLQ      $0x03, Z11, Z10
+	VPADDQ      Z11, Z10, Z10
+	VPROLQ      $0x18, Z11, Z11
+	VPADDQ      Z8, Z11, Z11
+	VPMULLW     Z3, Z4, Z12
+	VPCMPUW     $0x01, Z0, Z12, K2
+	KMOVD       K2, R11
+	VPMULHUW    Z3, Z4, Z12
+	VPMULHUW    Z1, Z4, Z4
+	VPMULLW     Z2, Z4, Z4
+	VPADDW      Z4, Z12, Z12
+	LEAQ        32(BX), R12
+	CMPW        R11, $0x01
+	CMOVQCC     BX, R12
+	VMOVDQU64   -32(R12)(DX*1), Z4
+	VPMINUB     Z4, Z12, Z13
+	VPMAXUB     Z4, Z12, Z12
+	VPADDB      -32(R12)(CX*1), Z13, Z13
+	VMOVDQU64   Y12, (BX)(AX*1)
+	VMOVDQU64   Z12, K1, -32(R12)(AX*1)
+	VMOVDQU64   Y13, (BX)
+	VMOVDQU64   Z13, K1, -32(R12)
+	LEAQ        32(R12), BX
+	CMPL        R11, $0x00010000
+	CMOVQCC     R12, BX
+	VPMULLW     Z3, Z8, Z4
+	VPCMPUW     $0x01, Z0, Z4, K2
+	KMOVD       K2, R11
+	VPMULHUW    Z3, Z8, Z4
+	VPMULHUW    Z1, Z8, Z8
+	VPMULLW     Z2, Z8, Z8
+	VPADDW      Z8, Z4, Z4
+	LEAQ        32(DI), R12
+	CMPW        R11, $0x01
+	CMOVQCC     DI, R12
+	VMOVDQU64   -32(R12)(DX*1), Z8
+	VPMINUB     Z8, Z4, Z12
+	VPMAXUB     Z8, Z4, Z4
+	VPADDB      -32(R12)(CX*1), Z12, Z12
+	VMOVDQU64   Y4, (DI)(AX*1)
+	VMOVDQU64   Z4, K1, -32(R12)(AX*1)
+	VMOVDQU64   Y12, (DI)
+	VMOVDQU64   Z12, K1, -32(R12)
+	LEAQ        32(R12), DI
+	CMPL        R11, $0x00010000
+	CMOVQCC     R12, DI
+	CMPQ        SI, BX
+	JLS         apart
+	CMPQ        R8, DI
+	JHI         both
 
 apart:
-	CMPQ SI, BX
-	JLS  first_full
+	VPBROADCASTQ (SP), Z4
+	CMPQ         SI, BX
+	JLS          first_full
 
 first_round:
-	VPADDQ    Z5, Z4, Z12
-	VPADDQ    Z6, Z12, Z12
+	VPADDQ    Z5, Z4, Z8
+	VPADDQ    Z6, Z8, Z8
 	VPSRLQ    $0x0b, Z6, Z5
 	VPXORQ    Z6, Z5, Z5
 	VPSLLQ    $0x03, Z7, Z6
 	VPADDQ    Z7, Z6, Z6
 	VPROLQ    $0x18, Z7, Z7
-	VPADDQ    Z12, Z7, Z7
+	VPADDQ    Z8, Z7, Z7
 	VPADDQ    ones<>+0(SB), Z4, Z4
-	VPMULLW   Z3, Z12, Z13
-	VPCMPUW   $0x01, Z0, Z13, K2
+	VPMULLW   Z3, Z8, Z12
+	VPCMPUW   $0x01, Z0, Z12, K2
 	KMOVD     K2, R9
-	VPMULHUW  Z3, Z12, Z13
-	VPMULHUW  Z1, Z12, Z12
-	VPMULLW   Z2, Z12, Z12
-	VPADDW    Z12, Z13, Z13
+	VPMULHUW  Z3, Z8, Z12
+	VPMULHUW  Z1, Z8, Z8
+	VPMULLW   Z2, Z8, Z8
+	VPADDW    Z8, Z12, Z12
 	LEAQ      32(BX), R10
 	CMPW      R9, $0x01
 	CMOVQCC   BX, R10
-	VMOVDQU64 -32(R10)(DX*1), Z12
-	VPMINUB   Z12, Z13, Z14
-	VPMAXUB   Z12, Z13, Z13
-	VPADDB    -32(R10)(CX*1), Z14, Z14
-	VMOVDQU64 Y13, (BX)(AX*1)
-	VMOVDQU64 Z13, K1, -32(R10)(AX*1)
-	VMOVDQU64 Y14, (BX)
-	VMOVDQU64 Z14, K1, -32(R10)
+	VMOVDQU64 -32(R10)(DX*1), Z8
+	VPMINUB   Z8, Z12, Z13
+	VPMAXUB   Z8, Z12, Z12
+	VPADDB    -32(R10)(CX*1), Z13, Z13
+	VMOVDQU64 Y12, (BX)(AX*1)
+	VMOVDQU64 Z12, K1, -32(R10)(AX*1)
+	VMOVDQU64 Y13, (BX)
+	VMOVDQU64 Z13, K1, -32(R10)
 	LEAQ      32(R10), BX
 	CMPL      R9, $0x00010000
 	CMOVQCC   R10, BX
@@ -3384,13 +3471,14 @@ first_round:
 	JHI       first_round
 
 first_full:
-	MOVQ      first+0(FP), BX
-	VMOVDQU64 Z5, (BX)
-	VMOVDQU64 Z6, 64(BX)
-	VMOVDQU64 Z7, 128(BX)
-	VMOVQ     X4, 192(BX)
-	CMPQ      R8, DI
-	JLS       second_full
+	MOVQ         first+0(FP), BX
+	VMOVDQU64    Z5, (BX)
+	VMOVDQU64    Z6, 64(BX)
+	VMOVDQU64    Z7, 128(BX)
+	VMOVQ        X4, 192(BX)
+	VPBROADCASTQ 8(SP), Z8
+	CMPQ         R8, DI
+	JLS          second_full
 
 second_round:
 	VPADDQ    Z9, Z8, Z4
@@ -3437,7 +3525,7 @@ second_full:
 
 // func drawAddLowerSmallPairZ(first *[25]uint64, second *[25]uint64, dst []uint64, other []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
-TEXT ·drawAddLowerSmallPairZ(SB), NOSPLIT, $0-72
+TEXT ·drawAddLowerSmallPairZ(SB), NOSPLIT, $16-72
 	MOVQ         with+64(FP), AX
 	MOVQ         (AX), CX
 	MOVQ         8(AX), DX
@@ -3478,99 +3566,106 @@ TEXT ·drawAddLowerSmallPairZ(SB), NOSPLIT, $0-72
 	VMOVDQU64    64(R9), Z10
 	VMOVDQU64    128(R9), Z11
 	VPBROADCASTQ 192(R9), Z8
+	VMOVQ        X4, R9
+	MOVQ         R9, (SP)
+	VMOVQ        X8, R10
+	MOVQ         R10, 8(SP)
 
 both:
-	VPADDQ    Z5, Z4, Z12
-	VPADDQ    Z6, Z12, Z12
-	VPSRLQ    $0x0b, Z6, Z5
-	VPXORQ    Z6, Z5, Z5
-	VPSLLQ    $0x03, Z7, Z6
-	VPADDQ    Z7, Z6, Z6
-	VPROLQ    $0x18, Z7, Z7
-	VPADDQ    Z12, Z7, Z7
-	VPADDQ    ones<>+0(SB), Z4, Z4
-	VPADDQ    Z9, Z8, Z13
-	VPADDQ    Z10, Z13, Z13
-	VPSRLQ    $0x0b, Z10, Z9
-	VPXORQ    Z10, Z9, Z9
-	VPSLLQ    $0x03, Z11, Z10
-	VPADDQ    Z11, Z10, Z10
-	VPROLQ    $0x18, Z11, Z11
-	VPADDQ    Z13, Z11, Z11
-	VPADDQ    ones<>+0(SB), Z8, Z8
-	VPMULLW   Z1, Z12, Z14
-	VPCMPUW   $0x01, Z0, Z14, K2
-	KMOVD     K2, R9
-	VPMULHUW  Z1, Z12, Z12
-	VPERMI2W  Z3, Z2, Z12
-	LEAQ      32(BX), R10
-	CMPW      R9, $0x01
-	CMOVQCC   BX, R10
-	VMOVDQU64 -32(R10)(DX*1), Z14
-	VPMINUB   Z14, Z12, Z15
-	VPMAXUB   Z14, Z12, Z12
-	VPADDB    -32(R10)(CX*1), Z15, Z15
-	VMOVDQU64 Y12, (BX)(AX*1)
-	VMOVDQU64 Z12, K1, -32(R10)(AX*1)
-	VMOVDQU64 Y15, (BX)
-	VMOVDQU64 Z15, K1, -32(R10)
-	LEAQ      32(R10), BX
-	CMPL      R9, $0x00010000
-	CMOVQCC   R10, BX
-	VPMULLW   Z1, Z13, Z12
-	VPCMPUW   $0x01, Z0, Z12, K2
-	KMOVD     K2, R9
-	VPMULHUW  Z1, Z13, Z12
-	VPERMI2W  Z3, Z2, Z12
-	LEAQ      32(DI), R10
-	CMPW      R9, $0x01
-	CMOVQCC   DI, R10
-	VMOVDQU64 -32(R10)(DX*1), Z13
-	VPMINUB   Z13, Z12, Z14
-	VPMAXUB   Z13, Z12, Z12
-	VPADDB    -32(R10)(CX*1), Z14, Z14
-	VMOVDQU64 Y12, (DI)(AX*1)
-	VMOVDQU64 Z12, K1, -32(R10)(AX*1)
-	VMOVDQU64 Y14, (DI)
-	VMOVDQU64 Z14, K1, -32(R10)
-	LEAQ      32(R10), DI
-	CMPL      R9, $0x00010000
-	CMOVQCC   R10, DI
-	CMPQ      SI, BX
-	JLS       apart
-	CMPQ      R8, DI
-	JHI       both
+	VPADDQ.BCST (SP), Z5, Z4
+	INCQ        R9
+	MOVQ        R9, (SP)
+	VPADDQ      Z6, Z4, Z4
+	VPSRLQ      $0x0b, Z6, Z5
+	VPXORQ      Z6, Z5, Z5
+	VPSLLQ      $0x03, Z7, Z6
+	VPADDQ      Z7, Z6, Z6
+	VPROLQ      $0x18, Z7, Z7
+	VPADDQ      Z4, Z7, Z7
+	VPADDQ.BCST 8(SP), Z9, Z8
+	INCQ        R10
+	MOVQ        R10, 8(SP)
+	VPADDQ      Z10, Z8, Z8
+	VPSRLQ      $0x0b, Z10, Z9
+	VPXORQ      Z10, Z9, Z9
+	VPSLLQ      $0x03, Z11, Z10
+	VPADDQ      Z11, Z10, Z10
+	VPROLQ      $0x18, Z11, Z11
+	VPADDQ      Z8, Z11, Z11
+	VPMULLW     Z1, Z4, Z12
+	VPCMPUW     $0x01, Z0, Z12, K2
+	KMOVD       K2, R11
+	VPMULHUW    Z1, Z4, Z4
+	VPERMI2W    Z3, Z2, Z4
+	LEAQ        32(BX), R12
+	CMPW        R11, $0x01
+	CMOVQCC     BX, R12
+	VMOVDQU64   -32(R12)(DX*1), Z12
+	VPMINUB     Z12, Z4, Z13
+	VPMAXUB     Z12, Z4, Z4
+	VPADDB      -32(R12)(CX*1), Z13, Z13
+	VMOVDQU64   Y4, (BX)(AX*1)
+	VMOVDQU64   Z4, K1, -32(R12)(AX*1)
+	VMOVDQU64   Y13, (BX)
+	VMOVDQU64   Z13, K1, -32(R12)
+	LEAQ        32(R12), BX
+	CMPL        R11, $0x00010000
+	CMOVQCC     R12, BX
+	VPMULLW     Z1, Z8, Z4
+	VPCMPUW     $0x01, Z0, Z4, K2
+	KMOVD       K2, R11
+	VPMULHUW    Z1, Z8, Z4
+	VPERMI2W    Z3, Z2, Z4
+	LEAQ        32(DI), R12
+	CMPW        R11, $0x01
+	CMOVQCC     DI, R12
+	VMOVDQU64   -32(R12)(DX*1), Z8
+	VPMINUB     Z8, Z4, Z12
+	VPMAXUB     Z8, Z4, Z4
+	VPADDB      -32(R12)(CX*1), Z12, Z12
+	VMOVDQU64   Y4, (DI)(AX*1)
+	VMOVDQU64   Z4, K1, -32(R12)(AX*1)
+	VMOVDQU64   Y12, (DI)
+	VMOVDQU64   Z12, K1, -32(R12)
+	LEAQ        32(R12), DI
+	CMPL        R11, $0x00010000
+	CMOVQCC     R12, DI
+	CMPQ        SI, BX
+	JLS         apart
+	CMPQ        R8, DI
+	JHI         both
 
 apart:
-	CMPQ SI, BX
-	JLS  first_full
+	VPBROADCASTQ (SP), Z4
+	CMPQ         SI, BX
+	JLS          first_full
 
 first_round:
-	VPADDQ    Z5, Z4, Z12
-	VPADDQ    Z6, Z12, Z12
+	VPADDQ    Z5, Z4, Z8
+	VPADDQ    Z6, Z8, Z8
 	VPSRLQ    $0x0b, Z6, Z5
 	VPXORQ    Z6, Z5, Z5
 	VPSLLQ    $0x03, Z7, Z6
 	VPADDQ    Z7, Z6, Z6
 	VPROLQ    $0x18, Z7, Z7
-	VPADDQ    Z12, Z7, Z7
+	VPADDQ    Z8, Z7, Z7
 	VPADDQ    ones<>+0(SB), Z4, Z4
-	VPMULLW   Z1, Z12, Z13
-	VPCMPUW   $0x01, Z0, Z13, K2
+	VPMULLW   Z1, Z8, Z12
+	VPCMPUW   $0x01, Z0, Z12, K2
 	KMOVD     K2, R9
-	VPMULHUW  Z1, Z12, Z12
-	VPERMI2W  Z3, Z2, Z12
+	VPMULHUW  Z1, Z8, Z8
+	VPERMI2W  Z3, Z2, Z8
 	LEAQ      32(BX), R10
 	CMPW      R9, $0x01
 	CMOVQCC   BX, R10
-	VMOVDQU64 -32(R10)(DX*1), Z13
-	VPMINUB   Z13, Z12, Z14
-	VPMAXUB   Z13, Z12, Z12
-	VPADDB    -32(R10)(CX*1), Z14, Z14
-	VMOVDQU64 Y12, (BX)(AX*1)
-	VMOVDQU64 Z12, K1, -32(R10)(AX*1)
-	VMOVDQU64 Y14, (BX)
-	VMOVDQU64 Z14, K1, -32(R10)
+	VMOVDQU64 -32(R10)(DX*1), Z12
+	VPMINUB   Z12, Z8, Z13
+	VPMAXUB   Z12, Z8, Z8
+	VPADDB    -32(R10)(CX*1), Z13, Z13
+	VMOVDQU64 Y8, (BX)(AX*1)
+	VMOVDQU64 Z8, K1, -32(R10)(AX*1)
+	VMOVDQU64 Y13, (BX)
+	VMOVDQU64 Z13, K1, -32(R10)
 	LEAQ      32(R10), BX
 	CMPL      R9, $0x00010000
 	CMOVQCC   R10, BX
@@ -3578,13 +3673,14 @@ first_round:
 	JHI       first_round
 
 first_full:
-	MOVQ      first+0(FP), BX
-	VMOVDQU64 Z5, (BX)
-	VMOVDQU64 Z6, 64(BX)
-	VMOVDQU64 Z7, 128(BX)
-	VMOVQ     X4, 192(BX)
-	CMPQ      R8, DI
-	JLS       second_full
+	MOVQ         first+0(FP), BX
+	VMOVDQU64    Z5, (BX)
+	VMOVDQU64    Z6, 64(BX)
+	VMOVDQU64    Z7, 128(BX)
+	VMOVQ        X4, 192(BX)
+	VPBROADCASTQ 8(SP), Z8
+	CMPQ         R8, DI
+	JLS          second_full
 
 second_round:
 	VPADDQ    Z9, Z8, Z4

@@ -37,6 +37,10 @@ type generator struct {
 	name    string
 	abc     []VecVirtual // the vectors of a, then of b, then of c
 	counter VecVirtual
+
+	// While count is set, the counter is there and in memory, which spares the vector units an addition.
+	count   Register
+	countAt Mem
 }
 
 // taker uses up random words, a vector at a time. It drops each group that has an unfair lane.
@@ -59,7 +63,13 @@ func loadGenerator(name string, t taker) *generator {
 func (g *generator) step(part int, word VecVirtual) VecVirtual {
 	parts := round / vector
 	a, b, c := g.abc[part], g.abc[parts+part], g.abc[2*parts+part]
-	VPADDQ(a, g.counter, word)
+	if g.count != nil {
+		VPADDQ_BCST(g.countAt, a, word)
+		INCQ(g.count)
+		MOVQ(g.count, g.countAt)
+	} else {
+		VPADDQ(a, g.counter, word)
+	}
 	VPADDQ(b, word, word)
 	VPSRLQ(U8(11), b, a)
 	xor(b, a, a)
@@ -71,7 +81,7 @@ func (g *generator) step(part int, word VecVirtual) VecVirtual {
 		VPSHUFB(rotation(), c, c)
 	}
 	VPADDQ(word, c, c)
-	if part == parts-1 {
+	if part == parts-1 && g.count == nil {
 		VPADDQ(ones(), g.counter, g.counter)
 	}
 	return word
@@ -112,6 +122,14 @@ func (g *generator) run() {
 
 // runBoth takes turns between two generators until one is full. Then the other goes on alone.
 func runBoth(g, h *generator) {
+	both := []*generator{g, h}
+	if _, isStorer := g.taker.(*storer); isStorer { // counting dice keeps the general units busy already
+		for _, g := range both {
+			g.count, g.countAt = GP64(), AllocLocal(8)
+			VMOVQ(g.counter.AsX(), g.count)
+			MOVQ(g.count, g.countAt)
+		}
+	}
 	Label("both")
 	first, second := g.step(0, newVector()), h.step(0, newVector())
 	g.take(first)
@@ -119,6 +137,11 @@ func runBoth(g, h *generator) {
 	g.jumpIfFull("apart")
 	h.jumpUnlessFull("both")
 	Label("apart")
-	g.run()
-	h.run()
+	for _, g := range both {
+		if g.count != nil {
+			VPBROADCASTQ(g.countAt, g.counter)
+			g.count = nil
+		}
+		g.run()
+	}
 }
