@@ -78,10 +78,14 @@ type answerColumns struct {
 	Exact    maybeNumber          `csv:"exact"`
 }
 
-func answerColumnsOf(c *grid.Cell) answerColumns {
-	out := answerColumns{
-		Outcomes: each(c.Outcomes, func(o describe.Outcome) member[maybeNumber] { return member[maybeNumber]{key: o.ID} }),
-		Means:    each(c.Tallies, func(name string) member[maybeNumber] { return member[maybeNumber]{key: name} }),
+// answerColumnsOf reuses the memory of the columns of the row before.
+func answerColumnsOf(c *grid.Cell, before answerColumns) answerColumns {
+	out := answerColumns{Outcomes: before.Outcomes[:0], Means: before.Means[:0]}
+	for i := range c.Outcomes {
+		out.Outcomes = append(out.Outcomes, member[maybeNumber]{key: c.Outcomes[i].ID})
+	}
+	for _, name := range c.Tallies {
+		out.Means = append(out.Means, member[maybeNumber]{key: name})
 	}
 	if c.Answer == nil {
 		return out

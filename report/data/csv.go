@@ -19,40 +19,61 @@ type column struct {
 	name     string // of members: what goes before each key
 	optional bool   // and no row has filled it so far
 	text     func() string
+	numbers  numberTexts
 
 	members keyed
 	keys    ordered.Set[string] // that any row has
 	counts  []int               // of the rows that have each key
+	places  []int               // among keys, of the members of the current row
 	onClash bool                // its name goes only before a key that is also the name of another column
 }
 
 // keyed is a field of members.
 type keyed interface {
-	countKeys(c *column)
-	// fill puts each value at the place of its key.
-	fill(record []string, keys *ordered.Set[string])
+	// place finds the places of its keys in a column, which gains those that are new.
+	place(c *column)
+	// fill puts each value at its place.
+	fill(record []string, places []int, numbers numberTexts)
 }
 
-func (m *members[T]) countKeys(c *column) {
+func (m *members[T]) place(c *column) {
+	c.places = c.places[:min(len(c.places), len(*m))]
 	for i := range *m {
-		at := c.keys.Add((*m)[i].key)
-		if at == len(c.counts) {
-			c.counts = append(c.counts, 0)
+		if key := (*m)[i].key; i == len(c.places) || c.keys.List[c.places[i]] != key { // most rows have the keys of the one before
+			c.places = append(c.places[:i], c.keys.Add(key))
 		}
-		c.counts[at]++
 	}
 }
 
-func (m *members[T]) fill(record []string, keys *ordered.Set[string]) {
-	for i := range *m {
-		record[keys.Add((*m)[i].key)] = fieldText(&(*m)[i].value)
+func (m *members[T]) fill(record []string, places []int, numbers numberTexts) {
+	for i, place := range places {
+		record[place] = fieldText(&(*m)[i].value, numbers)
 	}
+}
+
+// numberTexts keeps numbers as they were written, as many cells share one answer.
+type numberTexts map[number]string
+
+func (known numberTexts) of(n number) string {
+	const mostKept = 1 << 12
+	if math.IsInf(float64(n), 0) {
+		return facts.Never
+	}
+	text, ok := known[n]
+	if !ok {
+		if len(known) == mostKept {
+			clear(known)
+		}
+		text = string(n.append(make([]byte, 0, 24)))
+		known[n] = text
+	}
+	return text
 }
 
 // writeCSV writes a head and the rows. It runs through them twice, first to learn which columns they fill.
 func writeCSV[Row any](w csvOutput, all rows[Row]) error {
 	var row Row // the columns read whatever it holds
-	columns := columnsOf(reflect.ValueOf(&row).Elem())
+	columns := columnsOf(reflect.ValueOf(&row).Elem(), numberTexts{})
 	unsettled := ordered.Filter(columns, func(c *column) bool { return c.optional || c.members != nil })
 	count := 0
 	for row = range all {
@@ -95,26 +116,34 @@ func rareColumns(columns []*column, rows int) (rare []bool) {
 }
 
 // columnsOf binds a column to each field of a struct, and of the structs that JSON writes inline.
-func columnsOf(row reflect.Value) (columns []*column) {
+func columnsOf(row reflect.Value, numbers numberTexts) (columns []*column) {
 	for field, value := range row.Fields() {
 		key, jsonOptions, _ := strings.Cut(field.Tag.Get("json"), ",")
 		name, option, _ := strings.Cut(field.Tag.Get("csv"), ",")
 		switch {
 		case name == "-":
 		case field.Anonymous || jsonOptions == "inline":
-			columns = append(columns, columnsOf(value)...)
+			columns = append(columns, columnsOf(value, numbers)...)
 		default:
-			columns = append(columns, newColumn(cmp.Or(name, key), option, value))
+			columns = append(columns, newColumn(cmp.Or(name, key), option, value, numbers))
 		}
 	}
 	return columns
 }
 
-func newColumn(name, option string, field reflect.Value) *column {
-	c := &column{name: name, optional: option == "optional", onClash: option == "onclash"}
+func newColumn(name, option string, field reflect.Value, numbers numberTexts) *column {
+	c := &column{name: name, numbers: numbers, optional: option == "optional", onClash: option == "onclash"}
 	switch pointer := field.Addr().Interface().(type) {
 	case keyed:
 		c.members = pointer
+	case *string:
+		var last, text string // most rows have the names of the one before
+		c.text = func() string {
+			if *pointer != last {
+				last, text = *pointer, asText(*pointer)
+			}
+			return text
+		}
 	case *bool:
 		blank := c.optional // a column of marks says only "true"
 		c.text = func() string {
@@ -124,7 +153,7 @@ func newColumn(name, option string, field reflect.Value) *column {
 			return strconv.FormatBool(*pointer)
 		}
 	default:
-		c.text = func() string { return fieldText(pointer) }
+		c.text = func() string { return fieldText(pointer, numbers) }
 	}
 	return c
 }
@@ -132,7 +161,11 @@ func newColumn(name, option string, field reflect.Value) *column {
 // survey notes what the current row has in the column.
 func (c *column) survey() {
 	if c.members != nil {
-		c.members.countKeys(c)
+		c.members.place(c)
+		c.counts = append(c.counts, make([]int, len(c.keys.List)-len(c.counts))...)
+		for _, place := range c.places {
+			c.counts[place]++
+		}
 	} else if c.optional && c.text() != "" {
 		c.optional = false
 	}
@@ -144,7 +177,8 @@ func (c *column) fill(record []string) int {
 		record[0] = c.text()
 		return 1
 	}
-	c.members.fill(record, &c.keys)
+	c.members.place(c)
+	c.members.fill(record, c.places, c.numbers)
 	return len(c.keys.List)
 }
 
@@ -174,7 +208,7 @@ func (c *column) names(taken map[string]bool) []string {
 }
 
 // fieldText writes the value that a pointer leads to. What does not apply is empty.
-func fieldText(pointer any) string {
+func fieldText(pointer any, numbers numberTexts) string {
 	switch p := pointer.(type) {
 	case *string:
 		return asText(*p)
@@ -183,10 +217,7 @@ func fieldText(pointer any) string {
 	case *int64:
 		return strconv.FormatInt(*p, 10)
 	case *number:
-		if math.IsInf(float64(*p), 0) {
-			return facts.Never
-		}
-		return string(p.append(make([]byte, 0, 24)))
+		return numbers.of(*p)
 	case **int:
 		return textIfAny(*p)
 	case **int64:
@@ -195,7 +226,7 @@ func fieldText(pointer any) string {
 		if !p.applies {
 			return ""
 		}
-		return fieldText(&p.number)
+		return numbers.of(p.number)
 	case *wordOrNumber:
 		return cmp.Or(asText(p.word), textIfAny(p.number))
 	case *[]string:
@@ -209,11 +240,11 @@ func fieldText(pointer any) string {
 	panic(fmt.Sprintf("a row has a field %T, which CSV cannot write", pointer))
 }
 
-func textIfAny[T any](pointer *T) string {
+func textIfAny[T int | int64](pointer *T) string {
 	if pointer == nil {
 		return ""
 	}
-	return fieldText(pointer)
+	return strconv.FormatInt(int64(*pointer), 10)
 }
 
 // asText puts an apostrophe before what a spreadsheet would run as a formula.

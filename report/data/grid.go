@@ -114,12 +114,12 @@ func (g extendedGrid[Extra]) writeJSON(w io.Writer, object any) error {
 	})
 }
 
-func (g extendedGrid[Extra]) csvCell(i int) cell[Extra, answerColumns] {
-	return cellOf(&g.Cells[i], g.door, g.extra(i), answerColumnsOf(&g.Cells[i]))
-}
-
 func (g extendedGrid[Extra]) json(w io.Writer) error { return g.writeJSON(w, g.head()) }
 
 func (g extendedGrid[Extra]) csv(w csvOutput) error {
-	return writeCSV(w, numbered(len(g.Cells), g.csvCell))
+	var answer answerColumns
+	return writeCSV(w, numbered(len(g.Cells), func(i int) cell[Extra, answerColumns] {
+		answer = answerColumnsOf(&g.Cells[i], answer)
+		return cellOf(&g.Cells[i], g.door, g.extra(i), answer)
+	}))
 }

@@ -35,7 +35,8 @@ type wordOrNumber struct {
 	number *int
 }
 
-func settingsOf(values []plan.Value) (settings members[wordOrNumber]) {
+func settingsOf(values []plan.Value) members[wordOrNumber] {
+	settings := make(members[wordOrNumber], 0, len(values))
 	for i := range values {
 		setting := &values[i]
 		value := wordOrNumber{word: setting.Word}

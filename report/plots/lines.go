@@ -32,10 +32,11 @@ func (t linePlotter) draw(f frame) {
 		}
 	}
 	t.separate(strands, f.Min.Y, f.Max.Y)
+	var path, markers vg.Path
 	for i, line := range slices.Backward(t.lines) {
 		points, s := line.Points, t.styles[i]
 		every := 1 + int(vg.Length(len(points))*1.6*t.pen.em/c.Size().X)
-		var path, markers vg.Path
+		path, markers = path[:0], markers[:0]
 		for j, here := range strands[i] {
 			if points[j].gap() {
 				continue
@@ -51,7 +52,7 @@ func (t linePlotter) draw(f frame) {
 				marked = (j+here.rank)%max(every, here.among) == 0
 			}
 			if marked || starts && j > 0 {
-				markers = append(markers, s.marker(here.at)...)
+				markers = s.withMarker(markers, here.at)
 			}
 		}
 		if len(path) > 0 {

@@ -4,6 +4,7 @@ package plots
 
 import (
 	"cmp"
+	"strings"
 	"sync"
 
 	"codeberg.org/go-fonts/liberation/liberationsansbold"
@@ -62,12 +63,6 @@ type pen struct {
 	em      vg.Length
 	grey    bool
 	systems []string
-	widths  map[textKey]vg.Length
-}
-
-type textKey struct {
-	text string
-	bold bool
 }
 
 func newPen(look doc.Look) *pen {
@@ -75,7 +70,6 @@ func newPen(look doc.Look) *pen {
 		em:      cmp.Or(look.Type, defaultType),
 		grey:    look.Grey,
 		systems: look.Systems,
-		widths:  map[textKey]vg.Length{},
 	}
 }
 
@@ -103,14 +97,39 @@ func faceOf(bold bool, size vg.Length) font.Face {
 }
 
 func (p *pen) width(s string, st style) vg.Length {
-	key := textKey{s, st.bold}
-	width, ok := p.widths[key]
-	if !ok {
-		face := faceOf(st.bold, 1)
-		width = face.Width(doc.Clean(s))
-		p.widths[key] = width
+	return widthOf(textKey{s, st.bold}) * st.size * p.em
+}
+
+type textKey struct {
+	text string
+	bold bool
+}
+
+// widths are those of the texts measured lately, in ems. The plots of a report have most of their labels in common.
+var widths = struct {
+	sync.Mutex
+	known map[textKey]vg.Length
+}{known: map[textKey]vg.Length{}}
+
+func widthOf(key textKey) vg.Length {
+	const mostKept, longestKept = 1 << 14, 200
+	widths.Lock()
+	width, ok := widths.known[key]
+	widths.Unlock()
+	if ok {
+		return width
 	}
-	return width * st.size * p.em
+	face := faceOf(key.bold, 1)
+	width = face.Width(doc.Clean(key.text))
+	if len(key.text) <= longestKept {
+		widths.Lock()
+		defer widths.Unlock()
+		if len(widths.known) == mostKept {
+			clear(widths.known)
+		}
+		widths.known[textKey{strings.Clone(key.text), key.bold}] = width // it may be a part of a long text
+	}
+	return width
 }
 
 // lineHeight is the height of one line of text.

@@ -65,7 +65,8 @@ func (p *pen) lineStyle(i int) lineStyle {
 	return s
 }
 
-func (s lineStyle) marker(at vg.Point) (path vg.Path) {
+// withMarker adds a marker to a path.
+func (s lineStyle) withMarker(path vg.Path, at vg.Point) vg.Path {
 	if s.corners == nil {
 		path.Move(vg.Point{X: at.X + s.radius, Y: at.Y})
 		path.Arc(at, s.radius, 0, 2*math.Pi)

@@ -2,6 +2,7 @@ package svg
 
 import (
 	"context"
+	"encoding/hex"
 	"fmt"
 	"html"
 	"image"
@@ -77,7 +78,7 @@ func (c *canvas) SetColor(colour color.Color) {
 
 func colourAttribute(attribute string, c color.Color) string {
 	r, g, b, _ := c.RGBA()
-	return fmt.Sprintf(`%s="#%02x%02x%02x"`, attribute, r>>8, g>>8, b>>8)
+	return attribute + `="#` + hex.EncodeToString([]byte{byte(r >> 8), byte(g >> 8), byte(b >> 8)}) + `"`
 }
 
 // group makes the next element part of a group with these attributes, or of none.
@@ -196,7 +197,14 @@ func appendTenths(out []byte, lengths ...vg.Length) []byte {
 		if i > 0 {
 			out = append(out, ' ')
 		}
-		out = strconv.AppendFloat(out, math.Floor(float64(l)*10+0.500123)/10, 'f', -1, 64)
+		tenths := int64(math.Floor(float64(l)*10 + 0.500123))
+		if tenths < 0 {
+			out, tenths = append(out, '-'), -tenths
+		}
+		out = strconv.AppendInt(out, tenths/10, 10)
+		if tenths%10 != 0 {
+			out = append(out, '.', byte('0'+tenths%10))
+		}
 	}
 	return out
 }
