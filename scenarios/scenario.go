@@ -5,7 +5,6 @@ import (
 	"context"
 	_ "embed"
 	"io/fs"
-	"slices"
 	"sync"
 
 	"github.com/oddsmith/oddsmith/rules"
@@ -48,13 +47,12 @@ func (r *Runner) OpenScenarios(ctx context.Context, all []*batch.Scenario, overr
 	if r.Progress != nil {
 		runner.Progress = func(share float64) { r.Progress((float64(done) + share) / float64(studies)) }
 	}
-	var cached Names
 	prepare := func(ctx context.Context, s Study, optional []study.Part) (study.Fitted, error) {
-		// Neighbours under the same rules share their compiled checks. To keep all would take more memory than it saves time.
-		if runner.Cache == r.Cache || !slices.Equal(s.Rules, cached) {
-			runner.Cache, cached = &plan.Cache{}, s.Rules
-		}
-		return runner.Prepare(ctx, s, optional)
+		own := runner
+		own.Cache = &plan.Cache{}
+		// The study has its questions by then, and would keep the full cache while it is answered and written.
+		defer func() { *own.Cache = plan.Cache{} }()
+		return own.Prepare(ctx, s, optional)
 	}
 	return batch.Open(ctx, batch.Spec{
 		Scenarios: all, Overrides: overrides, Files: r.Files, Papers: r.Papers,
