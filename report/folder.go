@@ -117,7 +117,7 @@ func (f *folderWriter) writeStudy(ctx context.Context, study batch.Part) (part *
 		return nil, err
 	}
 
-	part.Links = append(tables, others...)
+	part.Links = slices.Concat(tables, others)
 	if part.Document.Picture != nil {
 		picture, err := plots.Picture(part.Document)
 		if err == nil {
