@@ -23,6 +23,37 @@ type Roll struct {
 // Pools lists the pools of r by their numbers.
 func (r Roll) Pools() []Pool { return append([]Pool{r.Pool}, r.Others...) }
 
+// Reading returns r with other reads of its pools, and with only the pools that those rest on.
+func (r Roll) Reading(reads []Fold) Roll {
+	var pools []Pool
+	numbers := map[int]int{}
+	var number func(pool int) int
+	number = func(pool int) int {
+		if _, known := numbers[pool]; !known {
+			p := r.Pool
+			if pool > 0 {
+				p = r.Others[pool-1]
+			}
+			p.From = slices.Clone(p.From)
+			for i, from := range p.From {
+				p.From[i] = number(from)
+			}
+			numbers[pool], pools = len(pools), append(pools, p)
+		}
+		return numbers[pool]
+	}
+	reading := Roll{Reads: slices.Clone(reads)}
+	for i, read := range reads {
+		if reading.Reads[i].Of = number(read.Of); read.Kind == Beats {
+			reading.Reads[i].Against = number(read.Against)
+		}
+	}
+	if reading.Pool = pools[0]; len(pools) > 1 {
+		reading.Others = pools[1:]
+	}
+	return reading
+}
+
 // Plain reports whether r is one pool of dice that fall independently, each explosion running its
 // course, and whose reads take in one die at a time.
 func (r Roll) Plain() bool {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/rules/ordered"
 	"github.com/oddsmith/oddsmith/sim/internal/column"
 )
 
@@ -19,6 +20,7 @@ const (
 // choice is a throw, taken apart at the rolls that pick among its pools.
 type choice struct {
 	dice.Throw
+	rollOf    []int       // by read
 	firstRead []int       // of each roll
 	reads     []int       // of the rolls that pick
 	spans     []dice.Span // of those reads, which are the digits of a branch's number
@@ -27,19 +29,18 @@ type choice struct {
 
 // choiceOf returns nil unless taking a throw apart makes it several times as fast.
 func choiceOf(t dice.Throw) *choice {
-	if len(t.Rolls) < fewestShared {
+	if countReads(t) < fewestShared {
 		return nil
 	}
 	c := &choice{Throw: t, branches: 1}
-	var rollOf []int // by read
 	for i, roll := range t.Rolls {
-		c.firstRead = append(c.firstRead, len(rollOf))
-		rollOf = append(rollOf, slices.Repeat([]int{i}, len(roll.Reads))...)
+		c.firstRead = append(c.firstRead, len(c.rollOf))
+		c.rollOf = append(c.rollOf, slices.Repeat([]int{i}, len(roll.Reads))...)
 	}
 	var search func(e dice.Expr)
 	search = func(e dice.Expr) {
 		var tested []int
-		if eachTest(e, func(test dice.Expr) { test.EachVar(func(read int) { tested = append(tested, rollOf[read]) }) }) < fewestShared || !c.pickBy(tested) {
+		if eachTest(e, func(test dice.Expr) { test.EachVar(func(read int) { tested = append(tested, c.rollOf[read]) }) }) < fewestShared || !c.pickBy(tested) {
 			for _, arg := range e.Args {
 				search(arg)
 			}
@@ -49,10 +50,17 @@ func choiceOf(t dice.Throw) *choice {
 		search(value)
 	}
 	const gain, passesToChoose = 3, 2
-	if c.reads == nil || weighedWhole(t, withKeeping)+float64(passesToChoose*len(t.Rolls)) < gain*c.effort(withKeeping) {
+	if c.reads == nil || weighedWhole(t, withKeeping)+float64(passesToChoose*len(c.rollOf)) < gain*c.effort(withKeeping) {
 		return nil
 	}
 	return c
+}
+
+func countReads(t dice.Throw) (reads int) {
+	for _, roll := range t.Rolls {
+		reads += len(roll.Reads)
+	}
+	return reads
 }
 
 // withKeeping is effortOf, with the few passes that it takes to keep a few dice.
@@ -133,20 +141,27 @@ func knowing(e dice.Expr, known map[int]int) dice.Expr {
 	return dice.Binary(e.Op, knowing(e.Args[0], known), knowing(e.Args[1], known))
 }
 
-// of returns the throw of some values, with just the rolls that they read.
+// of returns the throw of some values, with just the rolls, pools and reads that they need.
 func (c *choice) of(values []dice.Expr) (t dice.Throw) {
-	moved, reads := map[int]int{}, 0 // by roll: how far its reads move
-	renumber := func(read int) dice.Expr {
-		after, _ := slices.BinarySearch(c.firstRead, read+1)
-		if _, seen := moved[after-1]; !seen {
-			roll := c.Rolls[after-1]
-			moved[after-1], reads, t.Rolls = reads-c.firstRead[after-1], reads+len(roll.Reads), append(t.Rolls, roll)
+	var reads []int
+	for _, value := range values {
+		value.EachVar(func(read int) { reads = append(reads, read) })
+	}
+	slices.Sort(reads)
+	reads = slices.Compact(reads)
+	for _, own := range ordered.Groups(reads, func(read int) int { return c.rollOf[read] }) {
+		index := c.rollOf[own[0]]
+		var folds []dice.Fold
+		for _, read := range own {
+			folds = append(folds, c.Rolls[index].Reads[read-c.firstRead[index]])
 		}
-		return dice.Var(read + moved[after-1])
+		t.Rolls = append(t.Rolls, c.Rolls[index].Reading(folds))
 	}
 	for _, value := range values {
-		renumbered := value.Substitute(renumber) // which adds to t.Rolls
-		t.Values = append(t.Values, renumbered)
+		t.Values = append(t.Values, value.Substitute(func(read int) dice.Expr {
+			at, _ := slices.BinarySearch(reads, read)
+			return dice.Var(at)
+		}))
 	}
 	return t
 }

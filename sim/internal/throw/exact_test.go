@@ -128,7 +128,7 @@ func checkFit(t *testing.T, of dice.Throw, table *chain.Table, trials int) {
 
 // These hold so many pools that each trial is dealt only its own.
 func TestPickedPoolsAgreeWithExact(t *testing.T) {
-	for _, text := range []string{"largest_set((d20)d6)", "(3d6)d6kh3-d4", "d(d150)", "(d10)d(d20)", "(d20-3)d6!kh2", "sets((d14)d6,2)*(d14)d8kl2"} {
+	for _, text := range []string{"largest_set((d20)d6)", "(3d6)d6kh3-d4", "d(d150)", "beats((2d6)d10,5d10)", "highest(cancel(3d6,(d12)d6))", "pool((d12)d4,2d8)kh2", "(d10)d(d20)", "(d20-3)d6!kh2", "sets((d14)d6,2)*(d14)d8kl2"} {
 		of := parse(t, text)
 		if drawn := throw.Dice(of); drawn > 25 {
 			t.Errorf("%s draws %g dice", text, drawn)

@@ -122,7 +122,7 @@ func Reads(t dice.Throw) (reads dice.Throw, smaller bool) {
 			reads.Values = append(reads.Values, dice.Var(len(reads.Values)))
 		}
 	}
-	if len(t.Rolls) == 0 || len(t.Rolls) >= fewestShared { // which dice are drawn may then depend on the values
+	if len(t.Rolls) == 0 || len(reads.Values) >= fewestShared { // which dice are drawn may then depend on the values
 		return reads, false
 	}
 	own, ofReads := cellsOf(t.Bounds()), cellsOf(reads.Bounds())
