@@ -33,6 +33,7 @@ func TestLimits(t *testing.T) {
 		"doublings": doublings,
 		"commas":    "a: [" + strings.Repeat("a,", 1e6) + "]",
 		"outcomes":  "outcomes:\n" + numbered(101, "  o%d: %[1]d\n") + "  miss: otherwise",
+		"tasks":     "wins: [o0]\noutcomes:\n" + numbered(99, "  o%d: %[1]d\n") + "  miss: otherwise\nskills:\n  s:\n    tasks:\n" + numbered(2001, "      t%d: {modifier: ranks + %[1]d}\n"),
 		"procedure": "procedures:\n  p:\n    then: [{end: success}]\n    counters:\n" + numbered(200, "      n_%d: 0\n"),
 		"dice":      "dice: 999999999d999999999",
 	} {

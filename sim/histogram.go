@@ -100,11 +100,13 @@ func (c *histogramJob) probe(ctx context.Context, roller *throw.Roller) error {
 }
 
 func (c *histogramJob) finish(ctx context.Context) (err error) {
-	histogram, atLeast := &c.idle[0].histogram, append(c.idle[0].atLeast, 0)
-	for _, t := range c.idle[1:] {
+	histogram, atLeast := &c.idle[0].histogram, make([]int64, len(c.floors)+1)
+	for _, t := range c.idle {
 		for i, trials := range t.atLeast {
 			atLeast[i] += trials
 		}
+	}
+	for _, t := range c.idle[1:] {
 		if err := histogram.Merge(&t.histogram); err != nil {
 			return err
 		}

@@ -44,6 +44,9 @@ func Faults(r, parent *ruleset.Ruleset, whole bool) yamldoc.Faults {
 	for _, procedure := range r.Procedures {
 		l.sound[procedure.Value] = l.checkProcedure(procedure.Value)
 	}
+	if !l.checkSize() {
+		return l.faults
+	}
 	l.tryWhole(plan.Situation{})
 	for _, skill := range r.Skills {
 		l.checkSkill(skill.Value)

@@ -64,11 +64,11 @@ func (n *network) effectOf(ctx context.Context, b *Branch, counters []int) *roll
 	if n.err != nil {
 		return nil
 	}
-	known := len(n.rolls.known)
+	known := len(n.known)
 	made, err := n.read(ctx, binder.Throw(thrown), after, b.Tally.Keys(), added)
 	if err != nil {
 		n.fail(cmp.Or(ctx.Err(), error(b.Place.Fault("%s", words.Of(err)))))
-	} else if len(n.rolls.known) > known {
+	} else if len(n.known) > known {
 		n.census.links += linksPerResult * len(made.endings)
 	}
 	n.effects[key] = made

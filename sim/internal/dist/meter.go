@@ -4,6 +4,7 @@ import (
 	"context"
 )
 
+// A bound on rows, and what some steps cost.
 const (
 	maxRows    = 2_000_000 // in one distribution, to bound memory
 	lookupWork = 40        // a row that goes through a hash table
