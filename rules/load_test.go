@@ -31,6 +31,7 @@ func TestLimits(t *testing.T) {
 		"nesting":   "a: " + strings.Repeat("[", 500) + strings.Repeat("]", 500),
 		"size":      "about: " + strings.Repeat("x", 3<<20),
 		"doublings": doublings,
+		"in tasks":  "extends: pathfinder\n" + doublings,
 		"commas":    "a: [" + strings.Repeat("a,", 1e6) + "]",
 		"outcomes":  "outcomes:\n" + numbered(101, "  o%d: %[1]d\n") + "  miss: otherwise",
 		"tasks":     "wins: [o0]\noutcomes:\n" + numbered(99, "  o%d: %[1]d\n") + "  miss: otherwise\nskills:\n  s:\n    tasks:\n" + numbered(2001, "      t%d: {modifier: ranks + %[1]d}\n"),

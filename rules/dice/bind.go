@@ -135,7 +135,7 @@ func (b *Binder) name(n *node) (Expr, error) {
 func atMention(name *node, err error) error {
 	moved := &Error{Column: name.column, Message: err.Error(), cause: err}
 	if inner, ok := errors.AsType[*Error](err); ok && inner.Error() == moved.Message {
-		moved.Message, moved.cause, moved.named = inner.Message, inner.cause, inner.named
+		moved.Message, moved.cause, moved.named, moved.Costly = inner.Message, inner.cause, inner.named, inner.Costly
 	}
 	return moved
 }
@@ -158,6 +158,9 @@ func (b *Binder) meaning(name *node) (Expr, error) {
 	}
 	firstRoll, varying := len(b.rolls), b.varying
 	value, err := b.whole(meaning.Formula.root)
+	if fault, ok := errors.AsType[*Error](err); ok {
+		fault.Costly = b.parts > MaxParts/10
+	}
 	if fault, ok := errors.AsType[*Error](err); ok && !fault.named && meaning.Blame != nil {
 		err = meaning.Blame(fault)
 	} else if ok && !fault.named {

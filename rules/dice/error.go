@@ -6,6 +6,7 @@ import "fmt"
 type Error struct {
 	Column  int // from 1, in characters of the text as typed
 	Message string
+	Costly  bool // it showed only once many thousand parts were written out
 
 	cause error
 	named bool // Message says in which name's formula the fault lies

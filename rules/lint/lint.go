@@ -23,6 +23,7 @@ type linter struct {
 	tried     map[*ruleset.Label]bool     // the layers whose values and conditions were tried
 	inherited map[*ruleset.Task]bool
 
+	halted                bool // by a costly fault: no more checks are tried
 	bonusCounts, dcCounts bool // in some check that was tried
 }
 

@@ -36,7 +36,7 @@ func (t trial) readsTotal() bool { return t.basis.Uses("total") || t.basis.Uses(
 
 // try notes the fault of a situation, if it has one. It reports false once there are faults enough.
 func (l *linter) try(s plan.Situation, near yamldoc.Place, inputs ...int) (t trial, tried bool) {
-	if l.faults.Full() {
+	if l.faults.Full() || l.halted {
 		return t, false
 	}
 	t = l.sample(s, inputs...)
@@ -48,6 +48,10 @@ func (l *linter) try(s plan.Situation, near yamldoc.Place, inputs ...int) (t tri
 		}
 	}
 	l.note(t.fault, near)
+	if fault, placed := errors.AsType[*yamldoc.Fault](t.fault); placed && fault.Costly {
+		l.halted = true
+		return t, false
+	}
 	if basis := t.basis; s.Procedure == nil {
 		l.bonusCounts = l.bonusCounts || basis.Uses("bonus") || t.readsTotal()
 		l.dcCounts = l.dcCounts || basis.Uses("dc") || basis.Uses("margin")

@@ -137,7 +137,9 @@ func (f *Formula) Fault(err error) *yamldoc.Fault {
 	if !ok {
 		return f.faultAt(0, words.Of(err))
 	}
-	return f.faultAt(max(0, inText.Column-1), words.Plain(inText.Message))
+	fault := f.faultAt(max(0, inText.Column-1), words.Plain(inText.Message))
+	fault.Costly = inText.Costly
+	return fault
 }
 
 // FaultAtName places a fault where f first mentions a name.

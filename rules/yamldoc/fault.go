@@ -27,13 +27,14 @@ func (p Place) String() string {
 
 // Fault returns a fault at p.
 func (p Place) Fault(format string, args ...any) *Fault {
-	return &Fault{p, words.Say(format, args...)}
+	return &Fault{Place: p, Message: words.Say(format, args...)}
 }
 
 // Fault is something wrong in a file.
 type Fault struct {
 	Place
 	Message words.Text
+	Costly  bool // it took long to find, and would take as long wherever else it shows
 }
 
 func (f *Fault) Error() string { return f.In(words.Door{}) }

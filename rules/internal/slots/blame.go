@@ -32,7 +32,8 @@ func (f *Frame) blame(formula *ruleset.Formula, err error, used FactSet) error {
 	if numbers == nil {
 		return fault
 	}
-	return NumbersFault{fault.Fault("%s (here %s)", fault.Message, words.List(numbers, "and"))}
+	fault.Message = words.Say("%s (here %s)", fault.Message, words.List(numbers, "and"))
+	return NumbersFault{fault}
 }
 
 func (f *Frame) numbersBehind(formula *ruleset.Formula, used FactSet) (numbers []string) {
