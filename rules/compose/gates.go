@@ -45,6 +45,7 @@ type Gatekeeper struct {
 func (k *Gatekeeper) Judge(f *Frame, used *slots.FactSet, hasQuestion bool) (refused Refusal, err error) {
 	err = k.bindGates(f)
 	used.AddAll(k.gatesUsed)
+	f.NoteBuild(used)
 	if err == nil {
 		refused.Reason, err = k.overRankCap(f, used)
 	}
@@ -122,6 +123,7 @@ func (k *Gatekeeper) overRankCap(f *Frame, used *slots.FactSet) (reason string, 
 		k.capUsed = b.Used
 	}
 	used.AddAll(k.capUsed)
+	f.NoteBuild(used)
 	most, errMost := f.Eval(&k.mostRanks)
 	held, errHeld := f.Eval(&k.ranks)
 	if err := cmp.Or(errMost, errHeld); err != nil || held <= most {

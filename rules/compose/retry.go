@@ -60,6 +60,7 @@ func judgeProcedure(f *Frame, used *slots.FactSet) (refused Refusal, err error) 
 		refused.Reason = c.whyNoRetry()
 	}
 	used.AddAll(check.Used)
+	f.NoteBuild(used)
 	return refused, c.err()
 }
 

@@ -33,16 +33,22 @@ type Parts struct {
 type partSlots struct {
 	addends                 [PartOther][]slots.Slot
 	bonus, against, rankCap slots.Slot
+	failed                  bool // some formula could not be bound
 }
 
 // Parts splits up the numbers of one check. Unlike an Inspection it binds the formulas only once.
 func (p *Plan) Parts(inputs ...int) Parts {
-	if p.share.sharedProgram == nil {
-		return p.own().split(inputs)
+	if p.share.sharedProgram != nil {
+		all := p.share.lock(inputs)
+		shared := p.share.program
+		parts := shared.split(all)
+		sound := !shared.parts.failed || !shared.check.Given(slots.WhichBuild) // else another build may be at fault
+		p.share.mu.Unlock()
+		if sound {
+			return parts
+		}
 	}
-	all := p.share.lock(inputs)
-	defer p.share.mu.Unlock()
-	return p.share.program.split(all)
+	return p.own().split(inputs)
 }
 
 func (p *program) split(inputs []int) (parts Parts) {
@@ -67,8 +73,14 @@ func (p *program) split(inputs []int) (parts Parts) {
 
 // bindParts gives each number a builder of its own, as one that fails binds nothing more.
 func bindParts(f *compose.Frame) *partSlots {
-	number := func(name string) slots.Slot { return slots.Slot{Expr: compose.NewBuilder(f, nil).Number(name)} }
-	all := &partSlots{bonus: number("bonus"), against: number("dc"), rankCap: number("max_ranks")}
+	all := &partSlots{}
+	number := func(name string) slots.Slot {
+		b := compose.NewBuilder(f, nil)
+		slot := slots.Slot{Expr: b.Number(name)}
+		all.failed = all.failed || b.Err != nil
+		return slot
+	}
+	all.bonus, all.against, all.rankCap = number("bonus"), number("dc"), number("max_ranks")
 	b := compose.NewBuilder(f, nil)
 	for _, term := range b.BonusTerms() {
 		if term.Formula == nil {

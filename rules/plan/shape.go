@@ -10,17 +10,19 @@ import (
 	"github.com/oddsmith/oddsmith/rules/internal/slots"
 	"github.com/oddsmith/oddsmith/rules/ordered"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
+	"github.com/oddsmith/oddsmith/rules/yamldoc"
 )
 
 // Compiling a check costs a hundred times as much as working it out. So situations of the same shape share one
-// program, which is given what they differ in as two more inputs: the DC, and whether the skill is a class skill.
+// program, which is given what they differ in as more inputs: the DC, whether the skill is a class skill, and the build.
 
 // shape is the same for situations that differ in nothing else.
 type shape struct {
 	ruleset            *ruleset.Ruleset
 	class, skill, task int // the numbers of their forms, from 1
 	procedure          *ruleset.Procedure
-	build              *ruleset.Build
+	build              *ruleset.Build // nil if anyBuild
+	anyBuild           bool
 	dice               *ruleset.Formula
 	conditions         [4]*ruleset.Condition
 	take               Take
@@ -32,7 +34,7 @@ type shape struct {
 type sharedProgram struct {
 	ruleset *ruleset.Ruleset
 	cache   *Cache
-	model   Situation // the first of that shape, with the two further inputs
+	model   Situation // the first of that shape, with the further inputs
 	dc      int       // of the model's task
 
 	mu      sync.Mutex
@@ -44,7 +46,7 @@ type sharedProgram struct {
 // share is a plan's part in a shared program.
 type share struct {
 	*sharedProgram
-	harder, classSkill int // the further inputs
+	harder, classSkill, build int // the further inputs
 }
 
 // lock takes the program, or else a copy that is free, and returns all its inputs.
@@ -58,7 +60,7 @@ func (s *share) lock(inputs []int) []int {
 	if s.program == nil {
 		s.program = newProgram(s.ruleset, s.model, s.cache)
 	}
-	s.inputs = append(append(s.inputs[:0], inputs...), s.harder, s.classSkill)
+	s.inputs = append(append(s.inputs[:0], inputs...), s.harder, s.classSkill, s.build)
 	return s.inputs
 }
 
@@ -69,7 +71,8 @@ const maxPrograms = 1024
 type shapes struct {
 	mu       sync.Mutex
 	forms    ordered.Set[ruleset.Form]
-	known    map[any]numberedForm // by class, skill or task
+	known    map[any]numberedForm      // by class, skill or task
+	sharing  map[*ruleset.Ruleset]bool // whether its builds may share a program
 	programs map[shape]*sharedProgram
 }
 
@@ -96,6 +99,10 @@ func (c *Cache) shareOf(r *ruleset.Ruleset, s *Situation) (found share) {
 	all := &c.shapes
 	all.mu.Lock()
 	defer all.mu.Unlock()
+	buildInput := "" // which nothing reads
+	if place := all.placeOfBuild(r, s); place >= 0 {
+		key.build, key.anyBuild, found.build, buildInput = nil, true, place, slots.WhichBuild
+	}
 	var task numberedForm
 	if s.Class != nil {
 		key.class = all.formOf(s.Class, func() (ruleset.Form, int) { return s.Class.Form(), 0 }).number
@@ -112,12 +119,33 @@ func (c *Cache) shareOf(r *ruleset.Ruleset, s *Situation) (found share) {
 			all.programs = map[shape]*sharedProgram{}
 		}
 		found.sharedProgram = &sharedProgram{ruleset: r, cache: c, model: *s, dc: task.dc}
-		found.model.Inputs = slices.Concat(s.Inputs, []string{slots.HarderBy, slots.IsClassSkill})
+		found.model.Inputs = slices.Concat(s.Inputs, []string{slots.HarderBy, slots.IsClassSkill, buildInput})
 		found.model.Conditions, found.model.Helpers = slices.Clone(s.Conditions), slices.Clone(s.Helpers)
 		all.programs[key] = found.sharedProgram
 	}
 	found.harder = task.dc - found.dc
 	return found
+}
+
+// placeOfBuild returns the place of a situation's build in its ruleset, or -1 if it needs a program to itself.
+// It does where a setting is given, as whether that is checked may depend on what the build mentions.
+func (all *shapes) placeOfBuild(r *ruleset.Ruleset, s *Situation) int {
+	isSetting := func(input string) bool { return input != "" && !ruleset.IsStandardName(input) }
+	if s.Build == nil || slices.ContainsFunc(s.Inputs, isSetting) {
+		return -1
+	}
+	mayShare, known := all.sharing[r]
+	if !known {
+		if all.sharing == nil {
+			all.sharing = map[*ruleset.Ruleset]bool{}
+		}
+		mayShare = slots.BuildsMayShare(r)
+		all.sharing[r] = mayShare
+	}
+	if !mayShare {
+		return -1
+	}
+	return slices.IndexFunc(r.Builds, func(e yamldoc.Entry[*ruleset.Build]) bool { return e.Value == s.Build })
 }
 
 func (all *shapes) formOf(owner any, form func() (ruleset.Form, int)) numberedForm {

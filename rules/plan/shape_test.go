@@ -65,6 +65,18 @@ skills:
   three:
     tasks: {open: {}, open-too: {}}`
 
+// oddBuilds have formulas that bring along other facts than their neighbours' do.
+var oddBuilds = []string{`
+settings: {training: {default: 2, standing: assumed}}
+max_ranks: level + training
+builds: {untrained: {ranks: 0, ability: 0}, dabbler: {ranks: 1, ability: ranks}, specialist: {ability: max_ranks / 2}}
+skills: {one: {tasks: {plain: {dc: 10}, raw: {dc: 10, bonus: ability}, gated: {dc: 10, bonus: 0, min_ranks: 2}}}}`, `
+builds: {dabbler: {ranks: ability, ability: 1}, specialist: {ranks: 2, ability: ranks}}
+skills: {one: {tasks: {plain: {dc: 10}, raw: {dc: 10, bonus: ability}}}}`, `
+builds: {dabbler: {ability: 6 / (level - 3)}}
+skills: {one: {tasks: {plain: {dc: 10}, open: {dc: 10, settings: {cap: {min: 1}}, max_ranks: cap, bonus: ability}}}}`,
+}
+
 // situationsOf has each task under some of the ways in which a study may vary it.
 func situationsOf(r *ruleset.Ruleset, thin int) (all []plan.Situation) {
 	var ways []plan.Situation
@@ -95,8 +107,10 @@ func situationsOf(r *ruleset.Ruleset, thin int) (all []plan.Situation) {
 
 func TestASharedProgramGivesEachPlanItsOwnChecks(t *testing.T) {
 	situations := map[*ruleset.Ruleset][]plan.Situation{}
-	twins := rulestest.Parse(t, nearTwins)
-	situations[twins] = situationsOf(twins, 1)
+	for _, text := range append([]string{nearTwins}, oddBuilds...) {
+		r := rulestest.Parse(t, text)
+		situations[r] = situationsOf(r, 1)
+	}
 	for _, id := range rules.Builtin().IDs() {
 		r := rulestest.Builtin(t, id)
 		situations[r] = situationsOf(r, 11)

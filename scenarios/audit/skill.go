@@ -20,7 +20,7 @@ type verdict struct {
 // judgeSkill judges some tasks of one skill, and the tables that they stand in.
 func (a *auditor) judgeSkill(ctx context.Context, tasks []*taskRows) (v verdict, err error) {
 	b := &book{ruleset: tasks[0].Ruleset, skill: a.skillOf(tasks), tasks: map[string]*taskRows{}, found: map[string]*draftFinding{}}
-	b.list()
+	b.tables = tables.NamedBy(b.ruleset, b.skill)
 	a.places = placesIn(b.tables)
 	for _, t := range tasks {
 		b.tasks[t.Task.ID] = t
@@ -30,6 +30,9 @@ func (a *auditor) judgeSkill(ctx context.Context, tasks []*taskRows) (v verdict,
 		if f := b.found[t.Task.ID]; f != nil {
 			v.drafts = append(v.drafts, f)
 		}
+	}
+	if slices.ContainsFunc(v.drafts, func(f *draftFinding) bool { return f.wish != nil }) {
+		b.list() // the other tables matter only where a DC may move
 	}
 	v.drafts = append(v.drafts, a.judgeTables(b)...)
 	all := len(v.drafts)

@@ -19,6 +19,9 @@ type Draft struct {
 	Questions, Take10 []*question.Question
 }
 
+// mostRuns is how many runs of rows the threads share out.
+const mostRuns = 128
+
 // Draft lays out a grid of some targets, and works out each cell.
 func (s Spec) Draft(ctx context.Context, targets []Target) (*Draft, error) {
 	layout, err := s.Layout(ctx, targets)
@@ -27,7 +30,15 @@ func (s Spec) Draft(ctx context.Context, targets []Target) (*Draft, error) {
 	}
 	cells := len(layout.Grid.Cells)
 	d := &Draft{Layout: layout, Spec: s, Questions: make([]*question.Question, cells), Take10: make([]*question.Question, cells)}
-	if err := s.Engine.Each(ctx, len(d.Rows), func(i int) error { return d.fillRow(ctx, i) }); err != nil {
+	// Neighbouring rows mostly share a program, which two threads would each have to compile.
+	run := 1 + len(d.Rows)/mostRuns
+	err = s.Engine.Each(ctx, (len(d.Rows)+run-1)/run, func(i int) (err error) {
+		for row := i * run; row < min((i+1)*run, len(d.Rows)) && err == nil; row++ {
+			err = d.fillRow(ctx, row)
+		}
+		return err
+	})
+	if err != nil {
 		return nil, err
 	}
 	return d, NoChecks(d.Rows)

@@ -36,19 +36,33 @@ func Of(r *ruleset.Ruleset) (all []Table) {
 	return all
 }
 
-// OfSkill lists the tables that a skill names, and then one for each kind of its other tasks that have a DC.
-func OfSkill(r *ruleset.Ruleset, skill *ruleset.Skill) (all []Table) {
-	var cache plan.Cache
-	named := map[*ruleset.Task]bool{}
+// NamedBy lists the tables that a skill names.
+func NamedBy(r *ruleset.Ruleset, skill *ruleset.Skill) []Table {
+	return namedBy(r, skill, new(plan.Cache))
+}
+
+func namedBy(r *ruleset.Ruleset, skill *ruleset.Skill, cache *plan.Cache) (all []Table) {
 	for _, entry := range skill.Tables {
 		table := Table{Skill: skill, ID: entry.Key}
 		for _, name := range entry.Value {
 			// An inherited table may name a task that a house rule has removed.
 			if task, found := ruleset.Find(skill.Tasks, name.Text); found {
-				table.Rows, named[task] = append(table.Rows, rowOf(r, skill, task, &cache)), true
+				table.Rows = append(table.Rows, rowOf(r, skill, task, cache))
 			}
 		}
 		all = append(all, table)
+	}
+	return all
+}
+
+// OfSkill lists the tables that a skill names, and then one for each kind of its other tasks that have a DC.
+func OfSkill(r *ruleset.Ruleset, skill *ruleset.Skill) []Table {
+	var cache plan.Cache
+	all, named := namedBy(r, skill, &cache), map[*ruleset.Task]bool{}
+	for _, table := range all {
+		for _, row := range table.Rows {
+			named[row.Task] = true
+		}
 	}
 	var others []Row
 	for _, entry := range skill.Tasks {

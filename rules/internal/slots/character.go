@@ -36,11 +36,18 @@ func (b *Binding) character(name string) Slot {
 		return Slot{Expr: dice.Bool(s.Class.HasSkill(s.Skill))}
 	case s.Build != nil:
 		b.Note(Applied, "builds")
-		formula = cmp.Or(partOf(s.Build, name), partOf(&b.Ruleset.Character, name))
+		if place, given := b.Input(WhichBuild); given {
+			return Slot{Expr: b.partOfAnyBuild(name, place)}
+		}
+		formula = partOrDefault(b.Ruleset, s.Build, name)
 	default:
 		formula = partOf(&b.Ruleset.Character, name)
 	}
 	return b.SlotFor(formula)
+}
+
+func partOrDefault(r *ruleset.Ruleset, build *ruleset.Build, name string) *ruleset.Formula {
+	return cmp.Or(partOf(build, name), partOf(&r.Character, name))
 }
 
 func partOf(build *ruleset.Build, name string) *ruleset.Formula {

@@ -24,10 +24,11 @@ type Setup struct {
 	Inputs []string // the names that are given a value
 }
 
-// Inputs that no formula can mention. They let one table stand for tasks and classes that differ in nothing else.
+// Inputs that no formula can mention. They let one table stand for tasks, classes and builds that differ in nothing else.
 const (
 	HarderBy     = "the shift of the DC" // is added to the DC that the rules give
 	IsClassSkill = "the class skill"     // is 1 where the class has the skill
+	WhichBuild   = "the build"           // is its place among those of the ruleset; see BuildsMayShare
 )
 
 // Scope is the rules that hold under a Setup: all that can be known of a check without its inputs.

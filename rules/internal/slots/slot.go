@@ -6,6 +6,8 @@
 package slots
 
 import (
+	"slices"
+
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
 )
@@ -19,6 +21,9 @@ type Table struct {
 	named    map[string]namedSlot
 	Settings []Setting // in the order in which they were bound
 	facts    factTable
+
+	whichBuild int         // the place of that input, or -1
+	parts      []buildPart // in the order in which they were bound
 }
 
 // usualSlots is about how many a check has beside its inputs.
@@ -27,7 +32,11 @@ const usualSlots = 12
 // NewTable returns a table with a slot for each input.
 func NewTable(r *ruleset.Ruleset, setup Setup) Table {
 	layers := r.Layers(setup.Selection)
-	return Table{Scope: Scope{Ruleset: r, Layers: layers, Grading: layers.Grading(setup.Task), setup: setup}, Slots: make([]Slot, len(setup.Inputs), len(setup.Inputs)+usualSlots)}
+	return Table{
+		Scope:      Scope{Ruleset: r, Layers: layers, Grading: layers.Grading(setup.Task), setup: setup},
+		Slots:      make([]Slot, len(setup.Inputs), len(setup.Inputs)+usualSlots),
+		whichBuild: slices.Index(setup.Inputs, WhichBuild),
+	}
 }
 
 // SlotOf returns the slot of a name, if any check has needed it.
