@@ -58,6 +58,7 @@ var formats = []formatRow{
 		name: Text, ending: "txt", mediaType: "text/plain; charset=utf-8", looks: readLooks,
 		write: func(_ context.Context, w io.Writer, j job) error {
 			screen, opts := text.Screen{Width: j.Width, Color: j.Color}, j.layout()
+			opts.AsText = true
 			if j.Width > 0 {
 				opts.FitsScreen = screen.Fits
 			}

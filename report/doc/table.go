@@ -1,6 +1,7 @@
 package doc
 
 import (
+	"iter"
 	"net/url"
 	"slices"
 )
@@ -16,8 +17,10 @@ type Table struct {
 	// Stub is how many leading columns name the row. They are repeated where a table is split.
 	Stub    int
 	Columns []Column
-	Rows    [][]Cell // each as long as Columns
-	Notes   []string // what its marks and dashes mean
+	Rows    [][]Cell // each as long as Columns, unless there is a Rest
+	// Rest makes the cells after the stub on demand, where the writer has asked for that. Rows then holds only the stub.
+	Rest  func(row, column int) Cell
+	Notes []string // what its marks and dashes mean
 	// OfRules says that it tells of the rules and not of one result, so a report of several needs it only once.
 	OfRules bool
 }
@@ -70,6 +73,25 @@ const (
 // Dash stands in a cell that has no number. It is never a zero.
 const Dash = "–"
 
+// WholeRows yields each row with its Rest, if there is one. It may reuse their slice.
+func (t *Table) WholeRows() iter.Seq[[]Cell] {
+	return func(yield func([]Cell) bool) {
+		var whole []Cell
+		for i, row := range t.Rows {
+			if t.Rest != nil {
+				whole = append(whole[:0], row...)
+				for column := range len(t.Columns) - t.Stub {
+					whole = append(whole, t.Rest(i, column))
+				}
+				row = whole
+			}
+			if !yield(row) {
+				return
+			}
+		}
+	}
+}
+
 // Headed reports whether the table has a row of column heads.
 func (t *Table) Headed() bool {
 	for _, c := range t.Columns {
@@ -84,6 +106,10 @@ func (t *Table) Headed() bool {
 func (t *Table) Slice(first, last int) *Table {
 	part := *t
 	part.Columns = slices.Concat(t.Columns[:t.Stub], t.Columns[first:last])
+	if t.Rest != nil {
+		part.Rest = func(row, column int) Cell { return t.Rest(row, first-t.Stub+column) }
+		return &part
+	}
 	part.Rows = make([][]Cell, len(t.Rows))
 	for i, row := range t.Rows {
 		part.Rows[i] = slices.Concat(row[:t.Stub], row[first:last])

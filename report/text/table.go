@@ -49,12 +49,17 @@ func measure(t *doc.Table) layout {
 		if column.Kind == doc.Bars {
 			l.widths[i] = barWidth
 		}
-		for _, row := range t.Rows {
-			l.widths[i] = max(l.widths[i], width(row[i].Text))
-			if column.Kind == doc.Words {
-				l.longestWords[i] = max(l.longestWords[i], longestWord(row[i].Text))
+	}
+	for row := range t.WholeRows() {
+		for i := range t.Columns {
+			text := row[i].Text
+			l.widths[i] = max(l.widths[i], width(text))
+			if t.Columns[i].Kind == doc.Words {
+				l.longestWords[i] = max(l.longestWords[i], longestWord(text))
 			}
 		}
+	}
+	for i := range t.Columns {
 		if l.inHeatMap(i) && l.widths[i] <= len(">99.9") {
 			shared = max(shared, l.widths[i])
 		}
@@ -169,7 +174,7 @@ func (w *writer) table(t *doc.Table) {
 			l.squeeze(w.Width, leastBar)
 		}
 		w.head(l)
-		for _, row := range l.Rows {
+		for row := range l.WholeRows() {
 			w.row(l, row, false)
 		}
 	}
@@ -204,7 +209,8 @@ func (w *writer) head(l layout) {
 
 // row writes cells on as many lines as the longest needs. A head's text stands at the foot of them.
 func (w *writer) row(l layout, cells []doc.Cell, head bool) {
-	texts, whole, height := make([][]string, len(cells)), make([]string, len(cells)), 1
+	w.texts, w.whole = slices.Grow(w.texts, len(cells)), slices.Grow(w.whole, len(cells))
+	texts, whole, height := w.texts[:len(cells)], w.whole[:len(cells)], 1
 	for i, cell := range cells {
 		whole[i] = doc.Clean(cell.Text)
 		texts[i] = whole[i : i+1]
@@ -217,6 +223,7 @@ func (w *writer) row(l layout, cells []doc.Cell, head bool) {
 	}
 	for n := range height {
 		var line strings.Builder
+		line.Grow(l.total(0, len(cells)) + 1)
 		markWidth := 0 // a mark stands in the first of the next column's spaces
 		for i, cell := range cells {
 			at, text := n, ""
@@ -250,10 +257,12 @@ func (w *writer) cell(line *strings.Builder, l layout, column int, cell doc.Cell
 		line.WriteString(gap[1:] + w.styled(" "+fill+text+mark, style))
 		return 1
 	}
+	parts := [...]string{gap, w.styled(text+cell.Mark, style), fill}
 	if kind == doc.Figures {
-		line.WriteString(gap + fill + w.styled(text+cell.Mark, style))
-	} else {
-		line.WriteString(gap + w.styled(text+cell.Mark, style) + fill)
+		parts[1], parts[2] = fill, parts[1]
+	}
+	for _, part := range parts {
+		line.WriteString(part)
 	}
 	return min(1, len(cell.Mark))
 }

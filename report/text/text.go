@@ -58,6 +58,10 @@ type writer struct {
 	*bufio.Writer
 	Screen
 	started bool
+
+	// Memory that each row of a table uses anew.
+	texts [][]string
+	whole []string
 }
 
 func (w *writer) blocks(blocks []doc.Block, depth int) {

@@ -211,7 +211,7 @@ func (f *fitter) result(before, after *grid.Draft) *Result {
 			cell.Skill, cell.Task, cell.Standing = "", "", ""
 		}
 		cell.At = nil
-		solution := Solution{For: ForDC, Target: new(odds.Exactly(f.Reach)), Value: cell.DC, Was: wasCell.DC, WasChance: wasCell.Answer}
+		solution := Solution{new(odds.Exactly(f.Reach)), cell.DC, &Details{For: ForDC, Was: wasCell.DC, WasChance: wasCell.Answer}}
 		g.Cells, result.Solutions, f.Tasks = append(g.Cells, cell), append(result.Solutions, solution), append(f.Tasks, task)
 	}
 	if noDC != nil {

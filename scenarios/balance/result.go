@@ -82,11 +82,15 @@ func (u Unknown) asked() words.Given { return words.Key("solve").With(string(u))
 
 // Solution is what a cell aims at, and how that came out.
 type Solution struct {
-	For    Unknown
 	Target *odds.Estimate // nil where there is none
+	Value  plan.Number    // absent where nothing reaches the target, or everything does
+	*Details
+}
 
-	Value  plan.Number // absent where nothing reaches the target, or everything does
-	Harder search.Way  // the way in which the chance falls from there
+// Details are the rest of a solution. Solutions share those that are equal.
+type Details struct {
+	For    Unknown
+	Harder search.Way  // the way in which the chance falls from the value
 	Total  plan.Number // with its modifiers, where those change it
 	Lapses plan.Number // an easier value, such as a later level, at which the target is missed again
 

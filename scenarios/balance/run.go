@@ -30,7 +30,11 @@ func (s Spec) solve(ctx context.Context, layout grid.Layout, rows []*row) (*Resu
 	result.Method = odds.Exact
 
 	shared := &shared{spec: s, plays: grid.NewPlayFinder(ctx), known: map[*question.Question]*odds.Answer{}}
-	questions := make([]*question.Question, len(result.Cells)) // at the solutions
+	shared.terms, shared.details = grid.NewTermsPool(len(result.Cells)), map[Details]*Details{}
+	var questions []*question.Question // at the solutions
+	if s.Simulate {
+		questions = make([]*question.Question, len(result.Cells))
+	}
 	sampled := false
 	for batch := range s.batches(layout, result, shared) {
 		if err := shared.solveTogether(ctx, deciding, &result.Caveats, batch); err != nil {
@@ -38,7 +42,11 @@ func (s Spec) solve(ctx context.Context, layout grid.Layout, rows []*row) (*Resu
 		}
 		for i := range batch {
 			c := &batch[i]
-			questions[c.index], result.Curve, sampled = c.question, c.curve, sampled || c.sampled
+			c.cell.Terms, c.solution.Details = shared.terms.Share(&c.terms), shared.shareDetails(c.details)
+			result.Curve, sampled = c.curve, sampled || c.sampled
+			if s.Simulate {
+				questions[c.index] = c.question
+			}
 		}
 		if engine.Progress != nil {
 			engine.Progress(float64(batch[len(batch)-1].index+1) / float64(len(result.Cells)))
@@ -103,13 +111,15 @@ func (s Spec) batches(layout grid.Layout, result *Result, shared *shared) iter.S
 				for t, target := range targets {
 					index := cell*len(targets) + t
 					c, solution := &result.Cells[index], &result.Solutions[index]
-					*c = grid.Cell{At: layout.Grid.Cells[cell].At, Subject: r.Subject, Numbers: r.GivenNumbers(inputs), WhyNot: r.WhyNone}
-					solution.For, solution.Target = r.unknown, target
+					*c, solution.Target = grid.Cell{At: layout.Grid.Cells[cell].At, Subject: r.Subject}, target
 					if len(targets) > 1 {
 						c.At = append(append(make([]int, 0, len(c.At)+1), c.At...), t)
 					}
 					if r.HasChecks() {
 						batch = append(batch, cellSolver{shared: shared, plans: plans, inputs: inputs, cell: c, solution: solution, index: index, alone: len(result.Cells) == 1})
+					} else {
+						c.Terms = shared.terms.Share(&grid.Terms{Numbers: r.GivenNumbers(inputs), WhyNot: r.WhyNone})
+						solution.Details = shared.shareDetails(Details{For: r.unknown})
 					}
 					if len(batch) == batchCells {
 						if !yield(batch) {
@@ -143,6 +153,18 @@ type shared struct {
 	spec  Spec
 	plays *grid.PlayFinder
 	known map[*question.Question]*odds.Answer // written only between rounds
+
+	terms   grid.TermsPool
+	details map[Details]*Details // used only between batches
+}
+
+func (s *shared) shareDetails(d Details) *Details {
+	kept := s.details[d]
+	if kept == nil {
+		kept = new(d)
+		s.details[d] = kept
+	}
+	return kept
 }
 
 // solveTogether runs solvers side by side. In each round every one goes on until it needs an answer that

@@ -84,6 +84,7 @@ func (s SceneSpec) solve(ctx context.Context) (*SceneResult, error) {
 			}
 			cell := played.Cells[i]
 			if !whyNot.IsZero() {
+				cell.Terms = new(*cell.Terms)
 				cell.Answer, cell.WhyNot, cell.Unexpected = nil, whyNot, played.Expect != nil
 			}
 			if len(s.Chances) > 1 {

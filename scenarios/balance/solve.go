@@ -27,9 +27,11 @@ type cellSolver struct {
 	trial  []int // memory for inputsAt
 	alone  bool  // the cell is the study's only one
 
-	// What it fills in.
+	// What it fills in. The cell and the solution point to the terms and details here, until they get shared ones.
 	cell     *grid.Cell
 	solution *Solution
+	terms    grid.Terms
+	details  Details
 	index    int                // of that cell
 	question *question.Question // at the solution
 	curve    []Sample
@@ -43,6 +45,8 @@ type cellSolver struct {
 // run does the whole search.
 func (s *cellSolver) run(wait func([]*question.Question) bool) {
 	s.wait = wait
+	s.terms.Numbers, s.details.For = s.plans.row.GivenNumbers(s.inputs), s.plans.row.unknown
+	s.cell.Terms, s.solution.Details = &s.terms, &s.details
 	if p := s.plans; p.own.asked == nil {
 		p.own, p.now, p.matched = waysOf(p.row.Row), waysOf(p.row.now), waysOf(p.row.matched)
 	}

@@ -24,7 +24,7 @@ type Result struct {
 	Lineups [][]int  // for each check, the index of its cell in each system
 
 	Chances []float64 // for each cell, free of simulation noise; 0 where the check cannot be made
-	Gaps    []Gap     // for each cell
+	Gaps    []*Gap    // for each cell; equal ones may be shared
 
 	// Focus is a point on each axis, for a report that has room for only one: a typical character, early
 	// in a career, where few checks are certain.

@@ -31,7 +31,7 @@ func gapAt(t *testing.T, c *compare.Result, task string) compare.Gap {
 	t.Helper()
 	for _, lineup := range c.Lineups {
 		if c.Cells[lineup[0]].Task == task {
-			return c.Gaps[lineup[1]]
+			return *c.Gaps[lineup[1]]
 		}
 	}
 	t.Fatalf("%s is not compared", task)

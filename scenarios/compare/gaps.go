@@ -38,6 +38,19 @@ const (
 	Removed Change = "removed"
 )
 
+// gapPool lets cells share equal gaps. It has the last one for each chance and bonus, by their bits.
+type gapPool map[[2]uint64]*Gap
+
+func (p gapPool) share(g Gap) *Gap {
+	key := [2]uint64{math.Float64bits(g.Chance), math.Float64bits(g.Bonus)}
+	kept := p[key]
+	if kept == nil || kept.Known != g.Known || kept.Change != g.Change || kept.HasBonus != g.HasBonus || !slices.Equal(kept.Causes, g.Causes) {
+		kept = new(g)
+		p[key] = kept
+	}
+	return kept
+}
+
 // mostBatches is into how many batches the rows are dealt, to be measured in parallel. Each has a solver of its own.
 const mostBatches = 4
 
@@ -47,7 +60,7 @@ func measureGaps(ctx context.Context, d *grid.Draft, r *Result) error {
 	if err != nil {
 		return err
 	}
-	r.Chances, r.Gaps = make([]float64, len(answers)), make([]Gap, len(answers))
+	r.Chances, r.Gaps = make([]float64, len(answers)), slices.Repeat([]*Gap{{}}, len(answers))
 	known := map[*question.Question]*odds.Answer{}
 	for cell, answer := range answers {
 		if answer != nil {
@@ -57,7 +70,7 @@ func measureGaps(ctx context.Context, d *grid.Draft, r *Result) error {
 	byRow := slices.Collect(slices.Chunk(r.Lineups, d.RowCells))
 	batches := min(mostBatches, len(byRow))
 	return d.Spec.Engine.Each(ctx, batches, func(batch int) error {
-		source := search.NewOneByOne(ctx, d.Spec.Engine)
+		source, gaps := search.NewOneByOne(ctx, d.Spec.Engine), gapPool{}
 		for q, answer := range known {
 			source.Know(q, answer)
 		}
@@ -66,7 +79,7 @@ func measureGaps(ctx context.Context, d *grid.Draft, r *Result) error {
 			for system := 1; system < len(r.Systems); system++ {
 				other := r.sideOf(lineups, system)
 				for i, lineup := range lineups {
-					r.Gaps[lineup[system]] = gapBetween(first, other, i)
+					r.Gaps[lineup[system]] = gaps.share(gapBetween(first, other, i))
 				}
 			}
 			if err := cmp.Or(source.Err, ctx.Err()); err != nil {

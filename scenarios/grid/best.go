@@ -86,6 +86,13 @@ func (f *PlayFinder) Finish(caveats *Caveats) error {
 	return f.err
 }
 
+// take has a cell made in another way, which asks another question.
+func (d *Draft) take(cell int, way plan.Take, q *question.Question) {
+	terms := *d.Grid.Cells[cell].Terms
+	terms.Took = way
+	d.Grid.Cells[cell].Terms, d.Questions[cell] = d.terms.Share(&terms), q
+}
+
 // takeWhereBetter gives each cell the question of its best play: rolling, taking 10, or each at some steps.
 func (d *Draft) takeWhereBetter(ctx context.Context, taken []*odds.Answer) (map[int]*BestPlay, error) {
 	rolled, err := d.Spec.Engine.Decide(ctx, d.Questions)
@@ -98,17 +105,19 @@ func (d *Draft) takeWhereBetter(ctx context.Context, taken []*odds.Answer) (map[
 		if taken[i] == nil {
 			return nil
 		}
-		cell, alwaysRolled, better := &d.Grid.Cells[i], d.Questions[i], rolled[i]
+		alwaysRolled, better := d.Questions[i], rolled[i]
 		if !odds.Meets(rolled[i].Chance(), taken[i].Chance()) {
-			d.Questions[i], cell.Took, better = d.Take10[i], plan.Take10, taken[i]
+			d.take(i, plan.Take10, d.Take10[i])
+			better = taken[i]
 		}
 		if better.Sure() && d.Take10[i].Aim.Sign == 0 {
 			return nil
 		}
 		if best := finder.Find(alwaysRolled, d.Take10[i]); best.Beats(better) {
+			d.take(i, TookBoth, best.Question)
 			mu.Lock()
 			defer mu.Unlock()
-			d.Questions[i], cell.Took, plays[i] = best.Question, TookBoth, best
+			plays[i] = best
 		}
 		return nil
 	})

@@ -65,7 +65,7 @@ func (d *Draft) fillRow(ctx context.Context, row int) error {
 			}
 		}
 		if !r.HasChecks() {
-			d.Grid.Cells[i].WhyNot, d.Grid.Cells[i].Numbers = r.WhyNone, r.GivenNumbers(inputs)
+			d.Grid.Cells[i].Terms = d.terms.Share(&Terms{Numbers: r.GivenNumbers(inputs), WhyNot: r.WhyNone})
 		}
 	}
 	return nil
@@ -85,9 +85,9 @@ func (d *Draft) fillCell(c *checker, i int, inputs []int) error {
 	if err != nil {
 		return err
 	}
-	cell := &d.Grid.Cells[i]
-	cell.Subject, cell.Numbers, cell.WhyNot, cell.Took = c.row.Subject, check.Numbers, words.Plain(check.WhyNot), d.Spec.Take
-	c.row.fillAxes(&cell.Numbers, inputs)
+	cell, terms := &d.Grid.Cells[i], Terms{check.Numbers, words.Plain(check.WhyNot), d.Spec.Take}
+	c.row.fillAxes(&terms.Numbers, inputs)
+	cell.Subject, cell.Terms = c.row.Subject, d.terms.Share(&terms)
 	d.Questions[i], d.Take10[i] = check.Question, taken
 	return nil
 }

@@ -66,14 +66,11 @@ func (c *Caveats) Warned() []words.Text { return c.Warnings }
 type Cell struct {
 	At []int // its point on each axis
 	*Subject
-	plan.Numbers
+	*Terms
 
-	Answer *odds.Answer // nil where the rules forbid the check
-	WhyNot words.Text
-
-	Took       plan.Take // how the dice were read; under "best", the better way or TookBoth
-	Take10Wins bool      // the check was rolled and may fail, but a legal take 10 would succeed
-	Unexpected bool      // the chance lies outside Grid.Expect
+	Answer     *odds.Answer // nil where the rules forbid the check
+	Take10Wins bool         // the check was rolled and may fail, but a legal take 10 would succeed
+	Unexpected bool         // the chance lies outside Grid.Expect
 }
 
 // Subject is what many cells share. What does not apply is empty.

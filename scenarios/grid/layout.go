@@ -16,6 +16,8 @@ type Layout struct {
 	Grid     *Grid
 	Rows     []*Row
 	RowCells int // row i has the cells from i*RowCells on
+
+	terms TermsPool
 }
 
 // Size is how large the grid is.
@@ -65,6 +67,7 @@ func (s Spec) Layout(ctx context.Context, targets []Target) (Layout, error) {
 	}
 	l.Grid.Axes = ordered.Filter(slices.Concat(rowAxes, inputAxes), func(a Axis) bool { return len(a.Points) > 1 })
 	s.entitle(l.Grid, rows)
+	l.terms = NewTermsPool(len(rows) * l.RowCells)
 	l.placeCells(inputAxes)
 	return l, nil
 }
@@ -73,10 +76,11 @@ func (l Layout) placeCells(inputAxes []Axis) {
 	l.Grid.Cells = make([]Cell, 0, len(l.Rows)*l.RowCells)
 	places, counts := make([]int, 0, cap(l.Grid.Cells)*len(l.Grid.Axes)), pointCounts(inputAxes)
 	for _, r := range l.Rows {
+		terms := l.terms.Share(&Terms{WhyNot: r.WhyNone})
 		for place := range everyPlace(counts) {
 			start := len(places)
 			places = varying(append(places, r.At...), inputAxes, place)
-			l.Grid.Cells = append(l.Grid.Cells, Cell{At: slices.Clip(places[start:]), Subject: r.Subject, WhyNot: r.WhyNone})
+			l.Grid.Cells = append(l.Grid.Cells, Cell{At: slices.Clip(places[start:]), Subject: r.Subject, Terms: terms})
 		}
 	}
 }

@@ -157,7 +157,7 @@ func (s *Scene) explain(err error) error {
 
 // cell names what is played, and with which numbers.
 func (n *network) cell(at []int) grid.Cell {
-	c := grid.Cell{At: at, Subject: &grid.Subject{Ruleset: n.rules.ID, Build: n.members[0].Build}}
+	c := grid.Cell{At: at, Subject: &grid.Subject{Ruleset: n.rules.ID, Build: n.members[0].Build}, Terms: new(grid.Terms)}
 	if len(n.checks.Dice) > 0 {
 		c.Dice = n.checks.Dice[0].String()
 	}

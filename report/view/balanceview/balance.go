@@ -20,6 +20,7 @@ import (
 type view struct {
 	*balance.Result
 	door   words.Door
+	asText bool
 	solved balance.Unknown // by most cells
 	places int             // of the chances
 }
@@ -48,6 +49,7 @@ func Document(b *balance.Result, opts layout.Options) *doc.Document {
 		return fitDocument(b, opts)
 	}
 	v := newView(b, opts.Door)
+	v.asText = opts.AsText
 	d := &doc.Document{Title: v.title(), Subtitle: layout.About(v.Grid.Ruleset, v.About), Blocks: layout.Warnings(v.Caveats, v.door)}
 	d.Caveats = layout.Caveats(v.Caveats, gridview.Engines(v.Cells), v.door)
 	if len(v.Cells) == 1 {
@@ -223,7 +225,9 @@ func (v view) solution(index int) doc.Cell {
 	if s.For != v.solved {
 		entry.Text, entry.Unit = "vs "+entry.Text, doc.NoNumber
 	}
-	entry.Hint = gridview.Hint(c)
+	if !v.asText {
+		entry.Hint = gridview.Hint(c)
+	}
 	return entry
 }
 

@@ -16,6 +16,7 @@ import (
 
 func (v view) tables(d *doc.Document) {
 	p := gridview.NewPivot(v.Grid)
+	p.OnDemand = v.asText
 	// As rulebooks print it: a row to a level, and a column to a target.
 	if p.Across != gridview.None && v.Axes[p.Down].Key == "target" {
 		p.Down, p.Across = p.Across, p.Down
@@ -67,7 +68,9 @@ func (v view) mergeEqualLevels(p gridview.Pivot, pn *gridview.Panel) (gridview.P
 		var place [2]int
 		place[0], place[1] = p.PlaceOf(i)
 		place[side] = 0
-		if first, _ := pn.Cell(place[0], place[1]); v.solution(i).Text != v.solution(first).Text || v.solution(i).Mark != v.solution(first).Mark || v.reached(i).Text != v.reached(first).Text {
+		first, _ := pn.Cell(place[0], place[1])
+		isTwin := v.Cells[i].Answer == v.Cells[first].Answer
+		if a, b := v.solution(i), v.solution(first); a.Text != b.Text || a.Mark != b.Mark || !isTwin && v.reached(i).Text != v.reached(first).Text {
 			return p, pn
 		}
 	}

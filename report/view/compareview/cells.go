@@ -59,7 +59,7 @@ func (v view) againstCell(index int) doc.Cell {
 }
 
 // causesText names the causes of a gap and, if there are several, the percentage points of each.
-func (v view) causesText(gap compare.Gap) string {
+func (v view) causesText(gap *compare.Gap) string {
 	switch {
 	case gap.Change == compare.Allowed, gap.Change == compare.Barred:
 		return string(gap.Change)
@@ -79,7 +79,7 @@ func (v view) causesText(gap compare.Gap) string {
 const widestGap = 0.4
 
 // gapCell is a gap in percentage points, if it is known.
-func gapCell(gap compare.Gap, places int) doc.Cell {
+func gapCell(gap *compare.Gap, places int) doc.Cell {
 	if !gap.Known {
 		return doc.Cell{}
 	}
@@ -93,7 +93,7 @@ func points(difference float64, places int) doc.Cell {
 	return cell
 }
 
-func asBonusCell(gap compare.Gap) doc.Cell {
+func asBonusCell(gap *compare.Gap) doc.Cell {
 	if !gap.HasBonus {
 		return doc.Cell{}
 	}

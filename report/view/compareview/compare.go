@@ -51,7 +51,7 @@ func Document(c *compare.Result, opts layout.Options) *doc.Document {
 		d.Blocks = append(d.Blocks, v.rulesTable())
 	}
 	isSummed := false
-	switch all := v.split(v.Lineups, v.axesBut(v.along)); {
+	switch all := v.fewSeries(); {
 	case len(v.Lineups) == 0:
 		d.Blocks = append(d.Blocks, doc.Paragraph{Text: "The odds of all " + words.Count(v.Unchanged, "task") + " are the same.", Tone: doc.Strong})
 		d.Picture = plots.Sheet{Notes: []string{"The odds of every task are the same."}}
@@ -61,7 +61,7 @@ func Document(c *compare.Result, opts layout.Options) *doc.Document {
 	case v.along == gridview.None && len(v.Lineups) <= mostSeries:
 		d.Blocks = append(d.Blocks, v.sideBySide(), &doc.Figure{Plot: v.bars(), Alt: gridview.SuccessTitle + " in each system"})
 		d.Picture = v.bars()
-	case v.along != gridview.None && len(all) <= mostSeries:
+	case all != nil:
 		curves, gaps := v.curves(all), v.seriesGaps(all)
 		d.Blocks = append(d.Blocks, v.seriesChances(all))
 		if slices.ContainsFunc(v.Lineups, func(lineup []int) bool { return v.size(lineup) > 0 }) {
@@ -93,11 +93,22 @@ func Document(c *compare.Result, opts layout.Options) *doc.Document {
 	return d
 }
 
+// fewSeries returns all the series, or nil if there are none or too many to show.
+func (v view) fewSeries() []series {
+	if v.along == gridview.None || len(v.Lineups) > mostSeries*len(v.Axes[v.along].Points) {
+		return nil
+	}
+	if all := v.split(v.Lineups, v.axesBut(v.along)); len(all) <= mostSeries {
+		return all
+	}
+	return nil
+}
+
 // caveats say what a gap is and how the odds were found, and sum up what is assumed.
 func (v view) caveats() (caveats []doc.Caveat) {
 	if len(v.Lineups) > 0 {
 		key := "A gap is the exact difference from " + v.Systems[0] + " in percentage points, and its causes add up to it."
-		if slices.ContainsFunc(v.Gaps, func(g compare.Gap) bool { return g.Known && g.Change != "" }) {
+		if slices.ContainsFunc(v.Gaps, func(g *compare.Gap) bool { return g.Known && g.Change != "" }) {
 			key += " A barred check counts as 0%."
 		}
 		caveats = []doc.Caveat{{Text: key}}

@@ -79,7 +79,7 @@ func Highlights(c *compare.Result, opts layout.Options) *doc.Section {
 func (v view) leadingCaveats() []doc.Caveat {
 	const mostAssumed = 2
 	caveats := layout.Method(v.Caveats, gridview.Engines(v.Cells))
-	if slices.ContainsFunc(v.Gaps, func(g compare.Gap) bool { return g.Known && g.Change != "" }) {
+	if slices.ContainsFunc(v.Gaps, func(g *compare.Gap) bool { return g.Known && g.Change != "" }) {
 		caveats = append(caveats, doc.Caveat{Text: "A barred check counts as 0%."})
 	}
 	for _, a := range v.Assumed[:min(len(v.Assumed), mostAssumed)] {

@@ -28,7 +28,7 @@ type Chances struct {
 // NewChances chooses the decimal places and the marks that suit all the cells of a grid.
 func NewChances(p Pivot, opts layout.Options) Chances {
 	p.realDCs, p.indexed = true, opts.InFolder
-	c := Chances{Pivot: p, Door: opts.Door, NoHints: opts.NoHints}
+	c := Chances{Pivot: p, Door: opts.Door, NoHints: opts.NoHints || opts.AsText}
 	anyRolled, taken := false, false
 	for i := range p.Cells {
 		cell := &p.Cells[i]

@@ -17,6 +17,8 @@ type Pivot struct {
 	Down     int   // None, for a single cell
 	Across   int   // None, for a list
 
+	OnDemand bool // a Table makes its cells as they are read: see [doc.Table.Rest]
+
 	realDCs bool // a task shows the DC that its cells have, and not its rulebook's formula
 	indexed bool // the section of a skill lists its tasks, for an index
 }
@@ -118,13 +120,19 @@ func (p Pivot) Table(pn *Panel, entry func(index int) doc.Cell) *doc.Table {
 	for _, column := range pn.Columns {
 		t.Columns = append(t.Columns, doc.Column{Title: axis.Points[column].Label, Detail: axis.Points[column].Detail, Kind: doc.Figures})
 	}
-	for i, row := range pn.Rows {
-		for _, column := range pn.Columns {
-			var cell doc.Cell
-			if index, ok := pn.Cell(row, column); ok {
-				cell = entry(index)
-			}
-			t.Rows[i] = append(t.Rows[i], cell)
+	rest := func(row, column int) doc.Cell {
+		if index, ok := pn.Cell(pn.Rows[row], pn.Columns[column]); ok {
+			return entry(index)
+		}
+		return doc.Cell{}
+	}
+	if p.OnDemand {
+		t.Rest = rest
+		return t
+	}
+	for row := range pn.Rows {
+		for column := range pn.Columns {
+			t.Rows[row] = append(t.Rows[row], rest(row, column))
 		}
 	}
 	return t

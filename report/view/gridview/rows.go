@@ -32,9 +32,16 @@ func (p Pivot) RowNames(pn *Panel) *doc.Table {
 	if detailed && axis.Key == "task" {
 		detail = layout.FiguresColumn("DC")
 	}
+	room := 1
+	if detailed {
+		room++
+	}
+	if !p.OnDemand {
+		room += len(pn.Columns)
+	}
 	for i, row := range pn.Rows {
 		point := axis.Points[row]
-		t.Rows[i] = append(make([]doc.Cell, 0, 2+len(pn.Columns)), doc.Cell{Text: point.Label})
+		t.Rows[i] = append(make([]doc.Cell, 0, room), doc.Cell{Text: point.Label})
 		if axis.Numeric && point.Number == float64(int(point.Number)) && !axis.Percent {
 			t.Rows[i][0].Value, t.Rows[i][0].Unit = point.Number, doc.Number
 		}

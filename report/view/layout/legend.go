@@ -24,7 +24,7 @@ const mostReasons = 4 // under one table
 func Legend(t *doc.Table) (notes []string) {
 	marks := map[string]bool{}
 	var reasons ordered.Set[string]
-	for _, row := range t.Rows {
+	for row := range t.WholeRows() {
 		for i := range row {
 			if row[i].Mark != "" {
 				marks[row[i].Mark] = true
