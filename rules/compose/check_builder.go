@@ -44,7 +44,7 @@ func (c *Builder) read(slot dice.Expr) dice.Expr {
 
 func (c *Builder) bonusMinusDC() dice.Expr {
 	slot := c.Number(slots.BonusMinusDC)
-	if !c.LeavesOpen {
+	if !c.LeavesOpen || c.Err != nil {
 		return c.read(slot)
 	}
 	c.LeftOpen = true

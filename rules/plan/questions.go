@@ -24,6 +24,7 @@ type openQuestion struct {
 	ifThrown     bool  // the template holds only for the numbers at which its dice still matter
 	reads        []int // with that slot
 	used         slots.FactSet
+	missing      *MissingError // a number that was lacking before anything was left open, and so is in the whole question too
 }
 
 // wholeQuestion is a question that was built with nothing left open.
@@ -37,6 +38,9 @@ type wholeQuestion struct {
 func (q *questionFinder) find(f *compose.Frame, used *slots.FactSet) (asked *question.Question, reads []int, err error) {
 	open := q.findOpen(f)
 	used.AddAll(open.used)
+	if open.missing != nil {
+		return nil, nil, open.missing
+	}
 	if open.template != nil {
 		if n, fault := f.Eval(&open.bonusMinusDC); fault == nil {
 			if asked := open.template.at(n, q.cache); !open.ifThrown || readsThrow(asked.Steps[0]) {
@@ -60,6 +64,9 @@ func (q *questionFinder) findOpen(f *compose.Frame) *openQuestion {
 	// Where the actor does not roll, the bonus and the DC alone may decide which other dice are thrown.
 	throws := slices.ContainsFunc(built.Steps, func(s question.Step) bool { return len(s.Throw.Rolls) > 0 })
 	open := &openQuestion{reads: c.Reads, used: c.Used}
+	if !c.LeftOpen {
+		open.missing, _ = c.Err.(*MissingError) //nolint:errorlint // never wrapped
+	}
 	open.ifThrown = throws && c.Situation.Take != Rolled
 	hasOneValue := c.Situation.Procedure == nil && len(built.Steps[0].Throw.Values) == 1 && c.Reads == nil
 	if c.Err == nil && (!open.ifThrown || hasOneValue) {

@@ -64,11 +64,13 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*Result], err error)
 	for _, why := range c.without {
 		checks = checks.Warning(words.Say("%s.", why))
 	}
+	checks.Cache = &plan.Cache{}
 	d, err := checks.Draft(ctx, c.targets)
 	if err != nil {
 		return job, err
 	}
 	job.Size, job.Unused = d.Size(), d.Review()
+	*checks.Cache = plan.Cache{} // few of these checks are made again, and their programs outweigh their questions
 	job.Run = func(ctx context.Context) (*Result, error) { return judge(ctx, d, c) }
 	return job, nil
 }

@@ -19,11 +19,12 @@ type chosen struct {
 	standIns map[*ruleset.Ruleset]StandIn
 	skipped  []grid.Target // tasks that have nothing to roll against
 	without  []words.Text  // why some rulesets have no targets
+	cache    *plan.Cache
 }
 
 // choose finds the tasks that have something to roll against or, where there are none, what stands in for them.
 func choose(checks grid.Spec) chosen {
-	c := chosen{standIns: map[*ruleset.Ruleset]StandIn{}}
+	c := chosen{standIns: map[*ruleset.Ruleset]StandIn{}, cache: checks.Cache}
 	checks = checks.OrPartySkills().OrAllSkills()
 	all := checks.EveryTask()
 	for _, r := range checks.Rulesets {
@@ -55,7 +56,7 @@ func (c *chosen) consider(t grid.Target, onlyContests bool) {
 	}
 	form, _, _ := describe.Against(t.Ruleset, t.Skill, t.Task)
 	t.StockOpponent = form == describe.Opposed && !onlyContests
-	suits := form != describe.Open && form != describe.ByProcedure || t.Task.Target > 0 || !needsDC(t)
+	suits := form != describe.Open && form != describe.ByProcedure || t.Task.Target > 0 || !c.needsDC(t)
 	if onlyContests {
 		suits = form == describe.Opposed
 	}
@@ -66,8 +67,8 @@ func (c *chosen) consider(t grid.Target, onlyContests bool) {
 	}
 }
 
-func needsDC(t grid.Target) bool {
-	p, _ := plan.New(t.Ruleset, plan.Situation{Skill: t.Skill, Task: t.Task}) // only conditions can be at odds
+func (c *chosen) needsDC(t grid.Target) bool {
+	p, _ := c.cache.Plan(t.Ruleset, plan.Situation{Skill: t.Skill, Task: t.Task}) // only conditions can be at odds
 	_, err := p.Check()
 	missing, isMissing := errors.AsType[*plan.MissingError](err)
 	return isMissing && missing.Name == "dc"
@@ -86,7 +87,7 @@ func (c *chosen) standIn(r *ruleset.Ruleset, skill *ruleset.Skill) {
 		for _, rung := range r.Ladder {
 			add(Ladder, rung.Key, words.Title(rung.Key), fixed(rung.Value))
 		}
-	case needsDC(grid.Target{Ruleset: r, Skill: skill}):
+	case c.needsDC(grid.Target{Ruleset: r, Skill: skill}):
 		for _, dc := range plan.UsualDCs(r) {
 			add(RoundDCs, fmt.Sprint("dc-", dc), fmt.Sprint("DC ", dc), fixed(dc))
 		}
