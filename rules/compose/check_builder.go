@@ -85,23 +85,3 @@ func (c *Builder) FailureSetsBack() bool {
 func (c *Builder) repeated() *composer {
 	return newComposer(c.Situation.Procedure, c, func(int) *Builder { return c })
 }
-
-// Substitute returns e with a number in place of one variable. The parts that lack it are shared, and not copied.
-func Substitute(e dice.Expr, variable, n int) (_ dice.Expr, changed bool) {
-	if e.Op == dice.OpVar && e.N == variable {
-		return dice.Const(n), true
-	}
-	var args [3]dice.Expr
-	for i, arg := range e.Args {
-		var here bool
-		args[i], here = Substitute(arg, variable, n)
-		changed = changed || here
-	}
-	switch {
-	case !changed:
-		return e, false
-	case e.Op == dice.OpIf:
-		return dice.If(args[0], args[1], args[2]), true
-	}
-	return dice.Binary(e.Op, args[0], args[1]), true
-}

@@ -19,8 +19,9 @@ var rollName, newRollName = ruleset.MustFormula("roll"), ruleset.MustFormula("ne
 func reachWarnings(r *ruleset.Ruleset) (warnings []Warning) {
 	reached := map[yamldoc.Place]bool{}
 	var missed []diceRule
+	known := knownBounds{}
 	judge := func(s plan.Situation) {
-		for _, rule := range diceRules(r, s) {
+		for _, rule := range diceRules(r, s, known) {
 			if rule.reached {
 				reached[rule.at] = true
 			} else {
@@ -54,10 +55,10 @@ func DiceWarnings(p *plan.Plan) (warnings []Warning) {
 	if s.Dice == nil {
 		return nil
 	}
-	usual := s
+	usual, known := s, knownBounds{}
 	usual.Dice = nil
-	before := sync.OnceValue(func() []diceRule { return diceRules(r, usual) })
-	for i, rule := range diceRules(r, s) {
+	before := sync.OnceValue(func() []diceRule { return diceRules(r, usual, known) })
+	for i, rule := range diceRules(r, s, known) {
 		if !rule.reached && before()[i].reached {
 			rule.Place, rule.Key = s.Dice.Place, s.Dice.Key
 			warnings = append(warnings, rule.Warning)
@@ -74,9 +75,9 @@ type diceRule struct {
 }
 
 // diceRules lists the natural rolls, the outcomes and the tests of a procedure that hold in a situation.
-func diceRules(r *ruleset.Ruleset, s plan.Situation) (all []diceRule) {
+func diceRules(r *ruleset.Ruleset, s plan.Situation, known knownBounds) (all []diceRule) {
 	layers := r.Layers(s.Selection())
-	reach := newRollReach(layers, s)
+	reach := newRollReach(layers, s, known)
 	add := func(under, name string, at yamldoc.Place, f *ruleset.Formula, wanted ...dice.Span) {
 		bounds := reach.of(f)
 		rule := diceRule{at: at, reached: slices.ContainsFunc(wanted, func(w dice.Span) bool { return w.Low <= bounds.High && bounds.Low <= w.High })}
@@ -117,10 +118,11 @@ func diceRules(r *ruleset.Ruleset, s plan.Situation) (all []diceRule) {
 type rollReach struct {
 	dice  *ruleset.Formula
 	rolls []*ruleset.Formula // the actor's own, and that of each condition which changes it
+	known knownBounds
 }
 
-func newRollReach(all ruleset.Layers, s plan.Situation) rollReach {
-	reach := rollReach{dice: cmp.Or(s.Dice, all.Dice())}
+func newRollReach(all ruleset.Layers, s plan.Situation, known knownBounds) rollReach {
+	reach := rollReach{dice: cmp.Or(s.Dice, all.Dice()), known: known}
 	reach.rolls = []*ruleset.Formula{cmp.Or(all.Roll(), newRollName)}
 	for _, l := range all {
 		for _, c := range l.Conditions {
@@ -143,21 +145,36 @@ func (reach rollReach) place() yamldoc.Place {
 func (reach rollReach) of(f *ruleset.Formula) dice.Span {
 	bounds := dice.Span{Low: dice.NoHigh, High: dice.NoLow}
 	for _, roll := range reach.rolls {
-		binder := dice.Binder{Resolve: func(name string) (dice.Meaning, error) {
-			switch {
-			case name == "roll":
-				return dice.Meaning{Formula: roll.Formula, Once: true}, nil
-			case name == "new_roll" && reach.dice != nil:
-				return dice.Meaning{Formula: reach.dice.Formula}, nil
-			}
-			return dice.Meaning{Value: dice.Var(0)}, nil
-		}}
-		value, err := binder.Bind(f.Formula)
-		if err != nil { // the dice depend on a name, as a pool does on the ranks
-			return dice.Span{Low: dice.NoLow, High: dice.NoHigh}
+		key := rolledFormula{f, roll, reach.dice}
+		one, known := reach.known[key]
+		if !known {
+			one = key.bounds()
+			reach.known[key] = one
 		}
-		one := binder.Bounds(value)
 		bounds = dice.Span{Low: min(bounds.Low, one.Low), High: max(bounds.High, one.High)}
 	}
 	return bounds
+}
+
+// rolledFormula is a formula with what roll and new_roll stand for in it.
+type rolledFormula struct{ formula, roll, dice *ruleset.Formula }
+
+// knownBounds keeps those that were worked out, as most tasks roll the same dice under the same rules.
+type knownBounds map[rolledFormula]dice.Span
+
+func (f rolledFormula) bounds() dice.Span {
+	binder := dice.Binder{Resolve: func(name string) (dice.Meaning, error) {
+		switch {
+		case name == "roll":
+			return dice.Meaning{Formula: f.roll.Formula, Once: true}, nil
+		case name == "new_roll" && f.dice != nil:
+			return dice.Meaning{Formula: f.dice.Formula}, nil
+		}
+		return dice.Meaning{Value: dice.Var(0)}, nil
+	}}
+	value, err := binder.Bind(f.formula.Formula)
+	if err != nil { // the dice depend on a name, as a pool does on the ranks
+		return dice.Span{Low: dice.NoLow, High: dice.NoHigh}
+	}
+	return binder.Bounds(value)
 }
