@@ -141,9 +141,21 @@ func (p tab) middle(selector string) (x, y float64) {
 	return at[0], at[1]
 }
 
+// click clicks an element. A late answer may move it from under the mouse, so a click that misses is held back and tried again.
 func (p tab) click(selector string) {
 	p.Helper()
-	p.do(chromedp.MouseClickXY(p.middle(selector)))
+	for range 5 {
+		x, y := p.middle(selector)
+		p.script(fmt.Sprintf(`window.missed = false, window.aim = new AbortController(), addEventListener('click', (event) => {
+			window.missed = !document.querySelector(%q)?.contains(event.target);
+			if (missed) event.preventDefault(), event.stopImmediatePropagation();
+		}, {capture: true, once: true, signal: aim.signal})`, selector))
+		p.do(chromedp.MouseClickXY(x, y))
+		if !evaluate[bool](p, "window.aim?.abort(), Boolean(window.missed)") {
+			return
+		}
+	}
+	p.Fatalf("something lies over %s", selector)
 }
 
 // press sends keys to an element, in place of any text in it.

@@ -120,6 +120,7 @@ func walkEarlierVersions(p tab) {
 	const typed = "extends: theralis\nname: Hours of work\n"
 	p.paste("#draft", typed)
 	p.shows("#house .report", "Hours of work")
+	p.shows("#house .take", "theralis")
 	p.click("#drop-draft")
 	p.click("#drop-draft")
 	p.until("document.getElementById('draft').value.includes('extends: theralis\\nname: Our table')")

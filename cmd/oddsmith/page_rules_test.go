@@ -27,7 +27,7 @@ func (p tab) stored(name, part string) string {
 
 func (p tab) storedIs(name, want string) {
 	p.Helper()
-	p.until("Object.values(JSON.parse(localStorage['oddsmith.drafts'])).some(({name, text}) => name === %q && text === %q)", name, want)
+	p.until("Object.values(JSON.parse(localStorage['oddsmith.drafts'] ?? '{}')).some(({name, text}) => name === %q && text === %q)", name, want)
 	p.stored(name, want)
 }
 

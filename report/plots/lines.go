@@ -20,7 +20,7 @@ type strand struct {
 	rank, among int // its place among the lines that run together here; among is 0 where it runs alone
 }
 
-// draw draws the first line last, on top. Lines that run together are drawn side by side, and take
+// draw draws the first line, which is solid, under the dashed ones. Lines that run together are drawn side by side, and take
 // turns at marking their points, as do all lines where points crowd.
 func (t linePlotter) draw(f frame) {
 	c := f.Canvas
@@ -33,7 +33,7 @@ func (t linePlotter) draw(f frame) {
 	}
 	t.separate(strands, f.Min.Y, f.Max.Y)
 	var path, markers vg.Path
-	for i, line := range slices.Backward(t.lines) {
+	for i, line := range t.lines {
 		points, s := line.Points, t.styles[i]
 		every := 1 + int(vg.Length(len(points))*1.6*t.pen.em/c.Size().X)
 		path, markers = path[:0], markers[:0]
@@ -69,7 +69,7 @@ func (t linePlotter) separate(strands [][]strand, low, high vg.Length) {
 	byX := map[float64][]*strand{}
 	for _, i := range t.highestFirst() {
 		for j, pt := range t.lines[i].Points {
-			if !pt.gap() {
+			if t.runsWithAnother(strands, i, j, pitch/2) {
 				byX[pt.X] = append(byX[pt.X], &strands[i][j])
 			}
 		}
@@ -87,6 +87,23 @@ func (t linePlotter) separate(strands [][]strand, low, high vg.Length) {
 			column = column[n:]
 		}
 	}
+}
+
+// runsWithAnother reports whether a point of a line ends a stretch that lies on another line's. Lines that only cross stay as they are.
+func (t linePlotter) runsWithAnother(strands [][]strand, line, point int, within vg.Length) bool {
+	meets := func(other, j int) bool {
+		if j < 0 || j >= min(len(strands[line]), len(strands[other])) {
+			return false
+		}
+		a, b := strands[line][j].at, strands[other][j].at
+		return a.X == b.X && max(a.Y-b.Y, b.Y-a.Y) < within // never so at a gap
+	}
+	for other := range strands {
+		if other != line && meets(other, point) && (meets(other, point-1) || meets(other, point+1)) {
+			return true
+		}
+	}
+	return false
 }
 
 // highestFirst orders the lines by their mean height. Of equal points the higher line's goes on top, or a

@@ -107,9 +107,16 @@ func TestLinesThatCoincideAreBothSeen(t *testing.T) {
 }
 
 func TestALineDoesNotFallWhereAnotherJoinsIt(t *testing.T) {
-	plot := Curves{Lines: []Line{{"late", []Point{{1, 0.9}, {2, 1}}}, {"early", []Point{{1, 1}, {2, 1}}}}}
+	plot := Curves{Lines: []Line{{"late", []Point{{1, 0.9}, {2, 1}, {3, 1}}}, {"early", []Point{{1, 1}, {2, 1}, {3, 1}}}}}
 	if early := strokes(plot, doc.Look{})[doc.Series[1]]; early[1].Pos.Y < early[0].Pos.Y {
 		t.Errorf("a line that stays at 100%% is drawn as %v", early)
+	}
+}
+
+func TestLinesThatOnlyCrossStayStraight(t *testing.T) {
+	plot := Curves{Lines: []Line{{"level", []Point{{1, 0.5}, {2, 0.5}, {3, 0.5}}}, {"rising", []Point{{1, 0}, {2, 0.5}, {3, 1}}}}}
+	if level := strokes(plot, doc.Look{})[doc.Series[0]]; level[1].Pos.Y != level[0].Pos.Y {
+		t.Errorf("a level line is drawn as %v", level)
 	}
 }
 

@@ -29,6 +29,13 @@ export function addAndShow(file, options) {
   show(file);
 }
 
+/** A new file has nothing changed to show yet, and stays although it is not worked on. */
+function startNew(file) {
+  addAndShow({...file, untouched: false});
+  amend({scope: ''});
+  refresh();
+}
+
 /** House rules always has a ruleset to show, so the last gives way to a new one. */
 function remove(file, create) {
   removeFile(file);
@@ -135,7 +142,7 @@ export function filesPanel(file, {files: everyKind, form, create}) {
   return h('section.files-panel', {id: 'files', 'aria-label': 'Your files'},
     h('div.file-list', {id: 'file-list'},
       chips('file', 'File', files.map(({slot, name}) => [slot, name]), {value: file.slot, set: (slot) => show(files.find((other) => other.slot === slot))}),
-      create && h('button.plain', {id: 'new-file', onclick: () => addAndShow({...create(), untouched: false})}, '+ New')),
+      create && h('button.plain', {id: 'new-file', onclick: () => startNew(create())}, '+ New')),
     form && chips('edit', 'How to edit', [['', 'Form'], ['text', /\.ya?ml$/i.test(file.name) ? 'YAML' : 'Text']]),
     asForm ? h('div.form', {id: `form-${file.slot}`}, form()) : editor(file),
     faultList(file, () => asForm && change({edit: 'text'})),

@@ -7,9 +7,7 @@ import {get} from './state.js';
 export const starterName = 'draft.yaml';
 
 /** Each rule is one whole line with no space after its #, so that it holds alone once the # is gone. */
-const forRulebooks = `dice: 2d10
-
-# More to try: take the # off a line below.
+const forRulebooks = `#dice: 2d10
 #natural: {20: success, 2: failure}
 #bonus: level/2 + ability + misc
 #take10: no
@@ -17,15 +15,16 @@ const forRulebooks = `dice: 2d10
 `;
 
 /** The other games read their dice in ways of their own, which other dice would not suit. */
-const forOtherGames = `
-# To try a change, take the # off a line below.
-#builds: {trained: {ranks: 3, ability: 2}}
+const forOtherGames = `#builds: {trained: {ranks: 3, ability: 2}}
 #levels: 1..10
 `;
 
+/** It changes nothing, or one who comes to change a single DC would also send on a rule that they never chose. */
 const example = (base) => `# List only what differs.
 extends: ${base.file ?? base.id}
 name: Our table
+
+# To try a change, take the # off a line below.
 ${base.example ? forOtherGames : forRulebooks}`;
 
 /** A draft that extends one of the rulesets on offer. It takes the name of the starter before it, if that was never touched. */
