@@ -40,12 +40,21 @@ func DistinctBy[S ~[]T, T any, K comparable](all S, key func(T) K) (kept S) {
 // Groups splits things by a key.
 func Groups[S ~[]T, T any, K comparable](all S, key func(T) K) (groups []S) {
 	var keys Set[K]
-	for _, thing := range all {
-		i := keys.Add(key(thing))
-		if i == len(groups) {
-			groups = append(groups, nil)
+	var sizes []int // counted first, as groups that grow would take several times the memory
+	groupOf := make([]int32, len(all))
+	for i, thing := range all {
+		group := keys.Add(key(thing))
+		if group == len(sizes) {
+			sizes = append(sizes, 0)
 		}
-		groups[i] = append(groups[i], thing)
+		groupOf[i] = int32(group)
+		sizes[group]++
+	}
+	for _, size := range sizes {
+		groups = append(groups, make(S, 0, size))
+	}
+	for i, group := range groupOf {
+		groups[group] = append(groups[group], all[i])
 	}
 	return groups
 }

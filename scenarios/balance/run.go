@@ -104,6 +104,10 @@ func ChanceAxis(chances study.Percents) grid.Axis {
 func (s Spec) batches(layout grid.Layout, result *Result, shared *shared) iter.Seq[[]cellSolver] {
 	return func(yield func([]cellSolver) bool) {
 		var batch []cellSolver
+		var places []int // the memory of the cells' At, where that has one more axis than the layout's
+		if len(s.Chances) > 1 {
+			places = make([]int, 0, len(result.Cells)*len(result.Axes))
+		}
 		for i, r := range result.rows {
 			targets, plans := s.targetsOf(r), &rowPlans{row: r}
 			for cell, inputs := range layout.CellsOf(i) {
@@ -113,7 +117,8 @@ func (s Spec) batches(layout grid.Layout, result *Result, shared *shared) iter.S
 					c, solution := &result.Cells[index], &result.Solutions[index]
 					*c, solution.Target = grid.Cell{At: layout.Grid.Cells[cell].At, Subject: r.Subject}, target
 					if len(targets) > 1 {
-						c.At = append(append(make([]int, 0, len(c.At)+1), c.At...), t)
+						c.At = append(append(places, c.At...), t)
+						c.At, places = slices.Clip(c.At), c.At[len(c.At):]
 					}
 					if r.HasChecks() {
 						batch = append(batch, cellSolver{shared: shared, plans: plans, inputs: inputs, cell: c, solution: solution, index: index, alone: len(result.Cells) == 1})

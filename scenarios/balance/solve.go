@@ -65,16 +65,16 @@ func (s *cellSolver) noteWas() {
 	if s.plans.row.now == nil {
 		return
 	}
-	solution, in := s.solution, s.solution.For.In
+	solution, unknown := s.solution, s.solution.For
 	now := s.best(s.plans.now, s.plans.row.now.InputsLike(s.inputs))
 	if r := s.plans.row; r.setting != nil {
 		solution.Was, solution.WasChance = r.settingIn(now.numbers), now.answer
 		return
 	}
-	solution.Was, solution.WasChance = *in(&now.numbers), now.answer
+	solution.Was, solution.WasChance = *unknown.In(&now.numbers), now.answer
 	// Modifiers add to a DC and multiply it, so two values tell how to undo them.
 	one, two := s.checkAt(1).Numbers, s.checkAt(2).Numbers
-	if first, scale := in(&one).N, in(&two).N-in(&one).N; scale != 0 && solution.Was.Known {
+	if first, scale := unknown.In(&one).N, unknown.In(&two).N-unknown.In(&one).N; scale != 0 && solution.Was.Known {
 		solution.Was.N = 1 + (solution.Was.N-first)/scale
 	}
 }

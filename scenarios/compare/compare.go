@@ -9,6 +9,7 @@ import (
 	"github.com/oddsmith/oddsmith/rules"
 	"github.com/oddsmith/oddsmith/rules/describe"
 	"github.com/oddsmith/oddsmith/rules/ordered"
+	"github.com/oddsmith/oddsmith/rules/question"
 	"github.com/oddsmith/oddsmith/rules/words"
 	"github.com/oddsmith/oddsmith/scenarios/grid"
 	"github.com/oddsmith/oddsmith/scenarios/study"
@@ -115,7 +116,7 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*Result], err error)
 	if lines[0][0].Task != nil && !checks.NamesTasks() {
 		result.Unchanged = keepTelling(d, copies)
 	}
-	result.Grid, result.Lineups, result.rows = d.Grid, lineups(d), d.Rows
+	result.Grid, result.Lineups, result.rows = d.Grid, lineups(d, d.RowCells), d.Rows
 	result.Focus, result.Assumed = focusOf(d), assumptionsOf(d)
 	entitle(result, d)
 	job.Run = func(ctx context.Context) (_ *Result, err error) {
@@ -164,15 +165,16 @@ func ruleGaps(checks grid.Spec) (gaps []RuleGap) {
 }
 
 // lineups pairs each cell of the first system with its peers. Every system has the same checks, in the same order.
-func lineups(d *grid.Draft) [][]int {
+// With rowCells at 1, it pairs the rows.
+func lineups(d *grid.Draft, rowCells int) [][]int {
 	rulesets, dice := d.Spec.Rulesets, d.Spec.EachDice()
 	systems := len(rulesets) * len(dice)
-	all := make([][]int, len(d.Grid.Cells)/systems)
-	places := make([]int, len(d.Grid.Cells))
+	all := make([][]int, len(d.Rows)*rowCells/systems)
+	places := make([]int, len(d.Rows)*rowCells)
 	next := make([]int, systems)
 	for i, r := range d.Rows {
 		system := slices.Index(rulesets, r.Ruleset)*len(dice) + slices.Index(dice, r.Cast.Dice)
-		for cell := i * d.RowCells; cell < (i+1)*d.RowCells; cell++ {
+		for cell := i * rowCells; cell < (i+1)*rowCells; cell++ {
 			at := next[system]
 			all[at] = places[at*systems : (at+1)*systems]
 			all[at][system] = cell
@@ -185,13 +187,14 @@ func lineups(d *grid.Draft) [][]int {
 // keepTelling drops the tasks that no system can roll and, among copies, counts and drops those that are the same in all.
 func keepTelling(d *grid.Draft, copies bool) (unchanged int) {
 	rolled, changed := map[string]bool{}, map[string]bool{}
-	for _, lineup := range lineups(d) {
-		for _, cell := range lineup {
-			r := d.Rows[cell/d.RowCells]
-			// Equal questions are kept once, so their pointers tell.
-			differs := d.Questions[cell] != d.Questions[lineup[0]] || d.Take10[cell] != d.Take10[lineup[0]]
+	differ := func(questions []*question.Question, a, b int) bool { // equal ones are kept once, so their pointers tell
+		return !slices.Equal(questions[a*d.RowCells:][:d.RowCells], questions[b*d.RowCells:][:d.RowCells])
+	}
+	for _, rows := range lineups(d, 1) {
+		for _, row := range rows {
+			r := d.Rows[row]
 			rolled[r.Line] = rolled[r.Line] || r.HasChecks()
-			changed[r.Line] = changed[r.Line] || !copies || differs
+			changed[r.Line] = changed[r.Line] || !copies || differ(d.Questions, row, rows[0]) || differ(d.Take10, row, rows[0])
 		}
 	}
 	for line := range rolled {

@@ -56,15 +56,14 @@ const mostBatches = 4
 
 // measureGaps gives a result its Chances and its Gaps.
 func measureGaps(ctx context.Context, d *grid.Draft, r *Result) error {
-	answers, err := exactAnswers(ctx, d)
+	known, err := exactAnswers(ctx, d)
 	if err != nil {
 		return err
 	}
-	r.Chances, r.Gaps = make([]float64, len(answers)), slices.Repeat([]*Gap{{}}, len(answers))
-	known := map[*question.Question]*odds.Answer{}
-	for cell, answer := range answers {
-		if answer != nil {
-			r.Chances[cell], known[d.Questions[cell]] = answer.Success.Value, answer
+	r.Chances, r.Gaps = make([]float64, len(r.Cells)), slices.Repeat([]*Gap{{}}, len(r.Cells))
+	for cell, q := range d.Questions {
+		if answer := known[q]; answer != nil {
+			r.Chances[cell] = answer.Success.Value
 		}
 	}
 	byRow := slices.Collect(slices.Chunk(r.Lineups, d.RowCells))
@@ -128,7 +127,7 @@ type side struct {
 	chances []float64
 
 	plan   *plan.Plan
-	inputs [][]int // of each cell
+	inputs []int // those of each cell, one after another
 }
 
 // sideOf returns a system's row, from all the lineups that it stands in.
@@ -140,11 +139,13 @@ func (r *Result) sideOf(lineups [][]int, system int) *side {
 
 func (s *side) inputsOf(i int) []int {
 	if s.inputs == nil {
+		s.inputs = make([]int, 0, len(s.Situation.Inputs)*len(s.cells))
 		for inputs := range s.EachInputs() {
-			s.inputs = append(s.inputs, slices.Clip(slices.Clone(inputs)))
+			s.inputs = append(s.inputs, inputs...)
 		}
 	}
-	return s.inputs[i]
+	n := len(s.inputs) / len(s.cells)
+	return slices.Clip(s.inputs[i*n : (i+1)*n])
 }
 
 func (s *side) check(i int) check {
@@ -197,19 +198,23 @@ func (b *baseRow) curve(i int) *search.Curve {
 	return b.bonus.Curve(append(inputs, 0), b.source)
 }
 
-// exactAnswers are those of the cells, with the simulated ones worked out anew.
-func exactAnswers(ctx context.Context, d *grid.Draft) ([]*odds.Answer, error) {
-	simulated := make([]*question.Question, len(d.Questions))
+// exactAnswers are those to the cells' questions, with the simulated ones worked out anew.
+func exactAnswers(ctx context.Context, d *grid.Draft) (map[*question.Question]*odds.Answer, error) {
+	known := map[*question.Question]*odds.Answer{}
+	var simulated []*question.Question
 	for i, c := range d.Grid.Cells {
-		if c.Answer != nil && c.Answer.Method != odds.Exact {
-			simulated[i] = d.Questions[i]
+		if q := d.Questions[i]; c.Answer != nil && known[q] == nil {
+			known[q] = c.Answer
+			if c.Answer.Method != odds.Exact {
+				simulated = append(simulated, q)
+			}
 		}
 	}
 	answers, err := d.Spec.Engine.Decide(ctx, simulated)
-	for i := range answers {
-		answers[i] = cmp.Or(answers[i], d.Grid.Cells[i].Answer)
+	for i, answer := range answers {
+		known[simulated[i]] = answer
 	}
-	return answers, err
+	return known, err
 }
 
 // flatBonus is a condition that adds its one setting to the bonus.

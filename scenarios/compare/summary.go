@@ -17,7 +17,7 @@ type Mean struct {
 
 // Mean averages some lineups.
 func (r *Result) Mean(lineups [][]int) Mean {
-	lineups = ordered.Filter(lineups, r.IsInAll)
+	lineups = r.InAll(lineups)
 	m := Mean{len(lineups), make([]float64, len(r.Systems)), make([]Shares, len(r.Systems))}
 	weight := 1 / float64(len(lineups))
 	for system := range r.Systems {
@@ -28,6 +28,14 @@ func (r *Result) Mean(lineups [][]int) Mean {
 		m.Causes[system] = m.Causes[system].Ranked()
 	}
 	return m
+}
+
+// InAll returns those of some lineups that every system has: the same list, if that is all of them.
+func (r *Result) InAll(lineups [][]int) [][]int {
+	if slices.ContainsFunc(lineups, func(lineup []int) bool { return !r.IsInAll(lineup) }) {
+		return ordered.Filter(lineups, r.IsInAll)
+	}
+	return lineups
 }
 
 // IsInAll reports whether every system has the check of a lineup, allowed or not.

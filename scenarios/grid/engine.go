@@ -44,14 +44,20 @@ func (e Engine) Decide(ctx context.Context, questions []*question.Question) ([]*
 }
 
 func answerAll(ctx context.Context, questions []*question.Question, opts sim.Options) (answers []*odds.Answer, rolled int64, err error) {
-	found, rolled, err := sim.Answer(ctx, ordered.Filter(questions, func(q *question.Question) bool { return q != nil }), opts)
+	var asked ordered.Set[*question.Question] // far fewer, in a large grid
+	for _, q := range questions {
+		if q != nil {
+			asked.Add(q)
+		}
+	}
+	found, rolled, err := sim.Answer(ctx, asked.List, opts)
 	if err != nil {
 		return nil, 0, err
 	}
 	answers = make([]*odds.Answer, len(questions))
 	for i, q := range questions {
 		if q != nil {
-			answers[i], found = found[0], found[1:]
+			answers[i] = found[asked.Add(q)]
 		}
 	}
 	return answers, rolled, nil

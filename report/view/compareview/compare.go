@@ -205,7 +205,19 @@ func (v view) asBonusNote() string {
 
 // split groups the lineups that stand at the same place on some axes.
 func (v view) split(lineups [][]int, axes []int) [][][]int {
-	return ordered.Groups(lineups, func(lineup []int) int { return v.chances.PlaceIndex(v.cell(lineup, 0).At, axes) })
+	if len(axes) == 0 && len(lineups) > 0 {
+		return [][][]int{lineups}
+	}
+	return ordered.Groups(lineups, v.placeOn(axes))
+}
+
+// countPlaces is how many groups split would make.
+func (v view) countPlaces(lineups [][]int, axes []int) int {
+	return len(ordered.DistinctBy(lineups, v.placeOn(axes)))
+}
+
+func (v view) placeOn(axes []int) func(lineup []int) int {
+	return func(lineup []int) int { return v.chances.PlaceIndex(v.cell(lineup, 0).At, axes) }
 }
 
 // newTable starts a table whose rows are named by their points on some axes.

@@ -54,7 +54,7 @@ func (v view) gapTable(lineups [][]int, down, mostRows int) doc.Block {
 	var notes []string
 	if len(same) > 0 {
 		among := ""
-		if !v.Copies && len(ordered.Filter(lineups, v.IsInAll)) < len(lineups) {
+		if !v.Copies && len(v.InAll(lineups)) < len(lineups) {
 			among = ", among the systems that have them"
 		}
 		notes = append(notes, fmt.Sprintf("No gap in %s%s: %s.", words.Count(len(same), noun), among, v.listed(same)))
@@ -167,7 +167,7 @@ func (v view) gates(down int) []doc.Block {
 			for _, there := range v.split(changed, v.axesWith("build", "character")) {
 				who = append(who, v.whoRolls(there[0][0]))
 			}
-			if len(who) == len(v.split(v.Lineups, v.axesWith("build", "character"))) {
+			if len(who) == v.countPlaces(v.Lineups, v.axesWith("build", "character")) {
 				who = nil
 			}
 			format := "%s bars %s that %s allows%s: %s."

@@ -40,7 +40,7 @@ func widestFirst(a, b average) int {
 func Highlights(c *compare.Result, opts layout.Options) *doc.Section {
 	v := newView(c, opts)
 	byActor := v.axesWith("build", "character")
-	actors := v.averages(v.split(ordered.Filter(v.Lineups, v.IsInAll), byActor), func(lineup []int) string { return v.whoRolls(lineup[0]) })
+	actors := v.averages(v.split(v.InAll(v.Lineups), byActor), func(lineup []int) string { return v.whoRolls(lineup[0]) })
 	if actors == nil {
 		return nil
 	}
@@ -102,7 +102,7 @@ func (v view) subjects(lineups [][]int) (subjects []average, noun string) {
 		return nil, ""
 	}
 	noun = "skills"
-	skills := ordered.Filter(ordered.Groups(lineups, v.skillName), func(of [][]int) bool { return len(v.split(of, down)) >= tellingTasks })
+	skills := ordered.Filter(ordered.Groups(lineups, v.skillName), func(of [][]int) bool { return v.countPlaces(of, down) >= tellingTasks })
 	if subjects = v.averages(skills, v.skillName); len(subjects) < toldSubjects {
 		noun = v.noun(down[0]) + "s"
 		subjects = v.averages(v.split(lineups, down), func(lineup []int) string { return v.placeName(lineup, down) })
@@ -164,7 +164,7 @@ func (v view) tellActor(a average) string {
 	odd, opposite, isKindest := oddOneOut(a)
 	how := v.degree(isKindest, [2]string{"better", "best"}, [2]string{"worse", "worst"})
 	cause := inGeneral(a, odd, opposite)
-	if len(v.split(a.lineups, v.axesWith("task"))) == 1 { // several have sentences of their own
+	if v.countPlaces(a.lineups, v.axesWith("task")) == 1 { // several have sentences of their own
 		cause = v.tellCause(a, odd, opposite)
 	}
 	return fmt.Sprintf("%s does %s in %s: %s. %s", who, how, v.Systems[odd], v.against(a, odd), cause)
@@ -227,7 +227,7 @@ func (v view) tellCause(a average, odd, opposite int) string {
 		return "a contest"
 	}
 	subject := "It"
-	if tasks := v.axesWith("task"); len(v.split(a.lineups, tasks)) > 1 {
+	if tasks := v.axesWith("task"); v.countPlaces(a.lineups, tasks) > 1 {
 		subject = `For example, "` + v.placeName(plainest, tasks) + `"`
 	}
 	return fmt.Sprintf("%s is %s there, and %s in %s.", subject, rolled(odd), rolled(opposite), v.Systems[opposite])

@@ -56,10 +56,10 @@ func (v view) isAllowedInAny(lineup []int) bool {
 
 // scope names what the opening averages over: "148 tasks and levels 1 to 20".
 func (v view) scope() string {
-	inAll := ordered.Filter(v.Lineups, v.IsInAll)
+	inAll := v.InAll(v.Lineups)
 	var parts []string
 	for _, axis := range v.axesBut(v.axesWith("build", "character")...) {
-		count := len(v.split(inAll, []int{axis}))
+		count := v.countPlaces(inAll, []int{axis})
 		switch key := v.Axes[axis].Key; {
 		case key == "task" && v.Unchanged > 0:
 			parts = append(parts, words.Count(count, "changed task"))
@@ -69,7 +69,7 @@ func (v view) scope() string {
 			parts = append(parts, v.span(axis, 0, len(v.Axes[axis].Points)-1))
 		}
 	}
-	if len(inAll) == len(v.split(inAll, v.axesWith("build", "character"))) {
+	if len(inAll) == v.countPlaces(inAll, v.axesWith("build", "character")) {
 		return ""
 	}
 	return words.List(parts, "and")
@@ -169,7 +169,7 @@ func (v view) widestSkill(lineups [][]int) (sentence string) {
 	if v.axesWith("task") == nil {
 		return ""
 	}
-	skills, widest := ordered.Groups(ordered.Filter(lineups, v.IsInAll), v.skillName), 0.0
+	skills, widest := ordered.Groups(v.InAll(lineups), v.skillName), 0.0
 	if len(skills) <= fewSkills {
 		return ""
 	}

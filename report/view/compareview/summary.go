@@ -76,11 +76,13 @@ func (v view) meanCurve(lineups [][]int) plots.Curves {
 func (v view) meanGaps(down int) *doc.Table {
 	var across []int
 	var over []string
-	groups := v.split(v.Lineups, []int{down})
+	var groups [][][]int
 	head, nameOf := v.Axes[down].Title, func(lineup []int) string { return v.rowName(lineup, []int{down})[0].Text }
-	if len(groups) > mostMapRows && v.Axes[down].Key == "task" {
+	if v.Axes[down].Key == "task" && v.countPlaces(v.Lineups, []int{down}) > mostMapRows {
 		head, nameOf = "Skill", v.skillName
 		groups, over = ordered.Groups(v.Lineups, nameOf), []string{"each skill's tasks"}
+	} else {
+		groups = v.split(v.Lineups, []int{down})
 	}
 	for _, i := range v.axesBut(down) {
 		if points := len(v.Axes[i].Points); across == nil && points <= mostSeries {
