@@ -96,7 +96,7 @@ func (g *Graph) neverReturns() bool {
 	cleared := map[string]bool{} // false while a state is on the path
 	var clears func(step int, state []int) bool
 	clears = func(step int, state []int) bool {
-		key := string(nodeKey(nil, step, state))
+		key := string(dice.AppendInts(dice.AppendInts(nil, step), state...))
 		if done, seen := cleared[key]; seen || len(cleared) > maxOutlines {
 			return done
 		}

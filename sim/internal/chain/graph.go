@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/rules/question"
 )
 
@@ -32,8 +31,8 @@ type Graph struct {
 	Nodes []Node
 	Sure  int
 
-	index   map[string]int // of every node but the start
-	classes []*classes     // for each step that has been read; nil for a single check
+	index   index      // the step and the state of every node but the start
+	classes []*classes // for each step that has been read; nil for a single check
 }
 
 // Node is a step, and the state in which it is taken.
@@ -80,29 +79,30 @@ func Explore(ctx context.Context, q *question.Question, tables []*Table) (*Graph
 
 // Find returns the node of a step and a state, if the graph has it.
 func (g *Graph) Find(step int, state []int) (node int, found bool) {
-	if step == 0 && slices.Equal(state, g.Question.Start) {
+	if g.isStart(step, state) {
 		return 0, true
 	}
-	var room [64]byte
-	node, found = g.index[string(nodeKey(room[:0], step, state))]
-	return node, found
+	var room [16]int
+	number, found := g.index.find(append(append(room[:0], step), state...))
+	if !found {
+		return 0, false
+	}
+	return number + 1, true
 }
 
 // reach is Find, but adds the node if it is new.
 func (g *Graph) reach(step int, state []int) int {
-	node, found := g.Find(step, state)
-	if found {
-		return node
+	if g.isStart(step, state) {
+		return 0
 	}
-	if g.index == nil {
-		g.index = map[string]int{}
+	var room [16]int
+	number, isNew := g.index.add(append(append(room[:0], step), state...))
+	if isNew {
+		g.Nodes = append(g.Nodes, Node{Step: step, State: slices.Clone(state)})
 	}
-	var room [64]byte
-	g.index[string(nodeKey(room[:0], step, state))] = len(g.Nodes)
-	g.Nodes = append(g.Nodes, Node{Step: step, State: slices.Clone(state)})
-	return len(g.Nodes) - 1
+	return number + 1
 }
 
-func nodeKey(key []byte, step int, state []int) []byte {
-	return dice.AppendInts(dice.AppendInts(key, step), state...)
+func (g *Graph) isStart(step int, state []int) bool {
+	return step == 0 && slices.Equal(state, g.Question.Start)
 }

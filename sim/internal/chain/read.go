@@ -31,8 +31,11 @@ type reader struct {
 	edges             []Edge
 	weights           []odds.Sum // of edges
 	edgeOfCase        []int      // for a case whose effect is the same for all rows; else unread or varies
-	edgeOfKey         map[string]int
-	key               []byte
+	effects           index      // where the edges of the other cases lead, and what they add
+	edgeOfEffect      []int
+	effect            []int
+
+	classes classScratch
 }
 
 const (
@@ -40,7 +43,7 @@ const (
 	varies = -2
 )
 
-var readers = sync.Pool{New: func() any { return &reader{edgeOfKey: map[string]int{}} }}
+var readers = sync.Pool{New: func() any { return new(reader) }}
 
 func newReader(g *Graph) *reader {
 	r := readers.Get().(*reader)
@@ -71,7 +74,7 @@ func (r *reader) readRows(node int) error {
 		}
 	} else {
 		if g.classes[step] == nil {
-			g.classes[step] = classesOf(table, cases, len(state))
+			g.classes[step] = r.classes.of(table, cases, len(state))
 		}
 		table = g.classes[step].table
 		r.readings += table.Len() * g.classes[step].work
@@ -79,9 +82,8 @@ func (r *reader) readRows(node int) error {
 	}
 	r.vars = append(slices.Grow(r.vars[:0], len(state)+table.Width), state...)[:len(state)+table.Width]
 	r.edges, r.weights, r.adds = r.edges[:0], r.weights[:0], r.adds[:0]
-	if len(r.edgeOfKey) > 0 {
-		r.edgeOfKey = map[string]int{} // clearing takes as long as the most it ever held
-	}
+	r.effects.reset()
+	r.edgeOfEffect = r.edgeOfEffect[:0]
 	values := r.vars[len(state):]
 	for row, weight := range table.Weights {
 		for i := range values {
@@ -142,12 +144,12 @@ func (r *reader) follow(c *question.Case, slot *int) (edge int, err error) {
 	if *slot == unread {
 		*slot = edge
 	} else {
-		r.key = dice.Bool(to.Ends).AppendKey(nodeKey(r.key[:0], to.Index, r.adds[mark:]))
-		if known, ok := r.edgeOfKey[string(r.key)]; ok {
+		r.effect = append(append(r.effect[:0], dice.Bool(to.Ends).N, to.Index), r.adds[mark:]...)
+		if effect, isNew := r.effects.add(r.effect); !isNew {
 			r.adds = r.adds[:mark]
-			return known, nil
+			return r.edgeOfEffect[effect], nil
 		}
-		r.edgeOfKey[string(r.key)] = edge
+		r.edgeOfEffect = append(r.edgeOfEffect, edge)
 	}
 	r.edges, r.weights = append(r.edges, Edge{To: to}), append(r.weights, odds.Sum{})
 	return edge, nil

@@ -129,11 +129,17 @@ func NewFacts(cases []question.Case, counters int) *Facts {
 // Key is equal for rolls that no state can tell apart, and good until the next call. A roll with a fact
 // that cannot be computed has none: that is for the cases to judge.
 func (f *Facts) Key(values []int) (key []byte, ok bool) {
+	ok = f.compute(values)
+	f.key = dice.AppendInts(f.key[:0], f.results...)
+	return f.key, ok
+}
+
+// compute finds the results of a roll, and reports whether it has them all.
+func (f *Facts) compute(values []int) bool {
 	var err error
 	f.vars = append(f.vars[:f.counters], values...)
 	f.results, err = EvalAll(f.results[:0], f.exprs, f.vars)
-	f.key = dice.AppendInts(f.key[:0], f.results...)
-	return f.key, err == nil
+	return err == nil
 }
 
 // classes is a step's table with one row for all those that no state can tell apart.
@@ -144,28 +150,40 @@ type classes struct {
 	effects []int
 }
 
-func classesOf(table *Table, cases []question.Case, counters int) *classes {
+// classScratch is the memory in which classes are found.
+type classScratch struct {
+	results index // of the facts
+	classOf []int // by their number
+	values  []int
+	weights []odds.Sum
+}
+
+func (s *classScratch) of(table *Table, cases []question.Case, counters int) *classes {
 	c := &classes{table: &Table{Width: table.Width}, work: rowWork}
 	for i := range cases {
 		c.work += mostReads(cases[i].When)
 		c.effects = append(c.effects, effectOf(&cases[i], counters))
 	}
-	facts, index := NewFacts(cases, counters), map[string]int{}
-	var weights []odds.Sum
+	facts := NewFacts(cases, counters)
+	s.results.reset()
+	s.classOf, s.values, s.weights = s.classOf[:0], s.values[:0], s.weights[:0]
 	for row, weight := range table.Weights {
-		key, ok := facts.Key(table.Row(row))
-		class, known := index[string(key)]
-		if !known {
-			class = len(weights)
-			c.table.Values, weights = append(c.table.Values, table.Row(row)...), append(weights, odds.Sum{})
-			if ok {
-				index[string(key)] = class
+		class := len(s.weights)
+		if facts.compute(table.Row(row)) {
+			number, isNew := s.results.add(facts.results)
+			if isNew {
+				s.classOf = append(s.classOf, class)
 			}
+			class = s.classOf[number]
 		}
-		weights[class].Add(weight)
+		if class == len(s.weights) {
+			s.values, s.weights = append(s.values, table.Row(row)...), append(s.weights, odds.Sum{})
+		}
+		s.weights[class].Add(weight)
 	}
-	for _, weight := range weights {
-		c.table.Weights = append(c.table.Weights, weight.Total())
+	c.table.Values, c.table.Weights = slices.Clone(s.values), make([]float64, len(s.weights))
+	for class, weight := range s.weights {
+		c.table.Weights[class] = weight.Total()
 	}
 	return c
 }
