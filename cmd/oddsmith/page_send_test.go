@@ -90,6 +90,16 @@ func walkLink(p tab) {
 	p.draftIs(own)
 }
 
+func walkLinkToExampleParty(p tab) {
+	p.open("Party")
+	p.shows("#members-odds", "Mira")
+	p.open("Explore")
+	p.click("[name=build][value=party]")
+	link := p.copiedLink()
+	p.loads(fmt.Sprintf("localStorage.clear(), location.href = %q", link))
+	p.shows("#check", "Mira")
+}
+
 // linkTo writes a link's fragment as the manual describes it.
 func linkTo(json string) string {
 	var packed bytes.Buffer

@@ -72,6 +72,7 @@ func TestPage(t *testing.T) {
 		{"several files", exactWall, walkSeveralFiles},
 		{"back to a removed file", exactWall, walkBackToRemovedFile},
 		{"link", exactWall, walkLink},
+		{"link to the example party", exactWall, walkLinkToExampleParty},
 		{"odd links", exactWall, walkOddLinks},
 		{"stored by version 1", exactWall, walkVersion1},
 		{"starter", exactWall + "&view=house&edit=text", walkStarter},

@@ -4,6 +4,7 @@ import {pack} from './bundle.js';
 import {h, notify, save} from './dom.js';
 import {allFiles} from './drafts.js';
 import {ownSource} from './engine.js';
+import {chosenParty} from './question.js';
 import {linkStart, ownKey} from './sent.js';
 import {addressWith, get} from './state.js';
 
@@ -13,7 +14,10 @@ const longestLink = 16_000;
 const view = () => addressWith({[ownKey]: ''});
 
 /** An example that was never touched goes along only if the view shows it. */
-const toSend = () => allFiles().filter(({kind, name, untouched}) => !untouched || get(kind) === name);
+function toSend() {
+  const party = get('build') === 'party' && chosenParty()?.name;
+  return allFiles().filter(({kind, name, untouched}) => !untouched || name === get(kind) || name === party);
+}
 
 const holding = (files) => `It holds ${new Intl.ListFormat('en-GB').format(['this view', ...files.map(({name}) => name)])}.`;
 
