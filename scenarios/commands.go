@@ -106,7 +106,7 @@ func (c command) orScene(ofScene command) command {
 // reading is a study whose files have been read. If it has unused keys, it has nothing else.
 type reading struct {
 	unused  []study.Unused
-	size    study.Size
+	size    func() study.Size
 	prepare func(context.Context) (job, error)
 }
 
@@ -125,7 +125,7 @@ func row[Spec interface{ Size() study.Size }, Result study.Result](
 		if unused != nil || err != nil {
 			return reading{unused: unused}, err
 		}
-		return reading{size: spec.Size(), prepare: func(ctx context.Context) (job, error) {
+		return reading{size: spec.Size, prepare: func(ctx context.Context) (job, error) {
 			typed, err := prepare(ctx, spec)
 			run := func(ctx context.Context) (study.Result, error) {
 				result, err := typed.Run(ctx)

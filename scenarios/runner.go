@@ -55,7 +55,10 @@ func (r *Runner) Prepare(ctx context.Context, s Study, optional []study.Part) (s
 func (r *Runner) measure(s Study, optional []study.Part) (study.Size, error) {
 	fitted, err := study.Fit(s, optional, func(s Study) (job, error) {
 		read, err := r.read(s)
-		return job{Size: read.size, Unused: read.unused}, err
+		if read.unused != nil || err != nil {
+			return job{Unused: read.unused}, err
+		}
+		return job{Size: read.size()}, nil
 	})
 	return fitted.Size, err
 }

@@ -164,16 +164,19 @@ func unusedSymbols(r *ruleset.Ruleset, mentions func() map[string]bool) (warning
 
 // spellingIndex finds entries by their ids and names, and by their ids less any one letter. Two ids
 // that differ by a slip are equal once each has lost a letter, so no two entries need be compared.
-type spellingIndex map[string][]treeEntry
+type spellingIndex map[string][]*treeEntry
 
 func indexSpellings(entries []treeEntry) spellingIndex {
+	if !slices.ContainsFunc(entries, func(e treeEntry) bool { return !e.files.isOnly(entries[0].files.first) }) {
+		return nil // all are of one file, so none was meant to change another
+	}
 	index := spellingIndex{}
 	// The oldest entries stand first, and a few for each spelling are enough.
 	const enough = 20
-	for _, e := range entries {
+	for i, e := range entries {
 		for _, key := range append(words.Shortened(e.id), e.nameID()) {
 			if len(index[key]) < enough {
-				index[key] = append(index[key], e)
+				index[key] = append(index[key], &entries[i])
 			}
 		}
 	}
@@ -192,7 +195,7 @@ func (index spellingIndex) meantBy(e treeEntry, kind ruleset.Entry) (meant treeE
 				return treeEntry{}, false
 			case found, name != "" && name != other.id && name != other.nameID():
 			case other.id == e.id && kind.HasName && name == "", beside && (words.IsSlip(e.id, other.id) || e.id == other.nameID()):
-				meant, found = other, true
+				meant, found = *other, true
 			}
 		}
 	}

@@ -12,7 +12,8 @@ import (
 type line []grid.Target
 
 // interleave lists the targets of lines by ruleset.
-func interleave(lines []line) (targets []grid.Target) {
+func interleave(lines []line) []grid.Target {
+	targets := make([]grid.Target, 0, len(lines)*len(lines[0]))
 	for i := range lines[0] {
 		for _, l := range lines {
 			targets = append(targets, l[i])
@@ -103,19 +104,25 @@ func tasksWithin(checks grid.Spec) (tasks []grid.Target) {
 // taskLines gives each task a line with its peers, if at least so many rulesets have it. A task that
 // stands for several activities has a line for each in which its peers are others.
 func taskLines(checks grid.Spec, tasks []grid.Target, least int) (lines []line) {
-	placed, byTask := map[grid.Target]bool{}, map[*ruleset.Task][]line{}
+	type place struct {
+		ruleset  *ruleset.Ruleset
+		task     *ruleset.Task
+		activity string
+	}
+	finder, placed, byTask := checks.PeerFinder(), map[place]bool{}, map[*ruleset.Task][]line{}
 	for _, t := range tasks {
-		if t.Missing != "" || placed[grid.Target{Ruleset: t.Ruleset, Task: t.Task, Activity: t.Activity}] {
+		if t.Missing != "" || placed[place{t.Ruleset, t.Task, t.Activity}] {
 			continue
 		}
-		l, have := line(checks.Peers(t)), 0
+		l, have := line(finder.Peers(t)), 0
+		name := t.Ruleset.ID + "/" + t.Skill.ID + "/" + t.Task.ID + "/" + t.Activity
 		for i, r := range checks.Rulesets {
 			if l[i].Missing == "" {
-				placed[grid.Target{Ruleset: r, Task: l[i].Task}] = true
-				placed[grid.Target{Ruleset: r, Task: l[i].Task, Activity: t.Activity}] = true
+				placed[place{r, l[i].Task, ""}] = true
+				placed[place{r, l[i].Task, t.Activity}] = true
 				have++
 			}
-			l[i].Line = t.Ruleset.ID + "/" + t.Skill.ID + "/" + t.Task.ID + "/" + t.Activity
+			l[i].Line = name
 		}
 		if have >= least && !slices.ContainsFunc(byTask[t.Task], l.hasSameTasks) {
 			byTask[t.Task] = append(byTask[t.Task], l)

@@ -87,6 +87,9 @@ func CommonNeed(probes []Probe) (need string) {
 
 // Tabulate drafts a grid of the targets, against levels and the ladder unless the spec says otherwise.
 func (s Spec) Tabulate(ctx context.Context, targets []Target) (*Draft, error) {
+	if err := s.refuseEarly(ctx, targets); err != nil {
+		return nil, err
+	}
 	hasAxis := s.HasNumberAxis()
 	all, err := s.probeEach(ctx, targets...)
 	if err != nil {
@@ -114,6 +117,20 @@ func (s Spec) Tabulate(ctx context.Context, targets []Target) (*Draft, error) {
 		s = s.withProgression(probes)
 	}
 	return s.Draft(ctx, targets)
+}
+
+// refuseEarly refuses a grid that is too large before all its targets are probed, where its size is
+// already sure: it has an axis, no target can be left out, and the first needs no further axis.
+func (s Spec) refuseEarly(ctx context.Context, targets []Target) error {
+	tooLarge := s.SizeOf(len(targets)).Within(s.Limit(), study.ThisGrid)
+	if tooLarge == nil || !s.HasNumberAxis() || slices.ContainsFunc(targets, func(t Target) bool { return t.Optional }) {
+		return nil
+	}
+	first, err := s.Probe(ctx, targets[:1])
+	if err == nil && first[0].HasChecks() && first[0].Needs == "" {
+		return tooLarge
+	}
+	return err
 }
 
 func skillsOf(tasks []Target) (skills []Target) {

@@ -96,3 +96,33 @@ func TestAGridPastTheLimitIsRefusedBeforeItIsMade(t *testing.T) {
 		t.Errorf("the error is %v", err)
 	}
 }
+
+func TestAGridThatIsSureToBeTooLargeIsRefusedWithItsWholeSize(t *testing.T) {
+	for keys, want := range map[string]string{
+		"task=wall,riddle level=1..6": "12 cells",
+		"task=race bonus=1..11":       "66 cells", // a contest is shown against six opponents
+	} {
+		spec := read(t, keys)
+		spec.MaxCells = 10
+		if _, err := spec.Tabulate(t.Context(), spec.Targets); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: the error is %v, want one with %q", keys, err, want)
+		}
+	}
+}
+
+func TestPeersAreThoseThatASearchFinds(t *testing.T) {
+	spec, _, err := grid.Source{}.Read(studytest.Study(t, "rules=all"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	finder := spec.PeerFinder()
+	for _, r := range spec.Rulesets {
+		for _, task := range grid.EachActivity(grid.TasksOf(r)) {
+			for i, peer := range finder.Peers(task) {
+				if want := task.In(spec.Rulesets[i]); peer.Task != want.Task || peer.Missing != want.Missing {
+					t.Errorf("%s of %s is %s in %s, want %s", task.Task.ID, r.ID, peer.Task.ID, peer.Ruleset.ID, want.Task.ID)
+				}
+			}
+		}
+	}
+}

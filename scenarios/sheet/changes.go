@@ -37,15 +37,20 @@ func ChangesOf(r *ruleset.Ruleset, tasks []Task) Changes {
 	for _, task := range tasks {
 		withID[[2]string{task.Skill, task.ID}]++
 	}
+	named := map[string]*ruleset.Skill{}
 	for i, task := range tasks {
 		name := cmp.Or(task.Skill, ownSkill)
-		skill, known := ruleset.Find(r.Skills, name)
-		if !known {
-			skill = &ruleset.Skill{Label: ruleset.Label{ID: cmp.Or(words.ID(name), "skill"), Name: name}}
+		if named[name] == nil {
+			skill, known := ruleset.Find(r.Skills, name)
+			if !known {
+				skill = &ruleset.Skill{Label: ruleset.Label{ID: cmp.Or(words.ID(name), "skill"), Name: name}}
+			}
+			if bySkill[skill.ID] == nil {
+				bySkill[skill.ID] = c.addSkill(r, skill, known)
+			}
+			named[name] = skill
 		}
-		if bySkill[skill.ID] == nil {
-			bySkill[skill.ID] = c.addSkill(r, skill, known)
-		}
+		skill := named[name]
 		old := existing(skill, task, withID[[2]string{task.Skill, task.ID}] > 1)
 		at := Placed{Skill: skill.ID, Task: cmp.Or(words.ID(task.Name), "task")}
 		if old != nil {

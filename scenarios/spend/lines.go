@@ -45,9 +45,10 @@ func linesOf(checks grid.Spec) ([]Line, grid.Spec, error) {
 
 // sharedLines has a line for each shared id that all the rulesets have.
 func sharedLines(checks grid.Spec) (lines []Line) {
+	finder := checks.PeerFinder()
 	for _, t := range grid.EachActivity(grid.TasksOf(checks.Rulesets[0])) {
 		t.Optional = true
-		if peers := peersOf(checks, t); !slices.ContainsFunc(peers, func(p grid.Target) bool { return p.Missing != "" || !p.Task.StandsFor(t.Activity) }) {
+		if peers := peersOf(finder, t); !slices.ContainsFunc(peers, func(p grid.Target) bool { return p.Missing != "" || !p.Task.StandsFor(t.Activity) }) {
 			lines = append(lines, lineOf(t, peers))
 		}
 	}
@@ -63,12 +64,12 @@ func selectedLines(checks grid.Spec) (lines []Line) {
 		task     *ruleset.Task
 		activity string
 	}
-	lined := map[key]bool{}
+	finder, lined := checks.PeerFinder(), map[key]bool{}
 	for _, t := range selected {
 		if lined[key{t.Task, t.Activity}] {
 			continue
 		}
-		targets := peersOf(checks, t)
+		targets := peersOf(finder, t)
 		for _, peer := range targets {
 			lined[key{peer.Task, peer.Activity}] = true
 		}
@@ -77,8 +78,8 @@ func selectedLines(checks grid.Spec) (lines []Line) {
 	return lines
 }
 
-func peersOf(checks grid.Spec, t grid.Target) []grid.Target {
-	peers := checks.Peers(t)
+func peersOf(finder *grid.PeerFinder, t grid.Target) []grid.Target {
+	peers := finder.Peers(t)
 	for i := range peers {
 		peers[i].Optional = t.Optional
 	}
