@@ -186,3 +186,11 @@ func CheckLook(s study.Study, format Format) error {
 	}
 	return nil
 }
+
+// CheckSize refuses a job whose result is sure to be too much for a format, before its answers are worked out.
+func CheckSize(job study.Job[study.Result], format Format) error {
+	if !format.row().picture {
+		return nil
+	}
+	return view.CheckPicture(job.Outline)
+}

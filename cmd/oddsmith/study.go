@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/oddsmith/oddsmith/cmd/oddsmith/internal/cmdline"
+	"github.com/oddsmith/oddsmith/report"
 	"github.com/oddsmith/oddsmith/rules/words"
 	"github.com/oddsmith/oddsmith/scenarios/batch"
 	"github.com/oddsmith/oddsmith/scenarios/study"
@@ -79,7 +80,7 @@ func (a *app) runStudy(ctx context.Context, s study.Study, out *output, save str
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(a.mayWrite(out.file, out.force), a.maySave(save, out)); err != nil {
+	if err := cmp.Or(a.mayWrite(out.file, out.force), a.maySave(save, out), report.CheckSize(job.Job, out.format)); err != nil {
 		return err
 	}
 	result, err := job.Run(ctx)

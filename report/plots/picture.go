@@ -23,6 +23,25 @@ const Margin vg.Length = 14
 // ErrTooLarge is the refusal of a result that is too much for one picture.
 var ErrTooLarge = errors.New("this is too much for one picture")
 
+// Size is how much a picture holds.
+type Size struct {
+	Plots, Cells int
+	AtLeast      bool // it may hold more
+}
+
+// Check refuses a size that is too much for one picture.
+func (z Size) Check() error {
+	if z.Plots <= MaxPlots && z.Cells <= MaxCells {
+		return nil
+	}
+	has := "has"
+	if z.AtLeast {
+		has = "has at least"
+	}
+	return fmt.Errorf("%w, which holds %d plots and %s cells: it %s %s and %s. Ask for fewer, or choose html or pdf",
+		ErrTooLarge, MaxPlots, words.Grouped(MaxCells), has, words.Count(z.Plots, "plot"), words.Count(z.Cells, "cell"))
+}
+
 // Picture is a document's picture, under its title and above its caveats.
 func Picture(d *doc.Document) (doc.Plot, error) {
 	if d.Picture == nil {
@@ -43,9 +62,8 @@ func Picture(d *doc.Document) (doc.Plot, error) {
 			cells += len(plot.Stops)
 		}
 	}
-	if len(sheet.Plots) > MaxPlots || cells > MaxCells {
-		return nil, fmt.Errorf("%w, which holds %d plots and %s cells: it has %s and %s. Ask for fewer, or choose html or pdf",
-			ErrTooLarge, MaxPlots, words.Grouped(MaxCells), words.Count(len(sheet.Plots), "plot"), words.Count(cells, "cell"))
+	if err := (Size{Plots: len(sheet.Plots), Cells: cells}).Check(); err != nil {
+		return nil, err
 	}
 	sheet.Title, sheet.Subtitle = d.Title, d.Subtitle
 	sheet.Notes = slices.Concat(sheet.Notes, doc.Sentences(d.Caveats))

@@ -43,6 +43,14 @@ type View struct {
 	printout func(layout.Options) (doc.Printout, error) // only for a result that is made for paper
 }
 
+// CheckPicture refuses a result, which need have no answers yet, whose picture is sure to be too large.
+func CheckPicture(outline study.Result) error {
+	if g, isGrid := outline.(*grid.Grid); isGrid {
+		return gridview.LeastPicture(g).Check()
+	}
+	return nil
+}
+
 // Of returns the view of a result. It looks only at the result's type, which may be a nil pointer.
 func Of(result study.Result) (View, error) {
 	switch r := result.(type) {

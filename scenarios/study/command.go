@@ -72,12 +72,14 @@ func (all Commands) Misplaced(s *Study) (unused []Unused) {
 }
 
 // Job is a study that has been checked against its rules, and only waits for the engines.
-type Job[Result any] struct {
+type Job[R any] struct {
 	Size Size
+	// Outline is the result without its answers, where the command knows that much before Run.
+	Outline Result
 	// Unused lists the keys that would have no effect. If there are any, Run may be nil.
 	Unused []Unused
 	// Run answers the study. It may be called once.
-	Run func(ctx context.Context) (Result, error)
+	Run func(ctx context.Context) (R, error)
 }
 
 // Run prepares a job and answers it. It refuses one that has unused keys.

@@ -55,7 +55,7 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*grid.Grid], err err
 		return job, err
 	}
 	d.Grid.About = append(d.Grid.About, spec.Defaults.about()...)
-	job.Size, job.Unused = d.Size(), d.Review()
+	job.Size, job.Outline, job.Unused = d.Size(), d.Grid, d.Review()
 	job.Run = func(ctx context.Context) (*grid.Grid, error) {
 		_, err := d.Answer(ctx)
 		return d.Grid, err

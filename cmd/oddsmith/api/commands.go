@@ -75,7 +75,7 @@ func (s *Service) write(ctx context.Context, q *parsedRequest, toFile bool) (Rep
 		return Reply{}, err
 	}
 	opts.ByteOrderMark = toFile
-	result, err := run(ctx, s.rulesets.runner(q.files), command, asked, word)
+	result, err := run(ctx, s.rulesets.runner(q.files), command, asked, word, format)
 	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return Reply{}, err
 	}
@@ -106,9 +106,13 @@ func formatOf(command study.Command, typed string) (report.Format, error) {
 }
 
 // run answers a study, or browses the rules; word is what "rules search" looks for.
-func run(ctx context.Context, runner *scenarios.Runner, command study.Command, s study.Study, word string) (study.Result, error) {
+func run(ctx context.Context, runner *scenarios.Runner, command study.Command, s study.Study, word string, format report.Format) (study.Result, error) {
 	if !slices.Contains(browsingCommands.Names(), command.Name) {
-		return runner.Run(ctx, s)
+		job, err := runner.Prepare(ctx, s, nil)
+		if err = cmp.Or(err, report.CheckSize(job.Job, format)); err != nil {
+			return nil, err
+		}
+		return job.Run(ctx)
 	}
 	for _, part := range s.Parts() {
 		if !command.Takes(part.Key) {

@@ -92,6 +92,19 @@ func addTables(d *doc.Document, g *grid.Grid, opts layout.Options) {
 	d.Picture = sheet
 }
 
+// LeastPicture is what the picture of a grid is sure to hold, whatever its answers turn out to be.
+// It counts no forbidden cell, as a row of those may be folded away, and no list, which may become a curve.
+func LeastPicture(g *grid.Grid) plots.Size {
+	p := NewPivot(g)
+	size := plots.Size{Plots: len(p.Panels()), AtLeast: true}
+	for i := range g.Cells {
+		if p.Across != None && g.Cells[i].WhyNot.IsZero() {
+			size.Cells++
+		}
+	}
+	return size
+}
+
 // Unexpected lists the cells outside the band that was expected.
 func Unexpected(g *grid.Grid, door words.Door) []doc.Block {
 	if g.Expect == nil {
