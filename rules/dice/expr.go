@@ -84,25 +84,40 @@ func truth(holds bool) int {
 }
 
 // Eval computes e. Only the chosen branch of an OpIf is computed.
-func (e *Expr) Eval(vars []int) (int, error) {
-	switch e.Op {
-	case OpConst:
-		return e.N, nil
-	case OpVar:
-		return vars[e.N], nil
+func (e *Expr) Eval(vars []int) (_ int, err error) {
+	for {
+		if n, ok := e.leaf(vars); ok {
+			return n, nil
+		}
+		a, ok := e.Args[0].leaf(vars)
+		if !ok {
+			if a, err = e.Args[0].Eval(vars); err != nil {
+				return 0, err
+			}
+		}
+		if e.Op == OpIf {
+			e = &e.Args[2-truth(a != 0)]
+			continue
+		}
+		b, ok := e.Args[1].leaf(vars)
+		if !ok {
+			if b, err = e.Args[1].Eval(vars); err != nil {
+				return 0, err
+			}
+		}
+		if e.Op == OpAtLeast { // the commonest by far
+			return truth(a >= b), nil
+		}
+		return e.Op.Apply(a, b)
 	}
-	a, err := e.Args[0].Eval(vars)
-	if err != nil {
-		return 0, err
+}
+
+// leaf returns the value of a constant or a variable. It is inlined, which spares Eval most of its calls.
+func (e *Expr) leaf(vars []int) (n int, ok bool) {
+	if e.Op == OpVar {
+		return vars[e.N], true
 	}
-	if e.Op == OpIf {
-		return e.Args[2-truth(a != 0)].Eval(vars)
-	}
-	b, err := e.Args[1].Eval(vars)
-	if err != nil {
-		return 0, err
-	}
-	return e.Op.Apply(a, b)
+	return e.N, e.Op == OpConst
 }
 
 // Substitute replaces each variable by what with returns for it, and folds constants anew.

@@ -10,10 +10,10 @@ const more = -1
 func (e Expr) AppendKey(key []byte) []byte {
 	key = append(key, byte(e.Op))
 	if e.Op == OpConst || e.Op == OpVar {
-		return AppendInts(key, e.N)
+		return binary.AppendVarint(key, int64(e.N))
 	}
-	for _, arg := range e.Args {
-		key = arg.AppendKey(key)
+	for i := range e.Args {
+		key = e.Args[i].AppendKey(key)
 	}
 	return key
 }

@@ -2,7 +2,11 @@
 // It knows no rules, and is all that the engines need besides package dice.
 package question
 
-import "github.com/oddsmith/oddsmith/rules/dice"
+import (
+	"sync"
+
+	"github.com/oddsmith/oddsmith/rules/dice"
+)
 
 // Question is what both engines answer: the dice to roll, and how they lead to a next state or an
 // ending. It is a plain value with no display names. A trial starts at step 0 with the state Start.
@@ -77,7 +81,9 @@ func (q *Question) Single() bool {
 
 // Key is the same for equal questions only.
 func (q *Question) Key() string {
-	key := dice.AppendInts(make([]byte, 0, 256), len(q.Start), len(q.Steps), len(q.Wins), q.Tallies, len(q.Hidden))
+	buffer := keyBuffers.Get().(*[]byte)
+	defer keyBuffers.Put(buffer)
+	key := dice.AppendInts((*buffer)[:0], len(q.Start), len(q.Steps), len(q.Wins), q.Tallies, len(q.Hidden))
 	key = dice.AppendInts(key, q.Hidden...)
 	key = dice.AppendInts(key, q.Start...)
 	key = dice.AppendInts(key, q.Variants, q.Aim.Tally, q.Aim.Sign, dice.Bool(q.Aim.Thrifty).N, q.Aim.Counters, len(q.Aim.Place))
@@ -98,5 +104,8 @@ func (q *Question) Key() string {
 			}
 		}
 	}
+	*buffer = key
 	return string(key)
 }
+
+var keyBuffers = sync.Pool{New: func() any { return new([]byte) }}
