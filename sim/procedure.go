@@ -80,6 +80,7 @@ func (p *procedure) roll(ctx context.Context, blocks part) error {
 		return p.err
 	}
 	walker := p.plan.NewWalker(p.study.opts.Seed)
+	defer walker.Release()
 	var followed walk.Sample
 	for block := blocks.first; block < blocks.end; block++ {
 		var sample *walk.Sample

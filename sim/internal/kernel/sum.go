@@ -1,5 +1,7 @@
 package kernel
 
+import "sync"
+
 // Term is what one die adds to a [Sum]: a number from 0 to its span.
 type Term struct {
 	die       Die
@@ -121,8 +123,28 @@ func (s *Sum) spareAt() int { return s.words + slide*(mostTerms+1) }
 func (s *Sum) heldAt() int  { return s.spareAt() + s.words + slide }
 
 func (s *Sum) fit(room *Room) {
-	if len(*room) < s.room {
+	if len(*room) >= s.room {
+		return
+	}
+	var memory Room
+	if released, ok := releasedRooms.Get().(*Room); ok {
+		memory = *released
+	}
+	if cap(memory) < s.room {
 		*room = make(Room, s.room)
+		return
+	}
+	*room = memory[:s.room]
+	clear(*room)
+}
+
+var releasedRooms sync.Pool
+
+// Release empties the room, and hands its memory on to another.
+func (r *Room) Release() {
+	if *r != nil {
+		releasedRooms.Put(new(*r))
+		*r = nil
 	}
 }
 

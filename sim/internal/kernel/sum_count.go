@@ -35,7 +35,7 @@ func (s *Sum) drawTwo(gs []Generator, rooms *[2]Room) {
 		const page = 512 // words
 		apart := (s.room+page-1)/page*page + page/4
 		both := make(Room, apart+s.room)
-		rooms[0], rooms[1] = both[:s.room], both[apart:]
+		rooms[0], rooms[1] = both[:s.room:s.room], both[apart:]
 	}
 	for i := range s.passes {
 		p := &s.passes[i]

@@ -153,3 +153,21 @@ func TestSumRefusesWhatDoesNotFit(t *testing.T) {
 		}
 	}
 }
+
+func TestReleasedRoomLeavesNoTrace(t *testing.T) {
+	sum := NewSum([]Term{Times(NewDie(6), 2), Times(NewDie(8), 1)}, Chunk)
+	draw := func(room Room) Room {
+		var g Generator
+		g.Seed(1)
+		sum.Draw(&g, &room)
+		return room[:Chunk]
+	}
+	want := draw(make(Room, sum.room))
+	for range 10 { // a pool may drop what it is given
+		used := slices.Repeat(Room{0x0101010101010101}, 2*sum.room)
+		used.Release()
+		if got := draw(nil); !slices.Equal(got, want) {
+			t.Fatalf("drew %x in released memory, and %x in new", got, want)
+		}
+	}
+}

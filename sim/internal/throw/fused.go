@@ -70,6 +70,7 @@ func fuse(t *table, rolls []dice.Roll, uses []term, constant int) *fused {
 		}
 	}
 	f.addPart(part)
+	t.rooms = append(t.rooms, &f.rooms[0], &f.rooms[1])
 	return f
 }
 

@@ -49,9 +49,10 @@ type Roller struct {
 type table struct {
 	column.Machine
 	generator kernel.Generator
-	rows      int     // of the columns being rolled: Rows, but in the branches of a choice
-	starts    int     // how often the generator was moved to a block
-	waves     []*wave // of the die that is exploding
+	rows      int            // of the columns being rolled: Rows, but in the branches of a choice
+	starts    int            // how often the generator was moved to a block
+	waves     []*wave        // of the die that is exploding
+	rooms     []*kernel.Room // of all the fused sums
 	done      <-chan struct{}
 	err       error // once set, nothing more is rolled
 }
@@ -83,6 +84,13 @@ func NewRoller(t dice.Throw) *Roller {
 		r.pools = kernel.Hash(r.pools, uint64(b))
 	}
 	return r
+}
+
+// Release hands the roller's memory on to later ones. The columns that it gave are no longer good.
+func (r *Roller) Release() {
+	for _, room := range r.table.rooms {
+		room.Release()
+	}
 }
 
 // Start moves to the start of a block's random stream. Rollers of equal pools give equal dice, unless

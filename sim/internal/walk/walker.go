@@ -48,6 +48,13 @@ func (p *Plan) NewWalker(seed uint64) *Walker {
 	return w
 }
 
+// Release hands the memory of the walker's dice on to later walkers.
+func (w *Walker) Release() {
+	for i := range w.buffers {
+		w.buffers[i].roller.Release()
+	}
+}
+
 // Stopped returns the trials that came to each ending, and last those that can never end.
 func (w *Walker) Stopped() []Cohort {
 	stopped := slices.Clone(w.cohorts[len(w.plan.sites):])
@@ -212,6 +219,7 @@ var errTooLong = errors.New("the trials run too long")
 func (p *Plan) Visits(ctx context.Context) ([]float64, error) {
 	const trials, maxRolls = 64, 5_000_000
 	w := p.NewWalker(0)
+	defer w.Release()
 	w.maxRolls = maxRolls
 	err := w.Walk(ctx, -1, trials, nil)
 	if errors.Is(err, errTooLong) {
