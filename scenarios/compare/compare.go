@@ -12,6 +12,7 @@ import (
 	"github.com/oddsmith/oddsmith/rules/question"
 	"github.com/oddsmith/oddsmith/rules/words"
 	"github.com/oddsmith/oddsmith/scenarios/grid"
+	"github.com/oddsmith/oddsmith/scenarios/sheet"
 	"github.com/oddsmith/oddsmith/scenarios/study"
 )
 
@@ -60,9 +61,26 @@ func Read(src grid.Source, s study.Study) (Spec, []study.Unused, error) {
 	if len(s.Rules) == 0 && len(s.Dice) < 2 {
 		read.Rules = rules.Builtin().Compared
 	}
+	src.CheckSheet = checkSheet
 	checks, unused, err := src.Read(read)
 	checks.Given = s.Parts()
 	return Spec{checks}, unused, err
+}
+
+// checkSheet refuses a spreadsheet that is sure to give too large a grid: where nothing narrows it, each
+// of its tasks that has a DC is rolled under every ruleset.
+func checkSheet(checks grid.Spec, tasks []sheet.Task) error {
+	if checks.NamesAny() || checks.Party != nil {
+		return nil
+	}
+	lines := 0
+	for _, task := range tasks {
+		if task.DC != "" {
+			lines++
+		}
+	}
+	least := Spec{checks}.checks().SizeOf(len(checks.Rulesets) * lines)
+	return least.Within(checks.Limit(), study.ThisGrid)
 }
 
 // Size is about how large the grid is.

@@ -2,6 +2,7 @@ package compare_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/oddsmith/oddsmith/scenarios/compare"
@@ -23,6 +24,7 @@ skills:
   run: {tasks: {race: {opposed: Run, shared: yes}}}
 `,
 	"house.yaml": "extends: a.yaml\nname: House\nconditions: {wet: {dc: +5}}\nskills: {athletics: {tasks: {rope: {dc: 7}}}}",
+	"tasks.csv":  "task,dc\nLeap,10\nDive,15\nPonder,\n",
 	"bell.yaml":  "extends: kirthfinder\ndice: 2d10",
 }}
 
@@ -83,5 +85,21 @@ func TestATaskThatOneSystemLacks(t *testing.T) {
 func BenchmarkHouseRule(b *testing.B) {
 	for b.Loop() {
 		command.Must(b, "rules=kirthfinder,bell.yaml")
+	}
+}
+
+func TestASheetThatIsSureToBeTooLargeIsRefusedAsItIsRead(t *testing.T) {
+	src := command.Files.Source()
+	src.MaxCells = 100
+	for keys, want := range map[string]string{
+		"bonus=1..26":                "104 cells", // two tasks with a DC, under two rulesets
+		"bonus=0 dice=d20 dice=2d10": "8 combinations",
+		"bonus=1..25":                "",
+		"bonus=1..26 task=leap":      "",
+	} {
+		_, _, err := compare.Read(src, studytest.Study(t, "rules=a.yaml,b.yaml tasks=tasks.csv "+keys))
+		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: the error is %v", keys, err)
+		}
 	}
 }

@@ -53,7 +53,7 @@ func (src Source) ownRules(p *party.Party) (*ruleset.Ruleset, error) {
 // withFiles lays the party's skills and the spreadsheet's tasks over the rulesets.
 func (src Source) withFiles(spec Spec, s study.Study) (_ Spec, err error) {
 	if spec.Party == nil {
-		return withSheet(spec, src.Files, string(s.Tasks))
+		return src.withSheet(spec, string(s.Tasks))
 	}
 	own := spec.Rulesets
 	spec.Rulesets = make([]*ruleset.Ruleset, len(own))
@@ -62,7 +62,7 @@ func (src Source) withFiles(spec Spec, s study.Study) (_ Spec, err error) {
 			return spec, err
 		}
 	}
-	if spec, err = withSheet(spec, src.Files, string(s.Tasks)); err != nil {
+	if spec, err = src.withSheet(spec, string(s.Tasks)); err != nil {
 		return spec, err
 	}
 	// The party is held against the rulesets' own skills and the spreadsheet's, not against those that it brought.

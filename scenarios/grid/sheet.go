@@ -3,7 +3,6 @@ package grid
 import (
 	"cmp"
 	"fmt"
-	"io/fs"
 	"slices"
 
 	"github.com/oddsmith/oddsmith/rules"
@@ -38,17 +37,22 @@ func (s *Sheet) Has(task *ruleset.Task) bool {
 }
 
 // withSheet lays a spreadsheet, if one is named, over each of a spec's rulesets.
-func withSheet(spec Spec, files fs.FS, name string) (Spec, error) {
+func (src Source) withSheet(spec Spec, name string) (Spec, error) {
 	if name == "" {
 		return spec, nil
 	}
-	data, err := yamldoc.ReadFile(files, name, sheet.MaxBytes)
+	data, err := yamldoc.ReadFile(src.Files, name, sheet.MaxBytes)
 	if err != nil {
 		return spec, err
 	}
 	tasks, notes, err := sheet.Read(name, data, spec.skillsForSheet())
 	if err != nil {
 		return spec, err
+	}
+	if src.CheckSheet != nil {
+		if err := src.CheckSheet(spec, tasks); err != nil {
+			return spec, err
+		}
 	}
 	for _, note := range notes {
 		spec = spec.Warning(words.Plain(note))

@@ -13,6 +13,7 @@ import (
 	"github.com/oddsmith/oddsmith/rules/ruleset"
 	"github.com/oddsmith/oddsmith/rules/words"
 	"github.com/oddsmith/oddsmith/scenarios/party"
+	"github.com/oddsmith/oddsmith/scenarios/sheet"
 	"github.com/oddsmith/oddsmith/scenarios/study"
 )
 
@@ -25,6 +26,10 @@ type Source struct {
 
 	// Party, if set, is that of a study which names none.
 	Party *party.Party
+
+	// CheckSheet, if set, may refuse the tasks of a spreadsheet before they are laid over the spec's rulesets,
+	// which is costly. The spec has no targets or conditions yet.
+	CheckSheet func(Spec, []sheet.Task) error
 
 	Papers   []study.Paper
 	MaxCells int
