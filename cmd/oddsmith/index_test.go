@@ -37,6 +37,7 @@ func TestTheIndexOfAFolderFindsATaskAndPrintsASection(t *testing.T) {
 		}
 	}
 
+	p.paste(".filter input", " ") // the last word tried may have hidden the section
 	p.script("window.print = () => {}, document.querySelector('#all-stealth .print').click()")
 	p.script("for (const rule of document.styleSheets[0].cssRules) if (rule.media?.mediaText === 'print') rule.media.mediaText = 'all'")
 	if got, want := visible("h2, h3"), []string{"All", "Stealth"}; !slices.Equal(got, want) {
