@@ -8,6 +8,8 @@ export const signed = (n) => (n >= 0 ? `+${n}` : `−${-n}`);
 
 const noEffect = (key) => isUnused(key) && h('small.unused', null, 'no effect here');
 
+export const button = (id, label, onclick, title) => h('button.small', {id, onclick, title}, label);
+
 export const group = (id, title, ...children) =>
   children.flat().some(Boolean) && h('section.group', {id: `group-${id}`, 'aria-label': title}, h('h2', null, title), children);
 

@@ -13,6 +13,8 @@ export const allFiles = () => Object.entries(slots).map(([slot, file]) => ({...f
 export const filesOf = (kind) => allFiles().filter((file) => file.kind === kind);
 export const fileNamed = (name) => allFiles().find((file) => file.name === name);
 
+export const isYAML = ({name}) => /\.ya?ml$/i.test(name);
+
 const endingOf = (name) => /\.[^.]*$/.exec(name)?.[0] ?? '';
 
 /** Returns the name, or one with a number if a file has it. Case counts for nothing, as on most disks. */

@@ -1,8 +1,8 @@
 // The panel of the user's own files: choosing, opening, editing, naming and removing them.
 
-import {chips} from './controls.js';
+import {button, chips} from './controls.js';
 import {byId, h, notify, save} from './dom.js';
-import {addFile, allFiles, blobOf, fileNamed, filesOf, mentionsOf, neededFor, read, removeFile, renameFile, travelling} from './drafts.js';
+import {addFile, allFiles, blobOf, fileNamed, filesOf, isYAML, mentionsOf, neededFor, read, removeFile, renameFile, travelling} from './drafts.js';
 import {editor, faultList, followText} from './editor.js';
 import {keysForParty} from './party.js';
 import {noTask} from './question.js';
@@ -137,13 +137,12 @@ async function downloadAll() {
  */
 export function filesPanel(file, {files: everyKind, form, create}) {
   const files = everyKind ?? filesOf(file.kind), earlier = versions().filter(({kind}) => everyKind || kind === file.kind);
-  const button = (id, label, onclick, title) => h('button.small', {id, onclick, title}, label);
   const asForm = form && get('edit') !== 'text';
   return h('section.files-panel', {id: 'files', 'aria-label': 'Your files'},
     h('div.file-list', {id: 'file-list'},
       chips('file', 'File', files.map(({slot, name}) => [slot, name]), {value: file.slot, set: (slot) => show(files.find((other) => other.slot === slot))}),
       create && h('button.plain', {id: 'new-file', onclick: () => startNew(create())}, '+ New')),
-    form && chips('edit', 'How to edit', [['', 'Form'], ['text', /\.ya?ml$/i.test(file.name) ? 'YAML' : 'Text']]),
+    form && chips('edit', 'How to edit', [['', 'Form'], ['text', isYAML(file) ? 'YAML' : 'Text']]),
     asForm ? h('div.form', {id: `form-${file.slot}`}, form()) : editor(file),
     faultList(file, () => asForm && change({edit: 'text'})),
     h('div.buttons', {id: 'file-buttons'},

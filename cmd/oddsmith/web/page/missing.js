@@ -1,5 +1,6 @@
 // A way on from an address that names a file which the page does not hold, as after Remove and Back.
 
+import {button} from './controls.js';
 import {h} from './dom.js';
 import {fileNamed} from './drafts.js';
 import {bringBack, chooseFiles} from './files.js';
@@ -12,7 +13,6 @@ export const missingKey = () => kinds.find((kind) => get(kind).includes('.') && 
 
 export function missing(key) {
   const name = get(key), version = versions().find(({file}) => file.name === name);
-  const button = (id, label, onclick) => h('button.small', {id, onclick}, label);
   return {
     ask: h('section.card.missing', {id: 'missing', role: 'alert'},
       h('h2', null, `This view needs ${name}`),

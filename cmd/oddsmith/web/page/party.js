@@ -2,7 +2,7 @@
 
 import {firstAnswer, firstFailure} from './answers.js';
 import {h, notify} from './dom.js';
-import {fileNamed, freeName} from './drafts.js';
+import {fileNamed, freeName, isYAML} from './drafts.js';
 import {explainIn, setting} from './entries.js';
 import {bookOf, fact, fileOrExample, rulesCalled} from './facts.js';
 import {addAndShow, filesPanel} from './files.js';
@@ -12,8 +12,6 @@ import {memberTable} from './members.js';
 import {circumstances, keysOf, leavingTask, partyKeys, rolledMenu, rulesetMenu, rulesetOptions, sliders, taskBar} from './question.js';
 import {offered, post} from './server.js';
 import {amend, change, get, refresh} from './state.js';
-
-export const isYAML = ({name}) => /\.ya?ml$/i.test(name);
 
 /** How a file names a ruleset, so that the command line finds it too. */
 export const nameInFiles = (id) => nameToExtend(offered.find((ruleset) => ruleset.id === id) ?? {id});

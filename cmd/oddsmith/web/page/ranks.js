@@ -2,14 +2,14 @@
 
 import {firstAnswer, withFirstAnswer} from './answers.js';
 import {h, notify} from './dom.js';
-import {addFile} from './drafts.js';
+import {addFile, isYAML} from './drafts.js';
 import {act, keysIn} from './entries.js';
 import {bookOf} from './facts.js';
 import {contentOf, lookUp} from './forms.js';
 import {keyOfSkill, setPart} from './member-skills.js';
 import {nameOf} from './members.js';
 import {unusedName} from './names.js';
-import {isYAML, nameInFiles, partyFile, studyParty} from './party.js';
+import {nameInFiles, partyFile, studyParty} from './party.js';
 import {chosenParty} from './question.js';
 import {addressWith, change, get} from './state.js';
 

@@ -4,7 +4,7 @@ import {firstFailure} from './answers.js';
 import {chips, menu, slider} from './controls.js';
 import {countersOf, countersPart, endingsPart, faultsOfCounter, resourcesPart} from './counters.js';
 import {h, notify} from './dom.js';
-import {addFile, fileNamed, filesOf} from './drafts.js';
+import {addFile, fileNamed, filesOf, isYAML} from './drafts.js';
 import {act, among, explainIn, keysIn, otherKeys, setting} from './entries.js';
 import {bookOf, fact, fileCalled, fileOrExample, rulesCalled} from './facts.js';
 import {filesPanel} from './files.js';
@@ -12,7 +12,7 @@ import {contentOf, faultsAt, inBrief, lookUp, textField, tickField, withContent}
 import {nameOf} from './members.js';
 import {idOf} from './names.js';
 import {obstaclesPart} from './obstacles.js';
-import {adviceOnMissing, awaitingExample, isYAML, membersUnder, partyFile, rulesField} from './party.js';
+import {adviceOnMissing, awaitingExample, membersUnder, partyFile, rulesField} from './party.js';
 import {level, rulesetMenu, sliders} from './question.js';
 import {allWays, pathsIn, titleAt} from './scene-file.js';
 import {addressWith, get, refresh} from './state.js';

@@ -2,6 +2,7 @@
 // which they never replace, and so are the changes that the reader makes to them.
 
 import {BundleError, unpack} from './bundle.js';
+import {button} from './controls.js';
 import {h, notify} from './dom.js';
 import {addFile, allFiles, contentsOf, fileNamed, freeName, withName} from './drafts.js';
 import {carried} from './engine.js';
@@ -101,7 +102,6 @@ const worked = (files) => Object.entries(files).filter(([, file]) => !file.untou
 
 /** Says whose files are on show, with the ways to the others. */
 export function sentBanner() {
-  const button = (id, label, onclick) => h('button.small', {id, onclick}, label);
   if (problem) return [h('p', {role: 'alert'}, problem), button('close-sent', 'Close', () => { problem = ''; refresh(); })];
   if (!asSent) return carried && !opened && [h('p', null, 'These are your own files.'), button('show-sent', 'Show those of this copy', () => location.assign(location.pathname))];
   const changed = !same(worked(slots), worked(asSent)), names = Object.values(asSent).map(({name}) => name);

@@ -1,6 +1,7 @@
 // The house rules that a user starts from, and the ruleset that they are measured against.
 
 import {fileNamed, filesOf, freeName} from './drafts.js';
+import {nameToExtend} from './house-file.js';
 import {offered} from './server.js';
 import {get} from './state.js';
 
@@ -21,7 +22,7 @@ const forOtherGames = `#builds: {trained: {ranks: 3, ability: 2}}
 
 /** It changes nothing, or one who comes to change a single DC would also send on a rule that they never chose. */
 const example = (base) => `# List only what differs.
-extends: ${base.file ?? base.id}
+extends: ${nameToExtend(base)}
 name: Our table
 
 # To try a change, take the # off a line below.
