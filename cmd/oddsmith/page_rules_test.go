@@ -146,15 +146,16 @@ func walkCoreRules(p tab) {
 	p.choose(labelled("Take 10"), "no")
 	p.choose(labelled("A tied contest"), "win")
 	p.click(labelled("Add a natural roll"))
-	p.click("#rules-outcomes summary")
+	p.until("document.activeElement.id.includes('natural/0')") // the new row takes the focus once it is written
+	p.unfold("#rules-outcomes")
 	p.click(labelled("Add an outcome"))
 	p.press(labelled("Name of outcome critical-success"), "Triumph!\tmargin >= 5")
 	p.stored("ours.yaml", "margin >= 5")
-	p.click("#rules-aid summary")
+	p.unfold("#rules-aid")
 	p.press(labelled("A helper's DC"), "12")
-	p.click("#rules-ladder summary")
+	p.unfold("#rules-ladder")
 	p.press(labelled("Named DC tough"), kb.ArrowUp)
-	p.click("#rules-levels summary")
+	p.unfold("#rules-levels")
 	p.press(labelled("Played at levels"), "1..12")
 	p.storedIs("ours.yaml", start+`dice: 3d6
 values: {class_bonus: "if(class_skill and ranks > 0, 2, 0)"}
@@ -190,7 +191,7 @@ levels: 1..12
 
 func walkFit(p tab) {
 	p.drop("ours.yaml", "extends: theralis\ndice: 2d10\n")
-	p.click("#rules-levels summary")
+	p.unfold("#rules-levels")
 	p.press("#fit-levels", "1..8"+kb.Enter)
 	got := p.stored("levels-1-8.yaml", "levels: 1..8")
 	if want := p.written("balance -r ours.yaml --fit 1..8"); got != want {
@@ -342,4 +343,11 @@ func walkAuditDC(p tab) {
 	p.until("document.activeElement.matches('#dc-editor input')")
 	p.do(chromedp.KeyEvent(kb.ArrowDown))
 	p.stored("house-2.yaml", "easy: 10\n  medium: 14\n  hard: 20")
+}
+
+// unfold opens a folded group by the keyboard. The last edit may still be moving it from under a mouse.
+func (p tab) unfold(group string) {
+	p.Helper()
+	p.press(group+" summary", kb.Enter)
+	p.until("document.querySelector(%q).open", group)
 }
