@@ -60,8 +60,8 @@ func TestTargetsThatNothingOrEverythingMeets(t *testing.T) {
 func TestAGridOfSolutions(t *testing.T) {
 	result := command.Must(t, "level=1..3 target=50,75")
 	for i, want := range []int{12, 7, 13, 8, 14, 9} {
-		if got := result.Solutions[i].Value.N; got != want || !slices.Equal(result.Cells[i].At, []int{i / 2, i % 2}) {
-			t.Errorf("cell %d, at %v, has DC %d, want %d", i, result.Cells[i].At, got, want)
+		if got := result.Solutions[i].Value.N; got != want || !slices.Equal(result.At.Points(i), []int{i / 2, i % 2}) {
+			t.Errorf("cell %d, at %v, has DC %d, want %d", i, result.At.Points(i), got, want)
 		}
 	}
 }

@@ -210,7 +210,6 @@ func (f *fitter) result(before, after *grid.Draft) *Result {
 			cell.Subject = new(*cell.Subject)
 			cell.Skill, cell.Task, cell.Standing = "", "", ""
 		}
-		cell.At = nil
 		solution := Solution{new(odds.Exactly(f.Reach)), cell.DC, &Details{For: ForDC, Was: wasCell.DC, WasChance: wasCell.Answer}}
 		g.Cells, result.Solutions, f.Tasks = append(g.Cells, cell), append(result.Solutions, solution), append(f.Tasks, task)
 	}

@@ -84,7 +84,7 @@ func (s Spec) newResult(layout grid.Layout, rows []*row) *Result {
 		result.Title, result.Untitled = cmp.Or(s.Checks.Title, "Contest"), false
 	}
 	if len(s.Chances) > 1 {
-		result.Axes = append(slices.Clip(result.Axes), ChanceAxis(s.Chances))
+		result.Axes, result.At = append(slices.Clip(result.Axes), ChanceAxis(s.Chances)), result.At.Times(len(s.Chances))
 		result.Cells = make([]grid.Cell, len(layout.Grid.Cells)*len(s.Chances))
 	}
 	result.Solutions = make([]Solution, len(result.Cells))
@@ -104,10 +104,6 @@ func ChanceAxis(chances study.Percents) grid.Axis {
 func (s Spec) batches(layout grid.Layout, result *Result, shared *shared) iter.Seq[[]cellSolver] {
 	return func(yield func([]cellSolver) bool) {
 		var batch []cellSolver
-		var places []int // the memory of the cells' At, where that has one more axis than the layout's
-		if len(s.Chances) > 1 {
-			places = make([]int, 0, len(result.Cells)*len(result.Axes))
-		}
 		for i, r := range result.rows {
 			targets, plans := s.targetsOf(r), &rowPlans{row: r}
 			for cell, inputs := range layout.CellsOf(i) {
@@ -115,11 +111,7 @@ func (s Spec) batches(layout grid.Layout, result *Result, shared *shared) iter.S
 				for t, target := range targets {
 					index := cell*len(targets) + t
 					c, solution := &result.Cells[index], &result.Solutions[index]
-					*c, solution.Target = grid.Cell{At: layout.Grid.Cells[cell].At, Subject: r.Subject}, target
-					if len(targets) > 1 {
-						c.At = append(append(places, c.At...), t)
-						c.At, places = slices.Clip(c.At), c.At[len(c.At):]
-					}
+					*c, solution.Target = grid.Cell{Subject: r.Subject}, target
 					if r.HasChecks() {
 						batch = append(batch, cellSolver{shared: shared, plans: plans, inputs: inputs, cell: c, solution: solution, index: index, alone: len(result.Cells) == 1})
 					} else {

@@ -73,7 +73,7 @@ func (s SceneSpec) solve(ctx context.Context) (*SceneResult, error) {
 	result := &SceneResult{Simple: s.Scene.Simple}
 	var cells []grid.Cell
 	for i := range shifter.chancesAt(ctx, 0) {
-		for t, target := range s.Chances {
+		for _, target := range s.Chances {
 			shift, whyNot := shifter.find(ctx, i, float64(target)/100)
 			played := shifter.resultAt(ctx, shift.By.N)
 			if shifter.err != nil {
@@ -87,16 +87,13 @@ func (s SceneSpec) solve(ctx context.Context) (*SceneResult, error) {
 				cell.Terms = new(*cell.Terms)
 				cell.Answer, cell.WhyNot, cell.Unexpected = nil, whyNot, played.Expect != nil
 			}
-			if len(s.Chances) > 1 {
-				cell.At = append(slices.Clip(cell.At), t)
-			}
 			cells, result.Shifts = append(cells, cell), append(result.Shifts, shift)
 		}
 	}
 	if shifter.err != nil {
 		return nil, shifter.err
 	}
-	result.Cells, result.Rolled = cells, shifter.rolled
+	result.Cells, result.At, result.Rolled = cells, result.At.Times(len(s.Chances)), shifter.rolled
 	if len(s.Chances) > 1 {
 		result.Axes = append(slices.Clip(result.Axes), ChanceAxis(s.Chances))
 	} else {

@@ -54,8 +54,11 @@ func wantChance(t *testing.T, table *chart.Table, down, across string, want floa
 
 func wantChanceAt(t *testing.T, table *chart.Table, at []int, want float64) {
 	t.Helper()
-	i := slices.IndexFunc(table.Cells, func(c grid.Cell) bool { return slices.Equal(c.At[:len(at)], at) })
-	if i < 0 {
+	i := 0
+	for i < len(table.Cells) && !slices.Equal(table.At.Points(i)[:len(at)], at) {
+		i++
+	}
+	if i == len(table.Cells) {
 		t.Fatalf("no cell at %v among %v", at, table.Axes)
 	}
 	got := math.NaN()

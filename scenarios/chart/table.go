@@ -45,11 +45,13 @@ func (d *drafter) finish(b *tableBuilder) *Table {
 		t.Axes = append(t.Axes, b.across.Axis)
 	}
 	d.work.then = append(d.work.then, func(context.Context) error {
+		var places [][]int
 		for _, place := range slices.SortedFunc(maps.Keys(b.cells), func(x, y [2]int) int { return slices.Compare(x[:], y[:]) }) {
-			cell := *b.cells[place]
-			cell.At = place[:len(t.Axes)]
-			t.Cells, t.Take20Wins = append(t.Cells, cell), append(t.Take20Wins, d.work.take20Wins[b.cells[place]])
+			cell := b.cells[place]
+			t.Cells, t.Take20Wins = append(t.Cells, *cell), append(t.Take20Wins, d.work.take20Wins[cell])
+			places = append(places, place[:len(t.Axes)])
 		}
+		t.At = grid.ListedPlaces(places)
 		return nil
 	})
 	return t

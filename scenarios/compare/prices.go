@@ -72,7 +72,7 @@ func standsForAny(r *ruleset.Ruleset, skill *ruleset.Skill) bool {
 
 func (r *Result) isAtFocusNumbers(cell int) bool {
 	for i, axis := range r.Axes {
-		if axis.Numeric && r.Cells[cell].At[i] != r.Focus[i] {
+		if axis.Numeric && r.At.Point(cell, i) != r.Focus[i] {
 			return false
 		}
 	}

@@ -149,5 +149,6 @@ func (d *Draft) Keep(keep func(*Row) bool) {
 		}
 	}
 	d.Rows, d.Grid.Cells, d.Questions, d.Take10 = d.Rows[:rows], d.Grid.Cells[:cells], d.Questions[:cells], d.Take10[:cells]
+	d.Grid.At.rows = placesOf(d.Rows).rows
 	d.Grid.Assumptions = d.Spec.assumptionsOf(d.Rows)
 }

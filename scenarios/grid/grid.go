@@ -32,6 +32,7 @@ type Grid struct {
 	// Cells ascend by their place on the axes. They need not fill the axes: a task stands only
 	// under its own ruleset and skill.
 	Cells []Cell
+	At    Places // of the cells
 
 	Explained *Explained  // of the one cell, for the check command
 	Together  *Together   // for the check command, where the cells are the members of a party
@@ -64,7 +65,6 @@ func (c *Caveats) Warned() []words.Text { return c.Warnings }
 
 // Cell is one check and its odds.
 type Cell struct {
-	At []int // its point on each axis
 	*Subject
 	*Terms
 

@@ -46,8 +46,12 @@ func TestCellsAscendByTheirAxes(t *testing.T) {
 		t.Fatal(err)
 	}
 	cells := d.Grid.Cells
-	if len(cells) != 12 || !slices.IsSortedFunc(cells, func(a, b grid.Cell) int { return slices.Compare(a.At, b.At) }) {
-		t.Errorf("the cells are %+v", cells)
+	var places [][]int
+	for i := range cells {
+		places = append(places, d.Grid.At.Points(i))
+	}
+	if len(cells) != 12 || !slices.IsSortedFunc(places, slices.Compare) {
+		t.Errorf("the cells stand at %v", places)
 	}
 	if last := cells[11]; last.Task != "riddle" || last.Helpers[0] != 20 || last.Bonus.N != 3 {
 		t.Errorf("the last cell is %+v, of %+v", last, last.Subject)

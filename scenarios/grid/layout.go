@@ -73,16 +73,25 @@ func (s Spec) Layout(ctx context.Context, targets []Target) (Layout, error) {
 }
 
 func (l Layout) placeCells(inputAxes []Axis) {
+	l.Grid.At = placesOf(l.Rows)
+	for _, axis := range inputAxes {
+		l.Grid.At = l.Grid.At.Times(len(axis.Points))
+	}
 	l.Grid.Cells = make([]Cell, 0, len(l.Rows)*l.RowCells)
-	places, counts := make([]int, 0, cap(l.Grid.Cells)*len(l.Grid.Axes)), pointCounts(inputAxes)
 	for _, r := range l.Rows {
-		terms := l.terms.Share(&Terms{WhyNot: r.WhyNone})
-		for place := range everyPlace(counts) {
-			start := len(places)
-			places = varying(append(places, r.At...), inputAxes, place)
-			l.Grid.Cells = append(l.Grid.Cells, Cell{At: slices.Clip(places[start:]), Subject: r.Subject, Terms: terms})
+		cell := Cell{Subject: r.Subject, Terms: l.terms.Share(&Terms{WhyNot: r.WhyNone})}
+		for range l.RowCells {
+			l.Grid.Cells = append(l.Grid.Cells, cell)
 		}
 	}
+}
+
+func placesOf(rows []*Row) Places {
+	places := make([][]int, len(rows))
+	for i, r := range rows {
+		places[i] = r.At
+	}
+	return ListedPlaces(places)
 }
 
 // varying appends the places on those axes that have more than one point.

@@ -104,7 +104,11 @@ func (s Spec) about() (about []string) {
 
 func (d *draft) answer(ctx context.Context, g *grid.Grid) (*Result, error) {
 	engine := d.Checks.Engine
-	g.Cells = make([]grid.Cell, len(d.cells))
+	places := make([][]int, len(d.cells))
+	for i, c := range d.cells {
+		places[i] = c.at
+	}
+	g.Cells, g.At = make([]grid.Cell, len(d.cells)), grid.ListedPlaces(places)
 	result := &Result{Grid: g, Scene: d.Scene, Simple: d.Simple, Shift: d.Shift, Details: make([]*Detail, len(d.cells))}
 	questions := make([]*question.Question, len(d.cells))
 	err := engine.Each(ctx, len(d.cells), func(i int) error {
@@ -116,7 +120,7 @@ func (d *draft) answer(ctx context.Context, g *grid.Grid) (*Result, error) {
 		if err != nil {
 			return err
 		}
-		g.Cells[i], result.Details[i] = n.cell(d.cells[i].at), detail
+		g.Cells[i], result.Details[i] = n.cell(), detail
 		questions[i], g.Cells[i].Tallies = p.question()
 		if d.Trace {
 			detail.Trace, err = p.trace(engine.Seed)
@@ -156,8 +160,8 @@ func (s *Scene) explain(err error) error {
 }
 
 // cell names what is played, and with which numbers.
-func (n *network) cell(at []int) grid.Cell {
-	c := grid.Cell{At: at, Subject: &grid.Subject{Ruleset: n.rules.ID, Build: n.members[0].Build}, Terms: new(grid.Terms)}
+func (n *network) cell() grid.Cell {
+	c := grid.Cell{Subject: &grid.Subject{Ruleset: n.rules.ID, Build: n.members[0].Build}, Terms: new(grid.Terms)}
 	if len(n.checks.Dice) > 0 {
 		c.Dice = n.checks.Dice[0].String()
 	}

@@ -62,7 +62,7 @@ func (s Spec) newCase(characters *grid.Grid, character, aim int) Case {
 	cell := characters.Cells[character]
 	c := Case{Character: cell.Character, Dice: cell.Dice, Systems: make([]System, len(s.Checks.Rulesets))}
 	for i, axis := range characters.Axes {
-		label := axis.Points[cell.At[i]].Label
+		label := axis.Points[characters.At.Point(character, i)].Label
 		if axis.Key != "character" && axis.Key != "dice" {
 			label = strings.ToLower(axis.Title) + " " + label
 		}

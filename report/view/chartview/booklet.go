@@ -63,13 +63,15 @@ func levelCurves(tables []*chart.Table) *doc.Figure {
 		return nil
 	}
 	all := &grid.Grid{Axes: []grid.Axis{{Key: "build"}, axes[0], axes[1]}}
+	var places [][]int
 	for build, table := range tables {
 		all.Axes[0].Points = append(all.Axes[0].Points, grid.Point{Label: table.For})
-		for _, cell := range table.Cells {
-			cell.At = []int{build, cell.At[0], cell.At[1]}
-			all.Cells = append(all.Cells, cell)
+		all.Cells = append(all.Cells, table.Cells...)
+		for i := range table.Cells {
+			places = append(places, append([]int{build}, table.At.Points(i)...))
 		}
 	}
+	all.At = grid.ListedPlaces(places)
 	c := gridview.Chances{Pivot: gridview.Pivot{Grid: all, Down: 1, Across: 2}}
 	if len(tables) > 1 {
 		c.Splits = []int{0}

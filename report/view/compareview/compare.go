@@ -175,7 +175,7 @@ func (v view) axesWith(keys ...string) []int {
 
 // isAtFocus reports whether a lineup stands at the focus of some axes.
 func (v view) isAtFocus(lineup, axes []int) bool {
-	return !slices.ContainsFunc(axes, func(axis int) bool { return v.cell(lineup, 0).At[axis] != v.Focus[axis] })
+	return !slices.ContainsFunc(axes, func(axis int) bool { return v.At.Point(lineup[0], axis) != v.Focus[axis] })
 }
 
 // placeName names where a lineup stands on some axes: "Trained, level 5".
@@ -186,7 +186,7 @@ func (v view) placeName(lineup, axes []int) string {
 		if i > 0 && axis.Numeric {
 			axis.Title = gridview.AxisNoun(axis)
 		}
-		parts[i] = gridview.PointName(axis, v.cell(lineup, 0).At[index])
+		parts[i] = gridview.PointName(axis, v.At.Point(lineup[0], index))
 	}
 	return strings.Join(parts, ", ")
 }
@@ -217,7 +217,7 @@ func (v view) countPlaces(lineups [][]int, axes []int) int {
 }
 
 func (v view) placeOn(axes []int) func(lineup []int) int {
-	return func(lineup []int) int { return v.chances.PlaceIndex(v.cell(lineup, 0).At, axes) }
+	return func(lineup []int) int { return v.chances.PlaceIndex(lineup[0], axes) }
 }
 
 // newTable starts a table whose rows are named by their points on some axes.
@@ -234,7 +234,7 @@ func (v view) newTable(title string, axes []int) *doc.Table {
 
 func (v view) rowName(lineup, axes []int) (cells []doc.Cell) {
 	for _, axis := range axes {
-		cells = append(cells, doc.Cell{Text: v.Axes[axis].Points[v.cell(lineup, 0).At[axis]].Label})
+		cells = append(cells, doc.Cell{Text: v.Axes[axis].Points[v.At.Point(lineup[0], axis)].Label})
 	}
 	return cells
 }

@@ -239,7 +239,7 @@ func (v view) tellWidestPoint(actor average) string {
 		return ""
 	}
 	points := v.averages(v.split(actor.lineups, []int{v.along}), func(lineup []int) string {
-		at := v.cell(lineup, 0).At[v.along]
+		at := v.At.Point(lineup[0], v.along)
 		return v.span(v.along, at, at)
 	})
 	widest := slices.MinFunc(points, widestFirst)

@@ -92,7 +92,7 @@ func (v view) systemCells(lineup []int, s spread) (cells []doc.Cell) {
 // isOnDCAxis reports whether a cell's DC is just that of its place, and so need not be told again.
 func (v view) isOnDCAxis(index int) bool {
 	cell := &v.Cells[index]
-	return slices.ContainsFunc(v.axesWith("dc"), func(axis int) bool { return int(v.Axes[axis].Points[cell.At[axis]].Number) == cell.DC.N })
+	return slices.ContainsFunc(v.axesWith("dc"), func(axis int) bool { return int(v.Axes[axis].Points[v.At.Point(index, axis)].Number) == cell.DC.N })
 }
 
 // legend explains the marks and dashes of some lineups.

@@ -183,7 +183,7 @@ func (c Chances) listPlot(pn *Panel, title string) doc.Plot {
 		cell := &c.Cells[pn.Listed(row)]
 		bar := plots.Bar{Text: doc.Dash}
 		if c.Down != None {
-			bar.Label = words.Join(", ", c.PlaceName(cell.At, c.Down), c.detail(pn, row))
+			bar.Label = words.Join(", ", c.PlaceName(c.At.Points(pn.Listed(row)), c.Down), c.detail(pn, row))
 		}
 		if cell.Answer != nil {
 			bar.Text = layout.Percent(cell.Answer.Success, c.Places) + "%"

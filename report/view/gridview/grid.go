@@ -128,7 +128,7 @@ func Unexpected(g *grid.Grid, door words.Door) []doc.Block {
 			if cell.Answer != nil {
 				found = layout.Percent(cell.Answer.Success, 1) + "%"
 			}
-			list.Items = append(list.Items, words.Join(": ", p.PlaceName(cell.At, every...), found))
+			list.Items = append(list.Items, words.Join(": ", p.PlaceName(g.At.Points(i), every...), found))
 		}
 	}
 	switch {

@@ -20,7 +20,7 @@ func (c Link) Keys() url.Values {
 	for i, axis := range c.Grid.Axes {
 		switch axis.Key {
 		case "task":
-			if against := axis.Points[cell.At[i]].Against; against.IsRung {
+			if against := axis.Points[c.Grid.At.Point(c.Index, i)].Against; against.IsRung {
 				keys.Set("dc", strconv.Itoa(against.Number.N))
 			} else if cell.Vs.Known {
 				keys.Set("vs", strconv.Itoa(cell.Vs.N))
@@ -29,7 +29,7 @@ func (c Link) Keys() url.Values {
 			keys.Set(axis.Key, cell.Build)
 		case "level", "ranks", "ability", "misc", "bonus", "dc", "vs":
 			// The cell's own numbers have their modifiers added, and the axis has them as they were asked for.
-			keys.Set(axis.Key, strconv.Itoa(int(axis.Points[cell.At[i]].Number)))
+			keys.Set(axis.Key, strconv.Itoa(int(axis.Points[c.Grid.At.Point(c.Index, i)].Number)))
 		}
 	}
 	return keys

@@ -74,13 +74,13 @@ func (p Pivot) Panels() (panels []*Panel) {
 	outer := slices.Concat(p.Sections, p.Splits)
 	byPlace := map[int][]int{}
 	for i := range p.Cells {
-		place := p.PlaceIndex(p.Cells[i].At, outer)
+		place := p.PlaceIndex(i, outer)
 		byPlace[place] = append(byPlace[place], i)
 	}
 	for _, place := range slices.Sorted(maps.Keys(byPlace)) {
 		cells := byPlace[place]
 		pn := NewPanel(cells, func(i int) (row, column int) { return p.PlaceOf(cells[i]) })
-		pn.At = p.Cells[cells[0]].At
+		pn.At = p.At.Points(cells[0])
 		panels = append(panels, pn)
 	}
 	return panels
@@ -88,6 +88,5 @@ func (p Pivot) Panels() (panels []*Panel) {
 
 // PlaceOf returns the points down and across of the cell at an index of the grid.
 func (p Pivot) PlaceOf(index int) (row, column int) {
-	at := p.Cells[index].At
-	return pointOn(p.Down, at), pointOn(p.Across, at)
+	return p.pointOn(p.Down, index), p.pointOn(p.Across, index)
 }

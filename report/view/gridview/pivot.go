@@ -72,19 +72,19 @@ func NewPivot(g *grid.Grid) Pivot {
 
 func makesSections(a grid.Axis) bool { return a.Key == "ruleset" || a.Key == "skill" }
 
-// PlaceIndex numbers the places on some axes, in reading order.
-func (p Pivot) PlaceIndex(at, axes []int) (n int) {
+// PlaceIndex numbers the places on some axes, in reading order, and returns the number of a cell's.
+func (p Pivot) PlaceIndex(cell int, axes []int) (n int) {
 	for _, axis := range axes {
-		n = n*len(p.Axes[axis].Points) + at[axis]
+		n = n*len(p.Axes[axis].Points) + p.At.Point(cell, axis)
 	}
 	return n
 }
 
-func pointOn(axis int, at []int) int {
+func (p Pivot) pointOn(axis, cell int) int {
 	if axis == None {
 		return 0
 	}
-	return at[axis]
+	return p.At.Point(cell, axis)
 }
 
 // PlaceName names the points of some axes: "Trained, Level 5".

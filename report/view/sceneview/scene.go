@@ -37,7 +37,7 @@ func cellsOf(r *scene.Result) (all []played) {
 
 func placeName(g *grid.Grid, cell int) (name string) {
 	for i, axis := range g.Axes {
-		name = words.Join(", ", name, gridview.PointName(axis, g.Cells[cell].At[i]))
+		name = words.Join(", ", name, gridview.PointName(axis, g.At.Point(cell, i)))
 	}
 	return name
 }
