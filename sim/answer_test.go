@@ -171,6 +171,24 @@ func TestGridSharesTrialsAndEqualsItsCells(t *testing.T) {
 	}
 }
 
+// Procedures that see the same dice roll them once, from the fourth on.
+func TestGridOfProceduresEqualsItsCells(t *testing.T) {
+	opts := Options{Method: odds.Sim, Trials: 150_001, Seed: 5, Quantiles: true, DoneBy: true}
+	for _, throw := range []string{"d20", "3d6", "d8!", "d(d40)", "{d(d40), d6}kh1"} {
+		var grid []*question.Question
+		for _, needs := range []int{7, 5, 6, 4, 9, 3, 8} {
+			grid = append(grid, extended(throw, needs, 4, 3),
+				ask(fmt.Sprintf("%s | x >= 3 -> win | a >= %d -> 0 : x+1 : 1000*a | -> 0 : x+1 : 7", throw, needs)))
+		}
+		answers, _ := answerAll(t, opts, grid...)
+		for i, q := range grid {
+			if alone := answerOne(t, opts, q); !reflect.DeepEqual(alone, answers[i]) {
+				t.Errorf("%s: cell %d is %+v alone and %+v in the grid", throw, i, alone, answers[i])
+			}
+		}
+	}
+}
+
 func TestWhatIsProvedIsCertain(t *testing.T) {
 	for name, c := range map[string]struct {
 		question *question.Question

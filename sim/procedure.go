@@ -79,7 +79,7 @@ func (p *procedure) roll(ctx context.Context, blocks part) error {
 	if p.err != nil {
 		return p.err
 	}
-	walker := p.plan.NewWalker(p.study.opts.Seed)
+	walker := p.plan.NewWalker(p.study.opts.Seed, p.job.shared)
 	defer walker.Release()
 	var followed walk.Sample
 	for block := blocks.first; block < blocks.end; block++ {

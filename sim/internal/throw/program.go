@@ -28,6 +28,7 @@ func newProgram(t *table, throw dice.Throw) *program {
 	if c == nil || t.rows != Rows {
 		return newWholeProgram(t, throw)
 	}
+	t.rollsAhead = true
 	p := &program{table: t, slots: make([]column.Column, len(throw.Values))}
 	p.rolls = append(p.rolls, newDealer(t, c).roll)
 	for i := range throw.Values {

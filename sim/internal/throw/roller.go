@@ -48,13 +48,14 @@ type Roller struct {
 // table is what all the dice of a Roller share.
 type table struct {
 	column.Machine
-	generator kernel.Generator
-	rows      int            // of the columns being rolled: Rows, but in the branches of a choice
-	starts    int            // how often the generator was moved to a block
-	waves     []*wave        // of the die that is exploding
-	rooms     []*kernel.Room // of all the fused sums
-	done      <-chan struct{}
-	err       error // once set, nothing more is rolled
+	generator  kernel.Generator
+	rows       int            // of the columns being rolled: Rows, but in the branches of a choice
+	starts     int            // how often the generator was moved to a block
+	rollsAhead bool           // whether dice are kept from one column for the next
+	waves      []*wave        // of the die that is exploding
+	rooms      []*kernel.Room // of all the fused sums
+	done       <-chan struct{}
+	err        error // once set, nothing more is rolled
 }
 
 // stopped reports whether the work has failed or is no longer wanted.
@@ -107,6 +108,18 @@ func (r *Roller) streamOf(seed uint64, block int64, stream int) uint64 {
 	}
 	return hash
 }
+
+// Place is a place between two columns of a random stream.
+type Place = kernel.Generator
+
+// CanResume reports whether the place of a column decides all of its dice.
+func (r *Roller) CanResume() bool { return !r.table.rollsAhead }
+
+// Place returns the place of the next column.
+func (r *Roller) Place() Place { return r.table.generator }
+
+// Resume moves to a place that a roller of the same throw has been at.
+func (r *Roller) Resume(at *Place) { r.table.generator = *at }
 
 // Next rolls Rows more trials, and returns a column for each value. They are good until the next call.
 func (r *Roller) Next(ctx context.Context) ([]column.Column, error) {

@@ -28,7 +28,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	walker := walk.NewPlan(graph, graph.Prove().Never).NewWalker(1)
+	walker := walk.NewPlan(graph, graph.Prove().Never).NewWalker(1, nil)
 	if err := walker.Walk(ctx, 0, 1_000_000, nil); err != nil {
 		log.Fatal(err)
 	}

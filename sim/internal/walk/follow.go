@@ -7,10 +7,10 @@ type tallyFollower struct {
 	places  [][]group // the trials at each place
 	rolling []group   // those of the rolling cohort
 	leaving []group   // the end of rolling, which has yet to be dealt a roll
+	waiting []int64   // by move, the trials of the first of those that have been dealt theirs
 	spare   [][]group // memory for places that have none
 
-	counts  []int64
-	counter counter
+	counts []int64
 }
 
 // group is trials that have the same value.
@@ -52,33 +52,35 @@ func (r *tallyFollower) send(m *move, value float64, trials int64) {
 // fragmented reports whether the groups of the rolling cohort are too small to be worth counting.
 func (r *tallyFollower) fragmented(trials int64) bool { return int64(len(r.leaving))*8 > trials }
 
-// follow gives the rolls of a batch to the next trials in line, and moves them. routes may be nil if the
-// fork routes every roll.
-func (r *tallyFollower) follow(f *fork, h batch, moves []move, routes []int) {
-	for some := h; some.from < h.to; some.from = some.to {
-		next := &r.leaving[0]
-		some.to = min(h.to, some.from+int(next.trials))
-		if routes != nil {
-			for _, route := range routes[some.from-h.from : some.to-h.from] {
-				r.send(&moves[route], next.value, 1)
-			}
-		} else {
-			r.counts = zeroed(r.counts, len(f.moves))
-			r.counter.count(r.counts, f, some)
-			for route, trials := range r.counts {
-				if trials > 0 {
-					r.send(&moves[route], next.value, trials)
-				}
-			}
-		}
-		if next.trials -= int64(some.rows()); next.trials == 0 {
-			r.leaving = r.leaving[1:]
+// follow takes the next trials in line, which are of one group, given how many of them make each move.
+// They wait for the rest of the group, so that the order in which they go on does not depend on how they were counted.
+func (r *tallyFollower) follow(moves []move, counts []int64) {
+	if len(r.waiting) == 0 {
+		r.waiting = zeroed(r.waiting, len(counts))
+	}
+	next := &r.leaving[0]
+	for route, trials := range counts {
+		r.waiting[route] += trials
+		next.trials -= trials
+	}
+	if next.trials == 0 {
+		r.sendWaiting(moves)
+		r.leaving = r.leaving[1:]
+	}
+}
+
+func (r *tallyFollower) sendWaiting(moves []move) {
+	for route, trials := range r.waiting {
+		if trials > 0 {
+			r.send(&moves[route], r.leaving[0].value, trials)
 		}
 	}
+	r.waiting = r.waiting[:0]
 }
 
 // followEach gives each of the next trials in line a move, and an amount besides unless there are none.
 func (r *tallyFollower) followEach(moves []move, routes, amounts []int) {
+	r.sendWaiting(moves)
 	for i, route := range routes {
 		next := &r.leaving[0]
 		value := next.value

@@ -12,9 +12,14 @@ import (
 type rollBuffer struct {
 	roller  *throw.Roller
 	grouper *grouper // if the step is wide
-	columns []column.Column
-	left    int
 	rolls   int64
+
+	// The stream of the block.
+	stream  stream
+	next    int     // the column that is to be rolled next
+	record  *record // once it has been asked for, if the stream has one
+	columns []column.Column
+	left    int // the rows of columns that are yet to be dealt
 }
 
 // batch is some rows of a rollBuffer's columns. The first column holds the codes.
@@ -23,56 +28,106 @@ type batch struct {
 	from, to int
 }
 
+func (s *rollBuffer) start(block int64) {
+	s.stream.block, s.next, s.record, s.left = block, 0, nil, 0
+	s.stream.start(s.roller)
+}
+
 func (s *rollBuffer) deal(ctx context.Context, most int64) (h batch, err error) {
 	if s.left == 0 {
 		if s.columns, err = s.roller.Next(ctx); err != nil {
 			return h, err
 		}
-		s.left = throw.Rows
+		s.next, s.left = s.next+1, throw.Rows
 	}
 	from, rows := throw.Rows-s.left, int(min(most, int64(s.left)))
 	s.left -= rows
 	return batch{s.columns, from, from + rows}, nil
 }
 
-func (h batch) rows() int { return h.to - h.from }
-
-// counter is the scratch space for counting batches.
-type counter struct {
-	codes []int
-	bins  []int64
+// countWhole counts the moves of whole columns without dealing them, which is faster. It takes at most so
+// many rolls, and returns how many. That is none where it cannot tell their moves.
+func (s *rollBuffer) countWhole(ctx context.Context, c *counter, f *fork, most int64, shared *Shared) (int64, error) {
+	columns := int(most / throw.Rows)
+	if s.left > 0 || columns == 0 {
+		return 0, nil
+	}
+	if s.record == nil && s.roller.CanResume() {
+		s.record = shared.recordOf(s.stream)
+	}
+	if s.record != nil {
+		if recalled, err := s.record.recall(ctx, s, c, f, columns); recalled > 0 || err != nil {
+			s.next += recalled
+			return int64(recalled) * throw.Rows, err
+		}
+	}
+	if !f.countsByCuts() {
+		return 0, nil
+	}
+	c.bins = zeroed(c.bins, len(f.cuts))
+	err := s.roller.CountNext(ctx, columns*throw.Rows, f.cuts, c.bins)
+	c.countBands(f, columns*throw.Rows)
+	s.next += columns
+	return int64(columns) * throw.Rows, err
 }
 
-// count adds the rolls of a batch to the counts of a fork's moves, in the way that is fastest for its size.
-func (c *counter) count(counts []int64, f *fork, h batch) {
+func (h batch) rows() int { return h.to - h.from }
+
+// counter counts how many rolls make each move of a fork.
+type counter struct {
+	counts []int64 // by move, of the rolls that were counted last
+	codes  []int
+	bins   []int64
+}
+
+// count counts a batch, in the way that is fastest for its size.
+func (c *counter) count(f *fork, h batch) {
 	codes, rows := h.columns[0], h.rows()
-	low, high := codes.Bounds()
-	switch {
-	case f.hasFewCuts(rows):
+	if f.hasFewCuts(rows) {
 		c.bins = c.bins[:0]
 		for _, cut := range f.cuts {
 			c.bins = append(c.bins, int64(codes.CountAtLeast(cut, h.from, h.to)))
 		}
-		f.addBands(counts, rows, c.bins)
-	case high-low < rows:
-		c.bins = zeroed(c.bins, high-low+1)
-		codes.Tally(c.bins, h.from, h.to)
-		for code := max(low, 0); code <= min(high, len(f.routes)-1); code++ {
-			counts[f.routes[code]] += c.bins[code-low]
+		c.countBands(f, rows)
+		return
+	}
+	c.counts = zeroed(c.counts, len(f.moves))
+	if len(f.routes) < rows {
+		for code, rolls := range c.tally(h, len(f.routes)) {
+			c.counts[f.routes[code]] += rolls
 		}
-	default:
-		for _, code := range c.codesOf(h) {
-			counts[f.routes[code]]++
-		}
+		return
+	}
+	for _, code := range c.codesOf(h) {
+		c.counts[f.routes[code]]++
 	}
 }
 
-// countNext adds whole columns of new rolls to the counts of a fork's moves, which is faster than dealing them.
-func (c *counter) countNext(ctx context.Context, counts []int64, f *fork, roller *throw.Roller, rows int) error {
-	c.bins = zeroed(c.bins, len(f.cuts))
-	err := roller.CountNext(ctx, rows, f.cuts, c.bins)
-	f.addBands(counts, rows, c.bins)
-	return err
+// tally returns how many rolls of a batch have each code. It is good until the next count.
+func (c *counter) tally(h batch, codes int) []int64 {
+	low, high := h.columns[0].Bounds() // which may reach past the codes
+	if high-low >= codes+h.rows() {
+		c.bins = zeroed(c.bins, codes)
+		for _, code := range c.codesOf(h) {
+			c.bins[code]++
+		}
+		return c.bins
+	}
+	least := min(low, 0)
+	c.bins = zeroed(c.bins, max(codes, high+1)-least)
+	h.columns[0].Tally(c.bins[low-least:], h.from, h.to)
+	return c.bins[-least:][:codes]
+}
+
+// countBands counts some rolls, given in bins how many of them reach each cut.
+func (c *counter) countBands(f *fork, rows int) {
+	c.counts = zeroed(c.counts, len(f.moves))
+	route, rest := f.routes[0], int64(rows)
+	for i, cut := range f.cuts {
+		c.counts[route] += rest - c.bins[i]
+		route, rest = f.routes[cut], c.bins[i]
+	}
+	c.counts[route] += rest
 }
 
 // hasFewCuts reports whether a pass over some rows for each cut is faster than looking each row up.
@@ -88,16 +143,6 @@ func (f *fork) hasFewCuts(rows int) bool {
 func (f *fork) countsByCuts() bool {
 	isUnrouted := func(code int) bool { return f.routes[code] == unrouted }
 	return f.hasFewCuts(throw.Rows) && !isUnrouted(0) && !slices.ContainsFunc(f.cuts, isUnrouted)
-}
-
-// addBands adds some rolls to the counts of the moves, given how many of them reach each cut.
-func (f *fork) addBands(counts []int64, rows int, reaching []int64) {
-	route, rest := f.routes[0], int64(rows)
-	for i, cut := range f.cuts {
-		counts[route] += rest - reaching[i]
-		route, rest = f.routes[cut], reaching[i]
-	}
-	counts[route] += rest
 }
 
 // codesOf is good until the next call.

@@ -25,6 +25,7 @@ type step struct {
 	like   []int // for each code, the first that does the same in every state
 	// throw gives the code. If that cannot tell every roll, the step is open, and the features follow.
 	throw dice.Throw
+	key   string // of the throw
 	open  bool
 	wide  bool // its one code tells nothing: see grouper
 }
@@ -69,6 +70,7 @@ func newStep(g *chain.Graph, index int) step {
 	if s.open {
 		s.throw.Values = append(s.throw.Values, features...)
 	}
+	s.key = string(s.throw.AppendKey(nil))
 	return s
 }
 

@@ -28,7 +28,7 @@ func TestRollsBeyondTheTable(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		w := NewPlan(g, nil).NewWalker(1)
+		w := NewPlan(g, nil).NewWalker(1, nil)
 		if err := w.Walk(t.Context(), 0, 100_000, &samples[i]); err != nil {
 			t.Fatal(err)
 		}

@@ -13,7 +13,7 @@ import (
 // Walker runs trials of a plan, and adds up how they end. It serves one goroutine.
 type Walker struct {
 	plan           *Plan
-	seed           uint64
+	shared         *Shared
 	buffers        []rollBuffer    // one for each step
 	cohorts        []Cohort        // one for each place
 	waiting        []uint64        // a bit for each place that has trials
@@ -29,11 +29,11 @@ type Walker struct {
 	counter counter
 }
 
-// NewWalker returns a walker that has run no trials.
-func (p *Plan) NewWalker(seed uint64) *Walker {
+// NewWalker returns a walker that has run no trials. shared may be nil, and changes no roll.
+func (p *Plan) NewWalker(seed uint64, shared *Shared) *Walker {
 	places, tallies := p.endless()+1, len(p.drift)
 	w := &Walker{
-		plan: p, seed: seed, maxRolls: math.MaxInt64,
+		plan: p, shared: shared, maxRolls: math.MaxInt64,
 		cohorts: make([]Cohort, places), waiting: make([]uint64, places/64+1), tallies: make([]Moments, tallies),
 	}
 	moments := make([]Moments, places*tallies)
@@ -41,7 +41,7 @@ func (p *Plan) NewWalker(seed uint64) *Walker {
 		w.cohorts[i].Tallies = moments[i*tallies:][:tallies]
 	}
 	for i, s := range p.steps {
-		if w.buffers = append(w.buffers, rollBuffer{roller: throw.NewRoller(s.throw)}); s.wide {
+		if w.buffers = append(w.buffers, rollBuffer{roller: throw.NewRoller(s.throw), stream: stream{throw: s.key, codes: s.codes, step: i, seed: seed}}); s.wide {
 			w.buffers[i].grouper = newGrouper(&s, len(p.graph.Question.Start), tallies)
 		}
 	}
@@ -68,8 +68,7 @@ func (w *Walker) Stopped() []Cohort {
 // tallies to it, which is slower but changes no roll. After an error the walker is of no further use.
 func (w *Walker) Walk(ctx context.Context, block int64, trials int, sample *Sample) error {
 	for i := range w.buffers {
-		w.buffers[i].roller.Start(w.seed, block, i)
-		w.buffers[i].left = 0
+		w.buffers[i].start(block)
 	}
 	if w.tallyFollowers = nil; sample != nil {
 		w.tallyFollowers = newTallyFollowers(w.plan, int64(trials))
@@ -79,6 +78,11 @@ func (w *Walker) Walk(ctx context.Context, block int64, trials int, sample *Samp
 	for at := w.firstWaiting(0, len(w.plan.sites)); at >= 0; at = w.nextAfter(at) {
 		if err := w.roll(ctx, at); err != nil {
 			return err
+		}
+	}
+	for i := range w.buffers {
+		if b := &w.buffers[i]; b.record != nil {
+			b.record.noteUse(b.next)
 		}
 	}
 	if sample != nil {
@@ -139,63 +143,74 @@ func (w *Walker) roll(ctx context.Context, at int) error {
 		fragmented = fragmented || w.tallyFollowers[i].fragmented(trials)
 	}
 
-	w.moves = append(w.moves[:0], f.moves...)
 	w.counts = zeroed(w.counts, len(f.moves))
 	for trials > 0 {
-		if rollBuffer.left == 0 && trials >= throw.Rows && len(w.tallyFollowers) == 0 && f.countsByCuts() {
-			whole := trials - trials%throw.Rows
-			if err := w.counter.countNext(ctx, w.counts, f, rollBuffer.roller, int(whole)); err != nil {
-				return err
-			}
-			trials -= whole
-			continue
-		}
-		h, err := rollBuffer.deal(ctx, trials)
+		rolled, err := w.rollSome(ctx, at, f, trials, fragmented)
 		if err != nil {
 			return err
 		}
-		trials -= int64(h.rows())
-		if rollBuffer.grouper != nil {
-			if sent, err := w.sendWide(at, rollBuffer.grouper, h); err != nil {
-				return err
-			} else if sent {
-				continue
-			}
-		}
-		var routes []int
-		w.counter.count(w.counts, f, h)
-		if w.counts[unrouted] > 0 || fragmented {
-			if routes, err = w.route(at, f, h); err != nil {
-				return err
-			}
-		}
-		for i := range w.tallyFollowers {
-			w.tallyFollowers[i].follow(f, h, w.moves, routes)
-		}
-		for _, own := range w.moves[len(f.moves):] {
-			w.send(own, 1)
-		}
-		w.moves, w.adds = w.moves[:len(f.moves)], w.adds[:0]
+		trials -= rolled
 	}
 	for route, count := range w.counts {
 		if count > 0 {
-			w.send(w.moves[route], count)
+			w.send(f.moves[route], count)
 		}
 	}
 	return nil
 }
 
-// route returns the move of each roll in a batch. It reads the cases for those that are unrouted, and gives
-// each of them a move of its own.
-func (w *Walker) route(at int, f *fork, h batch) ([]int, error) {
-	var r *reader
-	if w.counts[unrouted] > 0 {
-		r, w.counts[unrouted] = w.plan.readerAt(at), 0
+// rollSome rolls for the next trials of the rolling cohort, at most so many, and returns how many that was.
+// Those whose rolls the fork routes are only counted, so that they can be sent on together.
+func (w *Walker) rollSome(ctx context.Context, at int, f *fork, most int64, fragmented bool) (rolled int64, err error) {
+	rollBuffer := &w.buffers[f.step]
+	oneByOne := fragmented || rollBuffer.grouper != nil
+	if !oneByOne {
+		for i := range w.tallyFollowers {
+			most = min(most, w.tallyFollowers[i].leaving[0].trials)
+		}
+		if rolled, err = rollBuffer.countWhole(ctx, &w.counter, f, most, w.shared); err != nil {
+			return 0, err
+		}
 	}
+	if rolled == 0 {
+		h, err := rollBuffer.deal(ctx, most)
+		if rolled = int64(h.rows()); err != nil {
+			return 0, err
+		}
+		if rollBuffer.grouper != nil {
+			if sent, err := w.sendWide(at, rollBuffer.grouper, h); sent || err != nil {
+				return rolled, err
+			}
+		}
+		if !oneByOne {
+			w.counter.count(f, h)
+		}
+		if oneByOne || w.counter.counts[unrouted] > 0 {
+			return rolled, w.routeEach(at, f, h)
+		}
+	}
+	for route, count := range w.counter.counts {
+		w.counts[route] += count
+	}
+	for i := range w.tallyFollowers {
+		w.tallyFollowers[i].follow(f.moves, w.counter.counts)
+	}
+	return rolled, nil
+}
+
+// routeEach takes the rolls of a batch one by one. It reads the cases for those that are unrouted, and sends
+// each of them on by a move of its own.
+func (w *Walker) routeEach(at int, f *fork, h batch) error {
+	var r *reader
+	w.moves, w.adds = append(w.moves[:0], f.moves...), w.adds[:0]
 	routes := w.counter.codesOf(h)
 	for i, code := range routes {
 		if routes[i] = int(f.routes[code]); routes[i] != unrouted {
+			w.counts[routes[i]]++
 			continue
+		}
+		if r == nil {
+			r = w.plan.readerAt(at)
 		}
 		if !r.step.open {
 			r.step.decode(code, r.features)
@@ -204,12 +219,16 @@ func (w *Walker) route(at int, f *fork, h batch) ([]int, error) {
 			values.Ints(r.features[feature:feature+1], h.from+i)
 		}
 		if err := r.read(); err != nil {
-			return nil, err
+			return err
 		}
 		routes[i], w.adds = len(w.moves), append(w.adds, r.move.add...)
 		w.moves = append(w.moves, move{r.move.to, w.adds[len(w.adds)-len(r.move.add):]})
+		w.send(r.move, 1)
 	}
-	return routes, nil
+	for i := range w.tallyFollowers {
+		w.tallyFollowers[i].followEach(w.moves, routes, nil)
+	}
+	return nil
 }
 
 var errTooLong = errors.New("the trials run too long")
@@ -218,7 +237,7 @@ var errTooLong = errors.New("the trials run too long")
 // The visits are infinite if those run for too long to wait.
 func (p *Plan) Visits(ctx context.Context) ([]float64, error) {
 	const trials, maxRolls = 64, 5_000_000
-	w := p.NewWalker(0)
+	w := p.NewWalker(0, nil)
 	defer w.Release()
 	w.maxRolls = maxRolls
 	err := w.Walk(ctx, -1, trials, nil)
