@@ -31,6 +31,28 @@ type rowPlans struct {
 	row               *row
 	own, now, matched ways          // made by the first cell
 	varied            *search.Input // made by the first search for a DC, an opponent or a bonus
+	trial             []int         // memory for inputsAt
+}
+
+// check is what the cells share that differ only in their targets.
+type check struct {
+	plans  *rowPlans
+	inputs []int
+
+	hasWas    bool // the next two are worked out
+	was       plan.Number
+	wasChance *odds.Answer
+
+	last settled // near targets often have the same solution
+}
+
+// settled is a check at a solution.
+type settled struct {
+	value, total           plan.Number
+	terms                  *grid.Terms
+	question               *question.Question
+	answer                 *odds.Answer
+	take10Wins, take20Wins bool
 }
 
 // attempt is a check and its odds. It has none where the rules forbid it.
@@ -71,12 +93,12 @@ func (s *cellSolver) Answer(q *question.Question) *odds.Answer {
 	return answer
 }
 
-// Expect looks ahead where that is cheaper than more rounds: simulated checks of the same dice share their trials.
-func (s *cellSolver) Expect(questions func() []*question.Question) {
-	if !s.simulated || s.cell.Procedure != "" {
-		return
-	}
-	ahead := ordered.Filter(questions(), func(q *question.Question) bool { return q != nil })
+// LooksAhead where that is cheaper than more rounds: simulated checks of the same dice share their trials.
+func (s *cellSolver) LooksAhead() bool { return s.simulated && s.cell.Procedure == "" }
+
+// Expect implements search.Odds.
+func (s *cellSolver) Expect(questions []*question.Question) {
+	ahead := ordered.Filter(questions, func(q *question.Question) bool { return q != nil })
 	throw := func(q *question.Question) string { return string(q.Steps[0].Throw.AppendKey(nil)) }
 	if !slices.ContainsFunc(ahead, func(q *question.Question) bool { return throw(q) != throw(ahead[0]) }) {
 		s.learn(ahead...)
@@ -98,10 +120,11 @@ func (s *cellSolver) try(p *plan.Plan, inputs []int) attempt {
 
 // best makes a check in the way that the spec asks for.
 func (s *cellSolver) best(w ways, inputs []int) attempt {
-	rolled := s.try(w.asked, inputs)
 	if !s.shared.spec.Checks.TakeBest {
-		return rolled
+		return s.try(w.asked, inputs)
 	}
+	inputs = slices.Clone(inputs) // other solvers run while this one waits
+	rolled := s.try(w.asked, inputs)
 	found, taken := rolled, s.try(w.take10, inputs)
 	if taken.answer != nil && !odds.Meets(rolled.answer.Chance(), taken.answer.Chance()) {
 		found = taken
@@ -112,11 +135,12 @@ func (s *cellSolver) best(w ways, inputs []int) attempt {
 	return found
 }
 
-// inputsAt returns the cell's inputs with a value of the unknown. They are good until the next call.
+// inputsAt returns the cell's inputs with a value of the unknown. They are good until any solver of the row asks again.
 func (s *cellSolver) inputsAt(value int) []int {
-	s.trial = append(s.trial[:0], s.inputs...)
-	s.trial[s.plans.row.Place(string(s.solution.For))] = value
-	return s.trial
+	p := s.plans
+	p.trial = append(p.trial[:0], s.inputs...)
+	p.trial[p.row.Place(string(s.solution.For))] = value
+	return p.trial
 }
 
 // isSure reports whether a check cannot fail. The plan may be nil.

@@ -42,7 +42,7 @@ func (s Spec) solve(ctx context.Context, layout grid.Layout, rows []*row) (*Resu
 		}
 		for i := range batch {
 			c := &batch[i]
-			c.cell.Terms, c.solution.Details = shared.terms.Share(&c.terms), shared.shareDetails(c.details)
+			c.solution.Details = shared.shareDetails(c.details)
 			result.Curve, sampled = c.curve, sampled || c.sampled
 			if s.Simulate {
 				questions[c.index] = c.question
@@ -107,13 +107,13 @@ func (s Spec) batches(layout grid.Layout, result *Result, shared *shared) iter.S
 		for i, r := range result.rows {
 			targets, plans := s.targetsOf(r), &rowPlans{row: r}
 			for cell, inputs := range layout.CellsOf(i) {
-				inputs = slices.Clone(inputs)
+				check := &check{plans: plans, inputs: slices.Clone(inputs)}
 				for t, target := range targets {
 					index := cell*len(targets) + t
 					c, solution := &result.Cells[index], &result.Solutions[index]
 					*c, solution.Target = grid.Cell{Subject: r.Subject}, target
 					if r.HasChecks() {
-						batch = append(batch, cellSolver{shared: shared, plans: plans, inputs: inputs, cell: c, solution: solution, index: index, alone: len(result.Cells) == 1})
+						batch = append(batch, cellSolver{shared: shared, check: check, cell: c, solution: solution, index: index, alone: len(result.Cells) == 1})
 					} else {
 						c.Terms = shared.terms.Share(&grid.Terms{Numbers: r.GivenNumbers(inputs), WhyNot: r.WhyNone})
 						solution.Details = shared.shareDetails(Details{For: r.unknown})
@@ -151,17 +151,19 @@ type shared struct {
 	plays *grid.PlayFinder
 	known map[*question.Question]*odds.Answer // written only between rounds
 
-	terms   grid.TermsPool
-	details map[Details]*Details // used only between batches
+	terms       grid.TermsPool
+	details     map[Details]*Details // used only between batches
+	lastDetails *Details
 }
 
 func (s *shared) shareDetails(d Details) *Details {
-	kept := s.details[d]
-	if kept == nil {
-		kept = new(d)
-		s.details[d] = kept
+	if s.lastDetails == nil || *s.lastDetails != d {
+		if s.details[d] == nil {
+			s.details[d] = new(d)
+		}
+		s.lastDetails = s.details[d]
 	}
-	return kept
+	return s.lastDetails
 }
 
 // solveTogether runs solvers side by side. In each round every one goes on until it needs an answer that

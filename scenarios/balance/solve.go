@@ -22,15 +22,12 @@ const (
 // cellSolver solves one cell.
 type cellSolver struct {
 	shared *shared
-	plans  *rowPlans
-	inputs []int
-	trial  []int // memory for inputsAt
-	alone  bool  // the cell is the study's only one
+	*check
+	alone bool // the cell is the study's only one
 
-	// What it fills in. The cell and the solution point to the terms and details here, until they get shared ones.
+	// What it fills in. The solution points to the details here, until it gets shared ones.
 	cell     *grid.Cell
 	solution *Solution
-	terms    grid.Terms
 	details  Details
 	index    int                // of that cell
 	question *question.Question // at the solution
@@ -45,8 +42,7 @@ type cellSolver struct {
 // run does the whole search.
 func (s *cellSolver) run(wait func([]*question.Question) bool) {
 	s.wait = wait
-	s.terms.Numbers, s.details.For = s.plans.row.GivenNumbers(s.inputs), s.plans.row.unknown
-	s.cell.Terms, s.solution.Details = &s.terms, &s.details
+	s.details.For, s.solution.Details = s.plans.row.unknown, &s.details
 	if p := s.plans; p.own.asked == nil {
 		p.own, p.now, p.matched = waysOf(p.row.Row), waysOf(p.row.now), waysOf(p.row.matched)
 	}
@@ -62,21 +58,26 @@ func (s *cellSolver) run(wait func([]*question.Question) bool) {
 
 // noteWas records the DC, the opponent or the setting that the rules give now, if they give one.
 func (s *cellSolver) noteWas() {
-	if s.plans.row.now == nil {
-		return
+	if s.plans.row.now != nil && !s.hasWas {
+		s.was, s.wasChance = s.findWas()
+		s.hasWas = true
 	}
-	solution, unknown := s.solution, s.solution.For
-	now := s.best(s.plans.now, s.plans.row.now.InputsLike(s.inputs))
-	if r := s.plans.row; r.setting != nil {
-		solution.Was, solution.WasChance = r.settingIn(now.numbers), now.answer
-		return
+	s.solution.Was, s.solution.WasChance = s.was, s.wasChance
+}
+
+func (s *cellSolver) findWas() (was plan.Number, chance *odds.Answer) {
+	r := s.plans.row
+	now := s.best(s.plans.now, r.now.InputsLike(s.inputs))
+	if r.setting != nil {
+		return r.settingIn(now.numbers), now.answer
 	}
-	solution.Was, solution.WasChance = *unknown.In(&now.numbers), now.answer
+	was = *r.unknown.In(&now.numbers)
 	// Modifiers add to a DC and multiply it, so two values tell how to undo them.
 	one, two := s.checkAt(1).Numbers, s.checkAt(2).Numbers
-	if first, scale := unknown.In(&one).N, unknown.In(&two).N-unknown.In(&one).N; scale != 0 && solution.Was.Known {
-		solution.Was.N = 1 + (solution.Was.N-first)/scale
+	if first, scale := r.unknown.In(&one).N, r.unknown.In(&two).N-r.unknown.In(&one).N; scale != 0 && was.Known {
+		was.N = 1 + (was.N-first)/scale
 	}
+	return was, now.answer
 }
 
 // reach finds the hardest value that meets the target.
@@ -193,33 +194,41 @@ func (s *cellSolver) steps() (values study.Numbers, reach string) {
 
 // settle makes the cell the check at its solution.
 func (s *cellSolver) settle(value int) {
-	found, c, solution := s.at(value), s.cell, s.solution
-	c.Numbers, c.Answer, c.Took, s.question = found.numbers, found.answer, found.took, found.question
-	solution.Value = plan.Number{N: value, Known: true}
-	if total := solution.For.In(&c.Numbers); total != nil && *total != solution.Value {
-		solution.Total, *total = *total, solution.Value
+	if s.last.value != (plan.Number{N: value, Known: true}) {
+		s.last = s.settledAt(value)
 	}
-	if !found.answer.Sure() {
-		c.Take10Wins = s.isSure(s.plans.own.take10, value)
-		solution.Take20Wins = s.isSure(s.plans.own.take20, value)
+	found, c, solution := s.last, s.cell, s.solution
+	c.Terms, c.Answer, c.Take10Wins, s.question = found.terms, found.answer, found.take10Wins, found.question
+	solution.Value, solution.Total, solution.Take20Wins = found.value, found.total, found.take20Wins
+}
+
+func (s *cellSolver) settledAt(value int) settled {
+	made := s.at(value)
+	found := settled{value: plan.Number{N: value, Known: true}, question: made.question, answer: made.answer}
+	if total := s.solution.For.In(&made.numbers); total != nil && *total != found.value {
+		found.total, *total = *total, found.value
 	}
+	found.terms = s.shared.terms.Share(&grid.Terms{Numbers: made.numbers, Took: made.took})
+	if !made.answer.Sure() {
+		found.take10Wins, found.take20Wins = s.isSure(s.plans.own.take10, value), s.isSure(s.plans.own.take20, value)
+	}
+	return found
 }
 
 // giveUp leaves the cell without a solution, and with those numbers that do not follow from one.
 func (s *cellSolver) giveUp(tried int, why words.Text) {
-	c, unknown := s.cell, s.solution.For
-	c.Numbers, c.WhyNot = s.at(tried).numbers, why
-	if setting := s.plans.row.setting; setting != nil {
-		c.Settings = ordered.Filter(c.Settings, func(v plan.Value) bool { return v.Name != setting.ID })
-		given := s.plans.row.GivenNumbers(s.inputs)
-		c.Bonus, c.DC = given.Bonus, given.DC
-		return
+	r, n := s.plans.row, s.at(tried).numbers
+	given := r.GivenNumbers(s.inputs)
+	if r.setting != nil {
+		n.Settings = ordered.Filter(n.Settings, func(v plan.Value) bool { return v.Name != r.setting.ID })
+		n.Bonus, n.DC = given.Bonus, given.DC
+	} else {
+		*r.unknown.In(&n) = plan.Number{}
+		if !r.unknown.Opposes() {
+			n.Ranks, n.Bonus = given.Ranks, given.Bonus
+		}
 	}
-	*unknown.In(&c.Numbers) = plan.Number{}
-	if !unknown.Opposes() {
-		given := s.plans.row.GivenNumbers(s.inputs)
-		c.Ranks, c.Bonus = given.Ranks, given.Bonus
-	}
+	s.cell.Terms = s.shared.terms.Share(&grid.Terms{Numbers: n, WhyNot: why})
 }
 
 // miss gives up on a check that is allowed, and never good enough.

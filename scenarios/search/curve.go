@@ -13,15 +13,15 @@ type Curve struct {
 	// tries only some of them, and may pass over a better one.
 	Sampled bool
 
-	chance func(value int) float64
-	expect func(values func() []int) // is told which values may be asked about next
+	in     *Input
+	source Odds
+	given  []int // the inputs
+	number int   // from 1; the same for the curves that share their work
+
 	start  int
 	harder Way
 	tried  []int // the values to try in turn, the hardest first; nil where the chance moves only one way
 }
-
-// Chance is the chance at a value, or odds.Forbidden.
-func (c *Curve) Chance(value int) float64 { return c.chance(value) }
 
 // Outcome is how a search came out.
 type Outcome uint8
@@ -54,7 +54,7 @@ func (c *Curve) Hardest(target float64) Threshold {
 		values, harder = slices.Clone(values), -harder
 		slices.Reverse(values)
 	}
-	meets := func(value int) bool { return odds.Meets(c.chance(value), target) }
+	meets := func(value int) bool { return odds.Meets(c.Chance(value), target) }
 	first := 0
 	if meets(values[0]) {
 		beyond := c.halve(values[0], harder, target)
@@ -74,13 +74,13 @@ func (c *Curve) Hardest(target float64) Threshold {
 		return c.nearestOf(beyond, target)
 	}
 	value := c.lastBefore(values[first+i], values[first+i-1], meets)
-	return Threshold{Found, value, c.chance(value), harder}
+	return Threshold{Found, value, c.Chance(value), harder}
 }
 
 // missing returns a test for the values that are allowed, but fall short of a target.
 func (c *Curve) missing(target float64) func(value int) bool {
 	return func(value int) bool {
-		chance := c.chance(value)
+		chance := c.Chance(value)
 		return chance != odds.Forbidden && !odds.Meets(chance, target)
 	}
 }
@@ -88,15 +88,15 @@ func (c *Curve) missing(target float64) func(value int) bool {
 // isReversed reports whether the end that is usually the hard one meets the target, and is better than the
 // other: as a high DC is, where the dice must roll under it.
 func (c *Curve) isReversed(target float64) bool {
-	allowed := func(value int) bool { return c.chance(value) != odds.Forbidden }
+	allowed := func(value int) bool { return c.Chance(value) != odds.Forbidden }
 	i := slices.IndexFunc(c.tried, allowed)
-	if i < 0 || !odds.Meets(c.chance(c.tried[i]), target) {
+	if i < 0 || !odds.Meets(c.Chance(c.tried[i]), target) {
 		return false
 	}
 	for _, value := range slices.Backward(c.tried) {
 		if allowed(value) {
-			other := c.chance(value)
-			return !odds.Meets(other, target) || other < c.chance(c.tried[i])-odds.Rounding
+			other := c.Chance(value)
+			return !odds.Meets(other, target) || other < c.Chance(c.tried[i])-odds.Rounding
 		}
 	}
 	return false
@@ -119,7 +119,7 @@ func (c *Curve) index(values []int, holds func(value int) bool) int {
 // nearestOf moves a search that found nothing to a value that was tried, if that comes nearer to the target.
 func (c *Curve) nearestOf(t Threshold, target float64) Threshold {
 	for _, value := range c.tried {
-		if chance := c.chance(value); gap(chance, target) < gap(t.Chance, target) {
+		if chance := c.Chance(value); gap(chance, target) < gap(t.Chance, target) {
 			t.Value, t.Chance = value, chance
 		}
 	}
@@ -154,7 +154,7 @@ func (c *Curve) Lapse(found Threshold, target float64) (value int, lapses bool) 
 // Nearest returns the value whose chance is nearest to target. Of several, it is the one nearest to kept.
 // It reports false where the rules allow no value.
 func (c *Curve) Nearest(target float64, kept int) (value int, allowed bool) {
-	gapAt := func(value int) float64 { return gap(c.chance(value), target) }
+	gapAt := func(value int) float64 { return gap(c.Chance(value), target) }
 	slack := odds.Rounding
 	if target == 0 || target == 1 {
 		slack = 0
@@ -196,7 +196,7 @@ func (c *Curve) Between(target float64) (value float64, ok bool) {
 	if found.Outcome != Found {
 		return 0, false
 	}
-	short, ample := c.chance(found.Harder.From(found.Value, 1)), c.chance(found.Harder.From(found.Value, -1))
+	short, ample := c.Chance(found.Harder.From(found.Value, 1)), c.Chance(found.Harder.From(found.Value, -1))
 	switch {
 	case short == odds.Forbidden || odds.Meets(target, ample):
 		return 0, false
@@ -210,8 +210,8 @@ func (c *Curve) Between(target float64) (value float64, ok bool) {
 func (c *Curve) Around(centre, each int) (values []int) {
 	// Where the chance falls in fine steps, one of these is worth about as much as a face of a d20.
 	const stepWorth, steepEnough = 0.05, 0.05
-	chance, step := c.chance(centre), 1
-	if fall := math.Abs(chance - c.chance(c.harder.From(centre, 1))); fall > odds.Rounding && min(chance, 1-chance) >= steepEnough {
+	chance, step := c.Chance(centre), 1
+	if fall := math.Abs(chance - c.Chance(c.harder.From(centre, 1))); fall > odds.Rounding && min(chance, 1-chance) >= steepEnough {
 		step = max(1, int(stepWorth/fall))
 	}
 	for i := -each; i <= each; i++ {

@@ -15,37 +15,37 @@ func bounded(value int) int { return min(max(value, -bound), bound) }
 // halve finds the hardest value that meets a target, on a stretch where the chance moves only one way.
 func (c *Curve) halve(from int, harder Way, target float64) Threshold {
 	t := Threshold{Harder: harder}
-	meets := func(value int) bool { return odds.Meets(c.chance(value), target) }
+	meets := func(value int) bool { return odds.Meets(c.Chance(value), target) }
 	if meets(from) {
 		var ends bool
 		if t.Value, ends = c.last(from, harder, meets); !ends {
 			t.Outcome = AllMeet
 		}
-		t.Chance = c.chance(t.Value)
+		t.Chance = c.Chance(t.Value)
 		return t
 	}
 	// Far out, the numbers may grow too large for the rules, as a pool does past the limit on dice.
-	allowedSoFar := c.chance(from) != odds.Forbidden
+	allowedSoFar := c.Chance(from) != odds.Forbidden
 	short, ends := c.last(from, -harder, func(value int) bool {
-		chance := c.chance(value)
+		chance := c.Chance(value)
 		return !odds.Meets(chance, target) && (chance != odds.Forbidden || !allowedSoFar)
 	})
 	switch next := harder.From(short, -1); {
 	case ends && meets(next):
 		t.Value = next
-	case c.chance(short) == odds.Forbidden:
+	case c.Chance(short) == odds.Forbidden:
 		t.Outcome, t.Value = NoneAllowed, from
 	default:
 		t.Outcome, t.Value = NoneMeets, short
 	}
-	t.Chance = c.chance(t.Value)
+	t.Chance = c.Chance(t.Value)
 	return t
 }
 
 // last goes one way from a value at which holds is true, and returns the last one at which it is.
 // It reports whether there is a last.
 func (c *Curve) last(from int, way Way, holds func(value int) bool) (value int, ends bool) {
-	farther := strides(from, way)
+	farther := appendStrides(make([]int, 0, 16), from, way)
 	end := c.index(farther, func(value int) bool { return !holds(value) })
 	if end < 0 {
 		return way.From(0, bound), false
@@ -73,10 +73,9 @@ func (c *Curve) lastBefore(from, beyond int, holds func(value int) bool) int {
 	return from
 }
 
-// strides lists values ever farther one way, up to the bound.
-func strides(from int, way Way) []int {
+// appendStrides adds values ever farther one way, up to the bound.
+func appendStrides(values []int, from int, way Way) []int {
 	const first, growth = 8, 4
-	values := make([]int, 0, 16)
 	for stride := first; stride/growth <= 2*bound; stride *= growth {
 		values = append(values, bounded(way.From(from, stride)))
 	}

@@ -48,5 +48,8 @@ func (o *OneByOne) Answer(q *question.Question) *odds.Answer {
 	return o.known[q]
 }
 
+// LooksAhead implements Odds.
+func (*OneByOne) LooksAhead() bool { return false }
+
 // Expect implements Odds.
-func (*OneByOne) Expect(func() []*question.Question) {}
+func (*OneByOne) Expect([]*question.Question) {}

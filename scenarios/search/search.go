@@ -38,6 +38,16 @@ type Input struct {
 	usual  Way
 	plans  []*plan.Plan
 	sweeps []*plan.Sweep
+
+	inputs []int // memory for inputsAt
+	last   Curve
+	recent [37]knownChance // by value, as a search comes back to many. No stride is a multiple of the length
+}
+
+// knownChance is an exact chance on the curve with some number.
+type knownChance struct {
+	curve, value int
+	chance       float64
 }
 
 // NewInput varies the input at a place among those of some plans, of which the one with the best chance
@@ -54,57 +64,85 @@ func NewInput(place int, usual Way, plans ...*plan.Plan) *Input {
 type Odds interface {
 	// Answer returns nil only once the search is called off. Every check then seems forbidden, which soon ends it.
 	Answer(question *rules.Question) *odds.Answer
-	// Expect is told which questions may come next, in case answering them together is cheaper.
-	Expect(questions func() []*rules.Question)
+	// LooksAhead reports whether it may be cheaper to answer many questions together.
+	LooksAhead() bool
+	// Expect is told which questions may come next, if it looks ahead.
+	Expect(questions []*rules.Question)
 }
 
-// Curve returns the chance against the input, with the other inputs as given.
+// Curve returns the chance against the input, with the other inputs as given. It shares the work of the
+// curve before it, if that has the same inputs.
 func (in *Input) Curve(inputs []int, source Odds) *Curve {
-	inputs = slices.Clone(inputs)
-	with := func(value int) []int {
-		if in.Within != nil {
-			value = min(max(value, in.Within.Low), in.Within.High)
-		}
-		inputs[in.place] = value
-		return inputs
+	if !slices.Equal(in.last.given, inputs) {
+		in.last = in.newCurve(inputs)
 	}
-	c := &Curve{harder: in.usual, start: inputs[in.place]}
-	c.chance = func(value int) float64 { return in.bestChance(with(value), source) }
-	c.expect = func(values func() []int) {
-		source.Expect(func() (questions []*rules.Question) {
-			for _, value := range values() {
-				questions = append(questions, in.plans[0].Question(with(value)...))
-			}
-			return questions
-		})
-	}
+	c := in.last
+	c.source = source
+	return &c
+}
+
+func (in *Input) newCurve(inputs []int) Curve {
+	c := Curve{in: in, given: slices.Clone(inputs), number: in.last.number + 1, harder: in.usual, start: inputs[in.place]}
 	if !in.StartsAsGiven {
 		// Starting where bonus and DC are level, checks that differ only in those ask the same questions.
-		one, _ := in.plans[0].Check(with(1)...)
+		one, _ := in.plans[0].Check(c.inputsAt(1)...)
 		c.start = bounded(in.usual.From(1, one.Bonus.N-one.DC.N-one.Vs.N))
 	}
-	inputs[in.place] = c.start
-	in.survey(c, inputs)
+	in.inputs = append(in.inputs[:0], inputs...)
+	in.inputs[in.place] = c.start
+	in.survey(&c, in.inputs)
 	return c
 }
 
-// bestChance is that of the best way to make a check. Values that the rules cannot work with count as
-// forbidden: a search tries wild ones.
-func (in *Input) bestChance(inputs []int, source Odds) float64 {
-	questions := make([]*rules.Question, 0, 4)
+// inputsAt returns the inputs of the check at a value. They are good until the next call.
+func (c *Curve) inputsAt(value int) []int {
+	in := c.in
+	if in.Within != nil {
+		value = min(max(value, in.Within.Low), in.Within.High)
+	}
+	in.inputs = append(in.inputs[:0], c.given...)
+	in.inputs[in.place] = value
+	return in.inputs
+}
+
+// Chance is that of the best way to make the check at a value, or odds.Forbidden. Values that the rules cannot
+// work with count as forbidden: a search tries wild ones.
+func (c *Curve) Chance(value int) float64 {
+	in := c.in
+	known := &in.recent[uint(value)%uint(len(in.recent))]
+	if known.curve == c.number && known.value == value {
+		return known.chance
+	}
+	questions, inputs := make([]*rules.Question, 0, 4), c.inputsAt(value)
 	for _, planned := range in.plans {
 		questions = append(questions, planned.Question(inputs...))
 	}
 	if in.Mix != nil && len(questions) == 2 {
 		questions = append(questions, in.Mix(questions[0], questions[1]))
 	}
-	best := odds.Forbidden
+	best, isExact := odds.Forbidden, true
 	for _, question := range questions {
 		if question != nil {
-			best = max(best, source.Answer(question).Chance())
+			answer := c.source.Answer(question)
+			best, isExact = max(best, answer.Chance()), isExact && answer != nil && answer.Method == odds.Exact
 		}
 	}
+	if isExact { // a source looks ahead only once it has given a simulated answer
+		*known = knownChance{c.number, value, best}
+	}
 	return best
+}
+
+// expect tells a source that looks ahead which values may be asked about next.
+func (c *Curve) expect(values func() []int) {
+	if !c.source.LooksAhead() {
+		return
+	}
+	var questions []*rules.Question
+	for _, value := range values() {
+		questions = append(questions, c.in.plans[0].Question(c.inputsAt(value)...))
+	}
+	c.source.Expect(questions)
 }
 
 // survey gives a curve the way in which it is known to get harder, or else the values to try one by one.

@@ -34,7 +34,9 @@ func (o *exactOdds) Answer(question *rules.Question) *odds.Answer {
 	return o.known[question]
 }
 
-func (*exactOdds) Expect(func() []*rules.Question) {}
+func (*exactOdds) LooksAhead() bool { return false }
+
+func (*exactOdds) Expect([]*rules.Question) {}
 
 // curveOf varies the first of some inputs under the rules in a text. The other one is fixed.
 func curveOf(t *testing.T, text, procedure string, names [2]string, fixed int) *Curve {
