@@ -78,12 +78,12 @@ func TestCausesAddUpToTheGap(t *testing.T) {
 		c := against(t, house, "method=exact level=1,4,12 "+pick("", "", "take=best", "procedure=extended", "helper=3"))
 		for _, lineup := range c.Lineups {
 			var chances [2]float64
-			for system, cell := range lineup {
+			for system, cell := range c.CellsOf(lineup) {
 				if answer := c.Cells[cell].Answer; answer != nil {
 					chances[system] = answer.Success.Value
 				}
 			}
-			sum, causes := 0.0, c.Gaps[lineup[1]].Causes
+			sum, causes := 0.0, c.Gaps[c.CellOf(lineup, 1)].Causes
 			for _, share := range causes {
 				sum += share.Chance
 			}
@@ -112,7 +112,7 @@ skills:
 	result := c.Must(t, "rules=plain.yaml,other.yaml level=5 build=trained")
 	var activities []string
 	for _, lineup := range result.Lineups {
-		activities = append(activities, result.RowOf(lineup[0]).Activity)
+		activities = append(activities, result.RowOf(result.CellOf(lineup, 0)).Activity)
 	}
 	if want := []string{"brick-wall", "stone-wall", "race"}; !slices.Equal(activities, want) {
 		t.Errorf("the lines are %v, want %v", activities, want)

@@ -4,6 +4,7 @@ package compare
 import (
 	"cmp"
 	"context"
+	"iter"
 	"slices"
 
 	"github.com/oddsmith/oddsmith/rules"
@@ -23,7 +24,7 @@ type Spec struct{ Checks grid.Spec }
 type Result struct {
 	*grid.Grid
 	Systems []string // their names; the others are measured against the first
-	Lineups [][]int  // for each check, the index of its cell in each system
+	Lineups []Lineup // one for each check
 
 	Chances []float64 // for each cell, free of simulation noise; 0 where the check cannot be made
 	Gaps    []*Gap    // for each cell; equal ones may be shared
@@ -43,11 +44,32 @@ type Result struct {
 	Copies    bool // the rulesets are one and its house-ruled copies
 	AllLevels bool // the study left the level open, so a report may show only some
 
-	rows []*grid.Row
+	rows     []*grid.Row
+	peers    [][]int // for each row of the first system, its peer in each system
+	rowCells int
+}
+
+// Lineup is one check in all the systems.
+type Lineup struct{ peers, inRow int32 }
+
+// CellOf returns the index of a lineup's cell in a system.
+func (r *Result) CellOf(l Lineup, system int) int {
+	return r.peers[l.peers][system]*r.rowCells + int(l.inRow)
+}
+
+// CellsOf yields each system, and the index of a lineup's cell in it.
+func (r *Result) CellsOf(l Lineup) iter.Seq2[int, int] {
+	return func(yield func(system, cell int) bool) {
+		for system := range r.Systems {
+			if !yield(system, r.CellOf(l, system)) {
+				return
+			}
+		}
+	}
 }
 
 // RowOf returns the row that a cell stands in.
-func (r *Result) RowOf(cell int) *grid.Row { return r.rows[cell/(len(r.Cells)/len(r.rows))] }
+func (r *Result) RowOf(cell int) *grid.Row { return r.rows[cell/r.rowCells] }
 
 // RuleGap is a rule, as each system words it.
 type RuleGap struct {
@@ -134,7 +156,11 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*Result], err error)
 	if lines[0][0].Task != nil && !checks.NamesTasks() {
 		result.Unchanged = keepTelling(d, copies)
 	}
-	result.Grid, result.Lineups, result.rows = d.Grid, lineups(d, d.RowCells), d.Rows
+	result.Grid, result.rows, result.peers, result.rowCells = d.Grid, d.Rows, peerRows(d), d.RowCells
+	result.Lineups = make([]Lineup, len(result.peers)*d.RowCells)
+	for i := range result.Lineups {
+		result.Lineups[i] = Lineup{int32(i / d.RowCells), int32(i % d.RowCells)}
+	}
 	result.Focus, result.Assumed = focusOf(d), assumptionsOf(d)
 	entitle(result, d)
 	job.Run = func(ctx context.Context) (_ *Result, err error) {
@@ -182,22 +208,15 @@ func ruleGaps(checks grid.Spec) (gaps []RuleGap) {
 	return ordered.Filter(gaps, func(g RuleGap) bool { return len(ordered.Distinct(g.Texts)) > 1 })
 }
 
-// lineups pairs each cell of the first system with its peers. Every system has the same checks, in the same order.
-// With rowCells at 1, it pairs the rows.
-func lineups(d *grid.Draft, rowCells int) [][]int {
+// peerRows pairs each row of the first system with its peers. Every system has the same rows, in the same order.
+func peerRows(d *grid.Draft) [][]int {
 	rulesets, dice := d.Spec.Rulesets, d.Spec.EachDice()
 	systems := len(rulesets) * len(dice)
-	all := make([][]int, len(d.Rows)*rowCells/systems)
-	places := make([]int, len(d.Rows)*rowCells)
-	next := make([]int, systems)
+	all, next := slices.Collect(slices.Chunk(make([]int, len(d.Rows)), systems)), make([]int, systems)
 	for i, r := range d.Rows {
 		system := slices.Index(rulesets, r.Ruleset)*len(dice) + slices.Index(dice, r.Cast.Dice)
-		for cell := i * rowCells; cell < (i+1)*rowCells; cell++ {
-			at := next[system]
-			all[at] = places[at*systems : (at+1)*systems]
-			all[at][system] = cell
-			next[system]++
-		}
+		all[next[system]][system] = i
+		next[system]++
 	}
 	return all
 }
@@ -208,7 +227,7 @@ func keepTelling(d *grid.Draft, copies bool) (unchanged int) {
 	differ := func(questions []*question.Question, a, b int) bool { // equal ones are kept once, so their pointers tell
 		return !slices.Equal(questions[a*d.RowCells:][:d.RowCells], questions[b*d.RowCells:][:d.RowCells])
 	}
-	for _, rows := range lineups(d, 1) {
+	for _, rows := range peerRows(d) {
 		for _, row := range rows {
 			r := d.Rows[row]
 			rolled[r.Line] = rolled[r.Line] || r.HasChecks()

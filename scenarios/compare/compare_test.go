@@ -32,8 +32,8 @@ skills:
 func gapAt(t *testing.T, c *compare.Result, task string) compare.Gap {
 	t.Helper()
 	for _, lineup := range c.Lineups {
-		if c.Cells[lineup[0]].Task == task {
-			return *c.Gaps[lineup[1]]
+		if c.Cells[c.CellOf(lineup, 0)].Task == task {
+			return *c.Gaps[c.CellOf(lineup, 1)]
 		}
 	}
 	t.Fatalf("%s is not compared", task)
@@ -76,7 +76,7 @@ func TestDiceAsSystems(t *testing.T) {
 
 func TestATaskThatOneSystemLacks(t *testing.T) {
 	c := command.Must(t, "rules=a.yaml,b.yaml task=rope bonus=0")
-	if theirs := c.Cells[c.Lineups[0][1]]; theirs.Answer != nil || theirs.WhyNot.IsZero() || gapAt(t, c, "rope").Known {
+	if theirs := c.Cells[c.CellOf(c.Lineups[0], 1)]; theirs.Answer != nil || theirs.WhyNot.IsZero() || gapAt(t, c, "rope").Known {
 		t.Errorf("the other system's cell is %+v", theirs)
 	}
 	command.Refuses(t, map[string]string{"rules=a.yaml": "nothing to compare"})

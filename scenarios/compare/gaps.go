@@ -66,27 +66,58 @@ func measureGaps(ctx context.Context, d *grid.Draft, r *Result) error {
 			r.Chances[cell] = answer.Success.Value
 		}
 	}
-	byRow := slices.Collect(slices.Chunk(r.Lineups, d.RowCells))
-	batches := min(mostBatches, len(byRow))
+	batches := min(mostBatches, len(r.peers))
 	return d.Spec.Engine.Each(ctx, batches, func(batch int) error {
-		source, gaps := search.NewOneByOne(ctx, d.Spec.Engine), gapPool{}
+		source := search.NewOneByOne(ctx, d.Spec.Engine)
 		for q, answer := range known {
 			source.Know(q, answer)
 		}
-		for _, lineups := range byRow[batch*len(byRow)/batches : (batch+1)*len(byRow)/batches] {
-			first := &baseRow{side: r.sideOf(lineups, 0), source: source, takeBest: d.Spec.TakeBest}
-			for system := 1; system < len(r.Systems); system++ {
-				other := r.sideOf(lineups, system)
-				for i, lineup := range lineups {
-					r.Gaps[lineup[system]] = gaps.share(gapBetween(first, other, i))
-				}
-			}
+		m := &gapMeter{Result: r, source: source, takeBest: d.Spec.TakeBest, pool: gapPool{}, measured: map[[2]grid.Likeness][]*Gap{}}
+		for _, rows := range r.peers[batch*len(r.peers)/batches : (batch+1)*len(r.peers)/batches] {
+			m.measure(rows)
 			if err := cmp.Or(source.Err, ctx.Err()); err != nil {
 				return err
 			}
 		}
 		return nil
 	})
+}
+
+// gapMeter measures the gaps of some rows, on one goroutine.
+type gapMeter struct {
+	*Result
+	source   search.Odds
+	takeBest bool
+	pool     gapPool
+	measured map[[2]grid.Likeness][]*Gap // a long list of tasks has few pairs of rows that differ in more than names
+}
+
+// mostRemembered bounds the pairs of rows that a meter keeps, as each holds on to its programs.
+const mostRemembered = 512
+
+// measure gives their gaps to the cells of some rows, which are one for each system.
+func (m *gapMeter) measure(rows []int) {
+	first := &baseRow{side: m.sideOf(rows[0]), source: m.source, takeBest: m.takeBest}
+	var others []*side
+	for _, row := range rows[1:] {
+		other := m.sideOf(row)
+		if like := m.measured[[2]grid.Likeness{first.likeness, other.likeness}]; like != nil {
+			copy(other.gaps, like)
+		} else {
+			others = append(others, other)
+		}
+	}
+	for i := range first.cells { // the outer loop, so that the systems share the curve of each check
+		for _, other := range others {
+			other.gaps[i] = m.pool.share(gapBetween(first, other, i))
+		}
+	}
+	if len(m.measured) >= mostRemembered {
+		clear(m.measured)
+	}
+	for _, other := range others {
+		m.measured[[2]grid.Likeness{first.likeness, other.likeness}] = other.gaps
+	}
 }
 
 // gapBetween is the gap between the i-th checks of two rows.
@@ -120,21 +151,26 @@ func gapBetween(first *baseRow, other *side, i int) Gap {
 	return gap
 }
 
-// side is a row of the grid, as one side of some gaps. It plans nothing until that is needed.
+// side is a row of the grid, as one side of some gaps.
 type side struct {
 	*grid.Row
 	cells   []grid.Cell
 	chances []float64
+	gaps    []*Gap
 
-	plan   *plan.Plan
-	inputs []int // those of each cell, one after another
+	plan     *plan.Plan // nil where the row has no checks
+	likeness grid.Likeness
+	inputs   []int // those of each cell, one after another
 }
 
-// sideOf returns a system's row, from all the lineups that it stands in.
-func (r *Result) sideOf(lineups [][]int, system int) *side {
-	start := lineups[0][system]
-	end := start + len(lineups)
-	return &side{Row: r.RowOf(start), cells: r.Cells[start:end], chances: r.Chances[start:end]}
+func (r *Result) sideOf(row int) *side {
+	start, end := row*r.rowCells, (row+1)*r.rowCells
+	s := &side{Row: r.rows[row], cells: r.Cells[start:end], chances: r.Chances[start:end], gaps: r.Gaps[start:end]}
+	if s.HasChecks() {
+		s.plan = s.Plan()
+		s.likeness = s.Likeness(s.plan)
+	}
+	return s
 }
 
 func (s *side) inputsOf(i int) []int {
@@ -149,9 +185,6 @@ func (s *side) inputsOf(i int) []int {
 }
 
 func (s *side) check(i int) check {
-	if s.plan == nil {
-		s.plan = s.Plan()
-	}
 	return check{&s.cells[i], s.plan, s.plan.Parts(s.inputsOf(i)...)}
 }
 

@@ -24,8 +24,8 @@ func pricesOf(d *grid.Draft, r *Result) (prices []Price) {
 	if len(d.Spec.Rulesets) == 1 || len(d.Spec.Ranks) > 1 {
 		return nil
 	}
-	atFocus := ordered.Filter(r.Lineups, func(lineup []int) bool { return r.isAtFocusNumbers(lineup[0]) && r.IsInAll(lineup) })
-	for _, lineups := range ordered.Groups(atFocus, func(lineup []int) grid.Actor { return r.RowOf(lineup[0]).Cast.Actor }) {
+	atFocus := ordered.Filter(r.Lineups, func(lineup Lineup) bool { return r.isAtFocusNumbers(r.CellOf(lineup, 0)) && r.IsInAll(lineup) })
+	for _, lineups := range ordered.Groups(atFocus, func(lineup Lineup) grid.Actor { return r.RowOf(r.CellOf(lineup, 0)).Cast.Actor }) {
 		for system := range r.Systems {
 			if price := priceOf(d, r, lineups, system); price.Points > 0 {
 				prices = append(prices, price)
@@ -36,15 +36,15 @@ func pricesOf(d *grid.Draft, r *Result) (prices []Price) {
 }
 
 // priceOf is that of the one who rolls in some lineups.
-func priceOf(d *grid.Draft, r *Result, lineups [][]int, system int) Price {
-	price := Price{System: system, Cell: lineups[0][system]}
+func priceOf(d *grid.Draft, r *Result, lineups []Lineup, system int) Price {
+	price := Price{System: system, Cell: r.CellOf(lineups[0], system)}
 	if row := r.RowOf(price.Cell); row.Cast.Character != nil {
 		price.Points = row.Cast.Character.Cost(row.Ruleset).Spent
 		return price
 	}
 	var paid []string
 	for _, lineup := range lineups {
-		cell := lineup[system]
+		cell := r.CellOf(lineup, system)
 		row := r.RowOf(cell)
 		if row.Skill == nil || standsForAny(row.Ruleset, row.Skill) || r.Cells[cell].Ranks.N <= 0 || slices.Contains(paid, row.Skill.ID) {
 			continue

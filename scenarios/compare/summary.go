@@ -16,14 +16,14 @@ type Mean struct {
 }
 
 // Mean averages some lineups.
-func (r *Result) Mean(lineups [][]int) Mean {
+func (r *Result) Mean(lineups []Lineup) Mean {
 	lineups = r.InAll(lineups)
 	m := Mean{len(lineups), make([]float64, len(r.Systems)), make([]Shares, len(r.Systems))}
 	weight := 1 / float64(len(lineups))
 	for system := range r.Systems {
 		for _, lineup := range lineups {
-			m.Chances[system] += weight * r.Chances[lineup[system]]
-			m.Causes[system] = m.Causes[system].Plus(r.Gaps[lineup[system]].Causes, weight)
+			m.Chances[system] += weight * r.Chances[r.CellOf(lineup, system)]
+			m.Causes[system] = m.Causes[system].Plus(r.Gaps[r.CellOf(lineup, system)].Causes, weight)
 		}
 		m.Causes[system] = m.Causes[system].Ranked()
 	}
@@ -31,16 +31,16 @@ func (r *Result) Mean(lineups [][]int) Mean {
 }
 
 // InAll returns those of some lineups that every system has: the same list, if that is all of them.
-func (r *Result) InAll(lineups [][]int) [][]int {
-	if slices.ContainsFunc(lineups, func(lineup []int) bool { return !r.IsInAll(lineup) }) {
+func (r *Result) InAll(lineups []Lineup) []Lineup {
+	if slices.ContainsFunc(lineups, func(lineup Lineup) bool { return !r.IsInAll(lineup) }) {
 		return ordered.Filter(lineups, r.IsInAll)
 	}
 	return lineups
 }
 
 // IsInAll reports whether every system has the check of a lineup, allowed or not.
-func (r *Result) IsInAll(lineup []int) bool {
-	return !slices.ContainsFunc(lineup, func(cell int) bool { return !r.RowOf(cell).HasChecks() })
+func (r *Result) IsInAll(lineup Lineup) bool {
+	return !slices.ContainsFunc(r.peers[lineup.peers], func(row int) bool { return !r.rows[row].HasChecks() })
 }
 
 func focusOf(d *grid.Draft) []int {

@@ -1,5 +1,4 @@
-// Package compareview shows one grid under several systems. A lineup is one check in all of them:
-// the index of its cell in each.
+// Package compareview shows one grid under several systems.
 package compareview
 
 import (
@@ -64,7 +63,7 @@ func Document(c *compare.Result, opts layout.Options) *doc.Document {
 	case all != nil:
 		curves, gaps := v.curves(all), v.seriesGaps(all)
 		d.Blocks = append(d.Blocks, v.seriesChances(all))
-		if slices.ContainsFunc(v.Lineups, func(lineup []int) bool { return v.size(lineup) > 0 }) {
+		if slices.ContainsFunc(v.Lineups, func(lineup compare.Lineup) bool { return v.size(lineup) > 0 }) {
 			d.Blocks = append(d.Blocks, gaps)
 		}
 		d.Blocks = append(d.Blocks, curves)
@@ -159,8 +158,8 @@ func (v view) rulesTable() *doc.Table {
 }
 
 // cell is that of a system, in a lineup.
-func (v view) cell(lineup []int, system int) *grid.Cell {
-	return &v.Cells[lineup[system]]
+func (v view) cell(lineup compare.Lineup, system int) *grid.Cell {
+	return &v.Cells[v.CellOf(lineup, system)]
 }
 
 // axesBut lists the axes that are left when some are taken.
@@ -174,25 +173,25 @@ func (v view) axesWith(keys ...string) []int {
 }
 
 // isAtFocus reports whether a lineup stands at the focus of some axes.
-func (v view) isAtFocus(lineup, axes []int) bool {
-	return !slices.ContainsFunc(axes, func(axis int) bool { return v.At.Point(lineup[0], axis) != v.Focus[axis] })
+func (v view) isAtFocus(lineup compare.Lineup, axes []int) bool {
+	return !slices.ContainsFunc(axes, func(axis int) bool { return v.At.Point(v.CellOf(lineup, 0), axis) != v.Focus[axis] })
 }
 
 // placeName names where a lineup stands on some axes: "Trained, level 5".
-func (v view) placeName(lineup, axes []int) string {
+func (v view) placeName(lineup compare.Lineup, axes []int) string {
 	parts := make([]string, len(axes))
 	for i, index := range axes {
 		axis := v.Axes[index]
 		if i > 0 && axis.Numeric {
 			axis.Title = gridview.AxisNoun(axis)
 		}
-		parts[i] = gridview.PointName(axis, v.At.Point(lineup[0], index))
+		parts[i] = gridview.PointName(axis, v.At.Point(v.CellOf(lineup, 0), index))
 	}
 	return strings.Join(parts, ", ")
 }
 
 // skillName is that of a lineup's skill in the first system. The lineup must have one.
-func (v view) skillName(lineup []int) string { return v.RowOf(lineup[0]).Skill.Name }
+func (v view) skillName(lineup compare.Lineup) string { return v.RowOf(v.CellOf(lineup, 0)).Skill.Name }
 
 // noun is what one point of an axis is called.
 func (v view) noun(axis int) string { return gridview.AxisNoun(v.Axes[axis]) }
@@ -204,20 +203,20 @@ func (v view) asBonusNote() string {
 }
 
 // split groups the lineups that stand at the same place on some axes.
-func (v view) split(lineups [][]int, axes []int) [][][]int {
+func (v view) split(lineups []compare.Lineup, axes []int) [][]compare.Lineup {
 	if len(axes) == 0 && len(lineups) > 0 {
-		return [][][]int{lineups}
+		return [][]compare.Lineup{lineups}
 	}
 	return ordered.Groups(lineups, v.placeOn(axes))
 }
 
 // countPlaces is how many groups split would make.
-func (v view) countPlaces(lineups [][]int, axes []int) int {
+func (v view) countPlaces(lineups []compare.Lineup, axes []int) int {
 	return len(ordered.DistinctBy(lineups, v.placeOn(axes)))
 }
 
-func (v view) placeOn(axes []int) func(lineup []int) int {
-	return func(lineup []int) int { return v.chances.PlaceIndex(lineup[0], axes) }
+func (v view) placeOn(axes []int) func(lineup compare.Lineup) int {
+	return func(lineup compare.Lineup) int { return v.chances.PlaceIndex(v.CellOf(lineup, 0), axes) }
 }
 
 // newTable starts a table whose rows are named by their points on some axes.
@@ -232,9 +231,9 @@ func (v view) newTable(title string, axes []int) *doc.Table {
 	return t
 }
 
-func (v view) rowName(lineup, axes []int) (cells []doc.Cell) {
+func (v view) rowName(lineup compare.Lineup, axes []int) (cells []doc.Cell) {
 	for _, axis := range axes {
-		cells = append(cells, doc.Cell{Text: v.Axes[axis].Points[v.At.Point(lineup[0], axis)].Label})
+		cells = append(cells, doc.Cell{Text: v.Axes[axis].Points[v.At.Point(v.CellOf(lineup, 0), axis)].Label})
 	}
 	return cells
 }

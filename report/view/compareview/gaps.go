@@ -18,8 +18,8 @@ import (
 const mostGapRows = 80
 
 // size is how far the systems of a lineup lie apart. A change that moves no chance ranks after every one that does.
-func (v view) size(lineup []int) (size float64) {
-	for _, index := range lineup {
+func (v view) size(lineup compare.Lineup) (size float64) {
+	for _, index := range v.CellsOf(lineup) {
 		size = max(size, math.Round(math.Abs(v.Gaps[index].Chance)*1e9))
 		if gap := v.Gaps[index]; gap.Change != "" && (gap.Known || v.Copies) { // other games lack tasks as a matter of course
 			size = max(size, 1)
@@ -30,7 +30,7 @@ func (v view) size(lineup []int) (size float64) {
 
 // gapRow is one or more points down a table, such as tasks, that have the same figures.
 type gapRow struct {
-	lineup    []int
+	lineup    compare.Lineup
 	skill     string
 	names     []string
 	elsewhere string // the place of the lineup, if that is not the focus
@@ -40,7 +40,7 @@ type gapRow struct {
 func (v view) gapTables(down int) (blocks []doc.Block) {
 	parts := v.split(v.Lineups, v.axesWith("character"))
 	if v.Axes[down].Key == "character" {
-		parts = [][][]int{v.Lineups}
+		parts = [][]compare.Lineup{v.Lineups}
 	}
 	for _, lineups := range parts {
 		blocks = append(blocks, v.gapTable(lineups, down, max(mostSeries, mostGapRows/len(parts))))
@@ -48,7 +48,7 @@ func (v view) gapTables(down int) (blocks []doc.Block) {
 	return blocks
 }
 
-func (v view) gapTable(lineups [][]int, down, mostRows int) doc.Block {
+func (v view) gapTable(lineups []compare.Lineup, down, mostRows int) doc.Block {
 	rows, place, same := v.gapRows(lineups, down)
 	noun := v.noun(down)
 	var notes []string
@@ -75,7 +75,7 @@ func (v view) gapTable(lineups [][]int, down, mostRows int) doc.Block {
 	if len(bySkill) > 1 {
 		by = "skill"
 	}
-	var shown [][]int
+	var shown []compare.Lineup
 	for _, row := range rows {
 		shown = append(shown, row.lineup)
 	}
@@ -109,16 +109,16 @@ func (v view) gapRowName(row *gapRow) doc.Cell {
 
 // gapRows returns the points of an axis that have a gap at the focus, the name of that place, and the names of
 // the other points. A house rule that does not show at the focus is shown where its gap is widest.
-func (v view) gapRows(lineups [][]int, down int) (rows []*gapRow, place string, same []string) {
+func (v view) gapRows(lineups []compare.Lineup, down int) (rows []*gapRow, place string, same []string) {
 	others, focused := v.axesBut(down), v.axesBut(append(v.axesWith("character"), down)...)
 	byFigures := map[string]*gapRow{}
 	for _, there := range v.split(lineups, []int{down}) {
-		lineup := there[slices.IndexFunc(there, func(lineup []int) bool { return v.isAtFocus(lineup, focused) })]
+		lineup := there[slices.IndexFunc(there, func(lineup compare.Lineup) bool { return v.isAtFocus(lineup, focused) })]
 		name := v.rowName(lineup, []int{down})[0].Text
 		place = v.placeName(lineup, others)
 		elsewhere := ""
 		if v.size(lineup) == 0 && v.Copies {
-			lineup = slices.MaxFunc(there, func(a, b []int) int { return cmp.Compare(v.size(a), v.size(b)) })
+			lineup = slices.MaxFunc(there, func(a, b compare.Lineup) int { return cmp.Compare(v.size(a), v.size(b)) })
 			elsewhere = v.placeName(lineup, focused)
 		}
 		if v.size(lineup) == 0 {
@@ -156,7 +156,7 @@ func (v view) gates(down int) []doc.Block {
 	list := doc.List{Title: "Allowed or barred"}
 	for system := 1; system < len(v.Systems); system++ {
 		for _, change := range []compare.Change{compare.Barred, compare.Allowed} {
-			changed := ordered.Filter(v.Lineups, func(lineup []int) bool { return v.Gaps[lineup[system]].Change == change })
+			changed := ordered.Filter(v.Lineups, func(lineup compare.Lineup) bool { return v.Gaps[v.CellOf(lineup, system)].Change == change })
 			if changed == nil {
 				continue
 			}
@@ -165,7 +165,7 @@ func (v view) gates(down int) []doc.Block {
 				names = append(names, v.rowName(there[0], []int{down})[0].Text)
 			}
 			for _, there := range v.split(changed, v.axesWith("build", "character")) {
-				who = append(who, v.whoRolls(there[0][0]))
+				who = append(who, v.whoRolls(v.CellOf(there[0], 0)))
 			}
 			if len(who) == v.countPlaces(v.Lineups, v.axesWith("build", "character")) {
 				who = nil

@@ -26,7 +26,7 @@ const (
 type average struct {
 	compare.Mean
 	name    string
-	lineups [][]int
+	lineups []compare.Lineup
 }
 
 func (a average) gap() float64 { return slices.Max(a.Chances) - slices.Min(a.Chances) }
@@ -40,7 +40,7 @@ func widestFirst(a, b average) int {
 func Highlights(c *compare.Result, opts layout.Options) *doc.Section {
 	v := newView(c, opts)
 	byActor := v.axesWith("build", "character")
-	actors := v.averages(v.split(v.InAll(v.Lineups), byActor), func(lineup []int) string { return v.whoRolls(lineup[0]) })
+	actors := v.averages(v.split(v.InAll(v.Lineups), byActor), func(lineup compare.Lineup) string { return v.whoRolls(v.CellOf(lineup, 0)) })
 	if actors == nil {
 		return nil
 	}
@@ -88,7 +88,7 @@ func (v view) leadingCaveats() []doc.Caveat {
 	return layout.ForPrint(caveats)
 }
 
-func (v view) averages(groups [][][]int, nameOf func(lineup []int) string) (all []average) {
+func (v view) averages(groups [][]compare.Lineup, nameOf func(lineup compare.Lineup) string) (all []average) {
 	for _, lineups := range groups {
 		all = append(all, average{v.Mean(lineups), nameOf(lineups[0]), lineups})
 	}
@@ -96,16 +96,16 @@ func (v view) averages(groups [][][]int, nameOf func(lineup []int) string) (all 
 }
 
 // subjects are the skills, or else the tasks, in which the systems notably differ, the widest gap first.
-func (v view) subjects(lineups [][]int) (subjects []average, noun string) {
+func (v view) subjects(lineups []compare.Lineup) (subjects []average, noun string) {
 	down := v.axesWith("task", "skill")
 	if down == nil {
 		return nil, ""
 	}
 	noun = "skills"
-	skills := ordered.Filter(ordered.Groups(lineups, v.skillName), func(of [][]int) bool { return v.countPlaces(of, down) >= tellingTasks })
+	skills := ordered.Filter(ordered.Groups(lineups, v.skillName), func(of []compare.Lineup) bool { return v.countPlaces(of, down) >= tellingTasks })
 	if subjects = v.averages(skills, v.skillName); len(subjects) < toldSubjects {
 		noun = v.noun(down[0]) + "s"
-		subjects = v.averages(v.split(lineups, down), func(lineup []int) string { return v.placeName(lineup, down) })
+		subjects = v.averages(v.split(lineups, down), func(lineup compare.Lineup) string { return v.placeName(lineup, down) })
 	}
 	slices.SortStableFunc(subjects, widestFirst)
 	return ordered.Filter(subjects, func(a average) bool { return a.gap() >= notableGap }), noun
@@ -205,7 +205,7 @@ func inGeneral(a average, odd, opposite int) string {
 func (v view) tellCause(a average, odd, opposite int) string {
 	ahead, behind := a.inOrder(odd, opposite)
 	cause, _ := mainCause(a.Mean, ahead, behind)
-	cases := ordered.Filter(a.lineups, func(lineup []int) bool {
+	cases := ordered.Filter(a.lineups, func(lineup compare.Lineup) bool {
 		there, other := v.cell(lineup, odd), v.cell(lineup, opposite)
 		if there.Answer == nil || other.Answer == nil || there.Vs.Known == there.DC.Known || other.Vs.Known == other.DC.Known {
 			return false
@@ -216,10 +216,10 @@ func (v view) tellCause(a average, odd, opposite int) string {
 	if cases == nil {
 		return inGeneral(a, odd, opposite)
 	}
-	lead := func(lineup []int) float64 {
-		return math.Round(1e9 * (v.Chances[lineup[ahead]] - v.Chances[lineup[behind]]))
+	lead := func(lineup compare.Lineup) float64 {
+		return math.Round(1e9 * (v.Chances[v.CellOf(lineup, ahead)] - v.Chances[v.CellOf(lineup, behind)]))
 	}
-	plainest := slices.MaxFunc(cases, func(x, y []int) int { return cmp.Compare(lead(x), lead(y)) })
+	plainest := slices.MaxFunc(cases, func(x, y compare.Lineup) int { return cmp.Compare(lead(x), lead(y)) })
 	rolled := func(system int) string {
 		if dc := v.cell(plainest, system).DC; dc.Known {
 			return fmt.Sprint("DC ", dc.N)
@@ -238,8 +238,8 @@ func (v view) tellWidestPoint(actor average) string {
 	if v.along == gridview.None {
 		return ""
 	}
-	points := v.averages(v.split(actor.lineups, []int{v.along}), func(lineup []int) string {
-		at := v.At.Point(lineup[0], v.along)
+	points := v.averages(v.split(actor.lineups, []int{v.along}), func(lineup compare.Lineup) string {
+		at := v.At.Point(v.CellOf(lineup, 0), v.along)
 		return v.span(v.along, at, at)
 	})
 	widest := slices.MinFunc(points, widestFirst)
@@ -264,7 +264,7 @@ func (v view) tellGates(actors []average) (sentence string) {
 		all, open := v.split(actor.lineups, tasks), make([]float64, len(v.Systems))
 		for _, lineups := range all {
 			for system := range open {
-				if slices.ContainsFunc(lineups, func(lineup []int) bool { return v.cell(lineup, system).Answer != nil }) {
+				if slices.ContainsFunc(lineups, func(lineup compare.Lineup) bool { return v.cell(lineup, system).Answer != nil }) {
 					open[system]++
 				}
 			}

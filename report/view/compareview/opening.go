@@ -32,10 +32,10 @@ func (v view) opening() []doc.Block {
 		if len(actors) == 1 && scope != "" {
 			lead = scope + ", "
 		}
-		verdict := v.verdict(lead, mean, v.whoRolls(lineups[0][0]))
+		verdict := v.verdict(lead, mean, v.whoRolls(v.CellOf(lineups[0], 0)))
 		switch cell := v.cell(lineups[0], 0); {
 		case !slices.ContainsFunc(lineups, v.isAllowedInAny):
-			verdict = "Every system bars this" + prefixed(" to ", v.whoRolls(lineups[0][0])) + "."
+			verdict = "Every system bars this" + prefixed(" to ", v.whoRolls(v.CellOf(lineups[0], 0))) + "."
 		case cell.Character != "":
 			verdict = words.Join(" ", verdict, v.partyPrice(cell.Character))
 		case v.isAtFocus(lineups[0], v.axesWith("build")):
@@ -50,8 +50,13 @@ func (v view) opening() []doc.Block {
 	return []doc.Block{doc.List{Title: scope, Items: sentences}}
 }
 
-func (v view) isAllowedInAny(lineup []int) bool {
-	return slices.ContainsFunc(lineup, func(cell int) bool { return v.Cells[cell].Answer != nil })
+func (v view) isAllowedInAny(lineup compare.Lineup) bool {
+	for _, cell := range v.CellsOf(lineup) {
+		if v.Cells[cell].Answer != nil {
+			return true
+		}
+	}
+	return false
 }
 
 // scope names what the opening averages over: "148 tasks and levels 1 to 20".
@@ -164,7 +169,7 @@ func mainCause(mean compare.Mean, ahead, behind int) (main compare.Cause, among 
 }
 
 // widestSkill names the skill in which the systems lie farthest apart, which an average of many would hide.
-func (v view) widestSkill(lineups [][]int) (sentence string) {
+func (v view) widestSkill(lineups []compare.Lineup) (sentence string) {
 	const fewSkills = 2
 	if v.axesWith("task") == nil {
 		return ""
@@ -179,7 +184,7 @@ func (v view) widestSkill(lineups [][]int) (sentence string) {
 		kindest, harshest := ranking[0], ranking[len(ranking)-1]
 		if high, low := mean.Chances[kindest[0]], mean.Chances[harshest[0]]; len(ranking) > 1 && high-low > widest+odds.Rounding {
 			widest = high - low
-			sentence = fmt.Sprintf("The systems differ most%s in %s: %s in %s against %s in %s, %s.", prefixed(" for ", v.whoRolls(lineups[0][0])),
+			sentence = fmt.Sprintf("The systems differ most%s in %s: %s in %s against %s in %s, %s.", prefixed(" for ", v.whoRolls(v.CellOf(lineups[0], 0))),
 				v.skillName(ofSkill[0]), percent(high), v.names(kindest), percent(low), v.names(harshest), dueTo(mean, kindest[0], harshest[0]))
 		}
 	}
@@ -194,7 +199,7 @@ func prefixed(prefix, text string) string {
 }
 
 // leaders says where along the curves each system is the kindest, if that changes a few times.
-func (v view) leaders(lineups [][]int) string {
+func (v view) leaders(lineups []compare.Lineup) string {
 	const mostRuns = 3
 	if v.along == gridview.None {
 		return ""
@@ -217,5 +222,5 @@ func (v view) leaders(lineups [][]int) string {
 	for i, r := range runs {
 		parts[i] = v.Systems[r.system] + " at " + v.span(v.along, r.first, r.last)
 	}
-	return fmt.Sprintf("The easiest system%s is %s.", prefixed(" for ", v.whoRolls(lineups[0][0])), words.List(parts, "and"))
+	return fmt.Sprintf("The easiest system%s is %s.", prefixed(" for ", v.whoRolls(v.CellOf(lineups[0], 0))), words.List(parts, "and"))
 }

@@ -16,7 +16,7 @@ import (
 )
 
 // A series is the lineups that differ only in their place along a number, such as the level.
-type series = [][]int
+type series = []compare.Lineup
 
 // seriesTable starts a table with a row for each system of each series, and returns which of their points it shows.
 func (v view) seriesTable(title string, extra ...doc.Column) (t *doc.Table, shown []int) {
@@ -59,12 +59,12 @@ func (v view) seriesChances(all []series) *doc.Table {
 	for _, s := range all {
 		for system := range v.Systems {
 			row := append(v.seriesRowName(s, system, system == 0), doc.Cell{})
-			if dc := v.cell(s[0], system).DC; dc.Known && !slices.ContainsFunc(s, func(lineup []int) bool { return v.cell(lineup, system).DC != dc }) {
+			if dc := v.cell(s[0], system).DC; dc.Known && !slices.ContainsFunc(s, func(lineup compare.Lineup) bool { return v.cell(lineup, system).DC != dc }) {
 				row[len(row)-1] = layout.IntCell(dc.N)
 				row[len(row)-1].Tone = doc.Quiet
 			}
 			for _, point := range shown {
-				row = append(row, c.Cell(s[point][system]))
+				row = append(row, c.Cell(v.CellOf(s[point], system)))
 			}
 			t.Rows = append(t.Rows, row)
 		}
@@ -86,19 +86,19 @@ func (v view) seriesGaps(all []series) *doc.Table {
 	t, shown := v.seriesTable(v.gapTitle(), layout.WordsColumn("Causes"), layout.FiguresColumn("As bonus"))
 	for _, s := range all {
 		for system := 1; system < len(v.Systems); system++ {
-			if !slices.ContainsFunc(s, func(lineup []int) bool { return v.Gaps[lineup[system]].Known }) && len(v.Systems) == 2 && len(t.Rows) > 0 {
+			if !slices.ContainsFunc(s, func(lineup compare.Lineup) bool { return v.Gaps[v.CellOf(lineup, system)].Known }) && len(v.Systems) == 2 && len(t.Rows) > 0 {
 				continue
 			}
 			row := append(v.seriesRowName(s, system, system == 1), v.seriesCauses(s, system), v.asBonusRange(s, system))
 			for _, point := range shown {
-				gap := v.Gaps[s[point][system]]
+				gap := v.Gaps[v.CellOf(s[point], system)]
 				cell := gapCell(gap, v.places(len(shown)))
 				if !gap.Known {
 					cell = layout.MissingCell("")
 				} else if len(v.Cells) <= layout.LargeGrid {
 					cell.Hint = words.Join(" · ", v.causesText(gap), prefixed("as a bonus, ", asBonusCell(gap).Text))
 				}
-				cell.Check = gridview.Link{Grid: v.Grid, Index: s[point][system]}
+				cell.Check = gridview.Link{Grid: v.Grid, Index: v.CellOf(s[point], system)}
 				row = append(row, cell)
 			}
 			t.Rows = append(t.Rows, row)
@@ -113,7 +113,7 @@ func (v view) seriesCauses(s series, system int) doc.Cell {
 	var names ordered.Set[string]
 	var weights compare.Shares
 	for _, lineup := range s {
-		gap := v.Gaps[lineup[system]]
+		gap := v.Gaps[v.CellOf(lineup, system)]
 		if gap.Change != "" {
 			names.Add(v.causesText(gap))
 			continue
@@ -132,7 +132,7 @@ func (v view) seriesCauses(s series, system int) doc.Cell {
 func (v view) asBonusRange(s series, system int) doc.Cell {
 	var bonuses []doc.Cell
 	for _, lineup := range s {
-		if gap := v.Gaps[lineup[system]]; gap.HasBonus {
+		if gap := v.Gaps[v.CellOf(lineup, system)]; gap.HasBonus {
 			bonuses = append(bonuses, asBonusCell(gap))
 		}
 	}
@@ -157,7 +157,7 @@ func (v view) curves(all []series) *doc.Figure {
 		for system, name := range v.Systems {
 			cells := make([]int, len(s))
 			for point, lineup := range s {
-				cells[point] = lineup[system]
+				cells[point] = v.CellOf(lineup, system)
 			}
 			pn := gridview.NewPanel(cells, func(point int) (row, column int) { return point, 0 })
 			line := v.chances.Line(pn, v.along, pn.Rows, func(point int) [2]int { return [2]int{point} })

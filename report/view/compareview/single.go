@@ -7,6 +7,7 @@ import (
 	"github.com/oddsmith/oddsmith/report/plots"
 	"github.com/oddsmith/oddsmith/report/view/gridview"
 	"github.com/oddsmith/oddsmith/report/view/layout"
+	"github.com/oddsmith/oddsmith/scenarios/compare"
 )
 
 // oneCheck lists the systems, each with its sum.
@@ -16,7 +17,7 @@ func (v view) oneCheck() *doc.Table {
 		layout.WordsColumn("System"), layout.FiguresColumn("Bonus"), layout.FiguresColumn("DC"), layout.FiguresColumn("Success"), layout.BarsColumn(),
 		layout.FiguresColumn("Gap"), layout.FiguresColumn("As bonus"), layout.WordsColumn("Causes"),
 	}}
-	for system, index := range lineup {
+	for system, index := range v.CellsOf(lineup) {
 		var bonus doc.Cell
 		if n := v.Cells[index].Bonus; n.Known {
 			bonus = layout.SignedCell(n.N)
@@ -31,7 +32,7 @@ func (v view) oneCheck() *doc.Table {
 		}
 	}
 	t.Notes = append(t.Notes, layout.Legend(t)...)
-	if slices.ContainsFunc(lineup, func(index int) bool { return v.Gaps[index].HasBonus }) {
+	if slices.ContainsFunc(v.Gaps, func(g *compare.Gap) bool { return g.HasBonus }) {
 		t.Notes = append(t.Notes, v.asBonusNote())
 	}
 	return layout.DropEmptyColumns(t)
@@ -41,7 +42,7 @@ func (v view) oneCheck() *doc.Table {
 func (v view) bars() plots.Bars {
 	bars := plots.Bars{Title: gridview.SuccessTitle, Series: v.Systems}
 	for _, lineup := range v.Lineups {
-		for _, index := range lineup {
+		for _, index := range v.CellsOf(lineup) {
 			entry, gap := v.chanceCell(index), v.Gaps[index]
 			bar := plots.Bar{Label: v.placeName(lineup, v.otherAxes), Text: entry.Text, Share: entry.Value}
 			if v.Cells[index].Answer == nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/oddsmith/oddsmith/report/view/layout"
 	"github.com/oddsmith/oddsmith/rules/ordered"
 	"github.com/oddsmith/oddsmith/rules/words"
+	"github.com/oddsmith/oddsmith/scenarios/compare"
 )
 
 const mostMapRows = 40
@@ -45,7 +46,7 @@ func (v view) inFull() *doc.Section {
 const meanTitle = "Mean chance of success"
 
 // meanCurves has a panel for each who rolls.
-func (v view) meanCurves(actors [][][]int) *doc.Figure {
+func (v view) meanCurves(actors [][]compare.Lineup) *doc.Figure {
 	var panels plots.Panels
 	for _, lineups := range actors {
 		panels = append(panels, v.meanCurve(lineups))
@@ -54,7 +55,7 @@ func (v view) meanCurves(actors [][][]int) *doc.Figure {
 }
 
 // meanCurve lays the systems over each other, for the lineups of one who rolls.
-func (v view) meanCurve(lineups [][]int) plots.Curves {
+func (v view) meanCurve(lineups []compare.Lineup) plots.Curves {
 	axis := v.Axes[v.along]
 	curves := plots.Curves{Title: v.placeName(lineups[0], v.axesWith("build", "character")), X: axis.Title, Y: meanTitle}
 	for _, name := range v.Systems {
@@ -76,8 +77,8 @@ func (v view) meanCurve(lineups [][]int) plots.Curves {
 func (v view) meanGaps(down int) *doc.Table {
 	var across []int
 	var over []string
-	var groups [][][]int
-	head, nameOf := v.Axes[down].Title, func(lineup []int) string { return v.rowName(lineup, []int{down})[0].Text }
+	var groups [][]compare.Lineup
+	head, nameOf := v.Axes[down].Title, func(lineup compare.Lineup) string { return v.rowName(lineup, []int{down})[0].Text }
 	if v.Axes[down].Key == "task" && v.countPlaces(v.Lineups, []int{down}) > mostMapRows {
 		head, nameOf = "Skill", v.skillName
 		groups, over = ordered.Groups(v.Lineups, nameOf), []string{"each skill's tasks"}
@@ -125,11 +126,11 @@ func keepWidest(t *doc.Table) {
 }
 
 // meanGap is over the checks that a system and the first both have.
-func (v view) meanGap(lineups [][]int, system int) doc.Cell {
+func (v view) meanGap(lineups []compare.Lineup, system int) doc.Cell {
 	sum, count := 0.0, 0
 	for _, lineup := range lineups {
-		if v.IsInAll([]int{lineup[0], lineup[system]}) {
-			sum, count = sum+v.Gaps[lineup[system]].Chance, count+1
+		if v.RowOf(v.CellOf(lineup, 0)).HasChecks() && v.RowOf(v.CellOf(lineup, system)).HasChecks() {
+			sum, count = sum+v.Gaps[v.CellOf(lineup, system)].Chance, count+1
 		}
 	}
 	if count == 0 {

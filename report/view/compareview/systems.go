@@ -7,6 +7,7 @@ import (
 	"github.com/oddsmith/oddsmith/report/doc"
 	"github.com/oddsmith/oddsmith/report/view/layout"
 	"github.com/oddsmith/oddsmith/rules/words"
+	"github.com/oddsmith/oddsmith/scenarios/compare"
 )
 
 // spread is over how many columns a table tells a system's DC, chance, gap and causes.
@@ -54,8 +55,8 @@ func (v view) systemColumns(s spread) (columns []doc.Column) {
 }
 
 // systemCells are a lineup's, under the systemColumns.
-func (v view) systemCells(lineup []int, s spread) (cells []doc.Cell) {
-	for system, index := range lineup {
+func (v view) systemCells(lineup compare.Lineup, s spread) (cells []doc.Cell) {
+	for system, index := range v.CellsOf(lineup) {
 		against, chance := v.againstCell(index), v.chanceCell(index)
 		gap, causes := gapCell(v.Gaps[index], 1), v.causesText(v.Gaps[index])
 		chance.Shade = 0
@@ -96,7 +97,7 @@ func (v view) isOnDCAxis(index int) bool {
 }
 
 // legend explains the marks and dashes of some lineups.
-func (v view) legend(lineups [][]int) []string {
+func (v view) legend(lineups []compare.Lineup) []string {
 	var all doc.Table
 	for _, lineup := range lineups {
 		all.Rows = append(all.Rows, v.systemCells(lineup, inFourColumns))
