@@ -1,9 +1,10 @@
 package dice
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/oddsmith/oddsmith/rules/words"
 )
 
 // This file answers the spellings of other dice rollers, and rules written out in words, with ours.
@@ -44,8 +45,8 @@ func inclusive(comparison kind, value *node) target {
 }
 
 var (
-	keepInWords      = regexp.MustCompile(`^[,(]?\s*(keep|take|drop|discard)\s*(?:the\s+)?(\d{0,5})\s*(?:(highest|high|best|top)|(lowest|low|worst|bottom))?\s*(\d{0,5})(?:\W|$)`)
-	advantageInWords = regexp.MustCompile(`^[,(]?\s*(?:with\s+)?(adv|advantage|dis|disadv|disadvantage)(?:\W|$)`)
+	keepInWords      = words.Pattern(`^[,(]?\s*(keep|take|drop|discard)\s*(?:the\s+)?(\d{0,5})\s*(?:(highest|high|best|top)|(lowest|low|worst|bottom))?\s*(\d{0,5})(?:\W|$)`)
+	advantageInWords = words.Pattern(`^[,(]?\s*(?:with\s+)?(adv|advantage|dis|disadv|disadvantage)(?:\W|$)`)
 )
 
 // refuseWords refuses a rule for the latest dice that comes next in words, such as "drop lowest", and reports whether one does.
@@ -54,7 +55,7 @@ func (p *parser) refuseWords() bool {
 		return false
 	}
 	column, rest, ours := p.nextColumn(), p.text[p.next():], *p.latest
-	if said := advantageInWords.FindStringSubmatch(rest); said != nil {
+	if said := advantageInWords().FindStringSubmatch(rest); said != nil {
 		twice, better := term{count: &node{n: 2}, members: []*node{{kind: kindDice, term: p.latest}}}, "better"
 		if !ours.sumsSeveral() && ours.scores == nil && !ours.function.makesPool() {
 			twice = ours
@@ -66,7 +67,7 @@ func (p *parser) refuseWords() bool {
 		p.fail(column, "to roll %s twice and take the %s, write %s in its place", p.latest, better, &twice)
 		return true
 	}
-	said := keepInWords.FindStringSubmatch(rest)
+	said := keepInWords().FindStringSubmatch(rest)
 	if said == nil {
 		return false
 	}
@@ -105,9 +106,9 @@ func (p *parser) refuseSecondRoll(first *node) bool {
 // adviceOnWord says what to write for a word that stands alone, as it does where a shell has split "4d6 drop lowest".
 func adviceOnWord(word string) string {
 	switch {
-	case advantageInWords.MatchString(word):
+	case advantageInWords().MatchString(word):
 		return "write 2d20kh1 for advantage, and 2d20kl1 for disadvantage"
-	case keepInWords.MatchString(word):
+	case keepInWords().MatchString(word):
 		return "write 4d6dl1 to drop the lowest die, and 4d6kh3 to keep the highest three"
 	}
 	return "write dice as in 2d6+3; names have a meaning only in a ruleset"

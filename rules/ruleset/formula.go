@@ -60,9 +60,12 @@ func (f *Formula) NameAs(key string, _ yamldoc.Place) string {
 // Heading is the name that f stands under, as it was typed: for a gate, its reason.
 func (f *Formula) Heading() string { return f.heading }
 
+// zero stands in for a formula that cannot be read.
+var zero = dice.Number(0)
+
 // DecodeYAML reads a formula or a table.
 func (f *Formula) DecodeYAML(n *yamldoc.Node, faults *yamldoc.Faults) {
-	f.Formula, f.Place = dice.Number(0), n.Place
+	f.Formula, f.Place = zero, n.Place
 	if n.Kind == yamldoc.Mapping && !slices.ContainsFunc(n.Items, isNull) {
 		f.decodeTable(n, faults)
 		return

@@ -91,12 +91,25 @@ func KeyAdvice(key, value *Node, known []string, fallback string) string {
 // Fold gives the form in which keys are compared: letter case, and the choice among hyphen,
 // underscore and space, do not matter.
 func Fold(key string) string {
+	if isFolded(key) {
+		return key
+	}
 	return strings.Map(func(r rune) rune {
 		if r == '-' || r == ' ' {
 			return '_'
 		}
 		return r
 	}, strings.ToLower(key))
+}
+
+// isFolded reports whether a key is plainly as Fold gives it, which most are.
+func isFolded(key string) bool {
+	for i := range len(key) {
+		if c := key[i]; (c < 'a' || c > 'z') && (c < '0' || c > '9') && c != '_' {
+			return false
+		}
+	}
+	return true
 }
 
 type fields struct {

@@ -4,12 +4,13 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
+
+	"github.com/oddsmith/oddsmith/rules/words"
 )
 
 // Document is the text of a file, to be edited so that all else stays as it was typed. Each edit is
@@ -93,10 +94,10 @@ func (l *locator) offset(y *yaml.Node) int {
 }
 
 var (
-	anchorOrAlias = regexp.MustCompile(`^[&*][^\s,\[\]{}]+`)
-	tag           = regexp.MustCompile(`^!\S*`)
-	doubleQuoted  = regexp.MustCompile(`^"(?s:[^"\\]|\\.)*"`)
-	singleQuoted  = regexp.MustCompile(`^'(?:[^']|'')*'`)
+	anchorOrAlias = words.Pattern(`^[&*][^\s,\[\]{}]+`)
+	tag           = words.Pattern(`^!\S*`)
+	doubleQuoted  = words.Pattern(`^"(?s:[^"\\]|\\.)*"`)
+	singleQuoted  = words.Pattern(`^'(?:[^']|'')*'`)
 )
 
 // locate finds a value. One that is not written at all stands at lead.
@@ -118,9 +119,9 @@ func (l *locator) locate(y *yaml.Node, parent *span, lead int) *span {
 	case y.Kind != yaml.ScalarNode:
 		l.locateEntries(s, content)
 	case y.Style&yaml.DoubleQuotedStyle != 0:
-		s.end = content + len(doubleQuoted.FindString(l.text[content:]))
+		s.end = content + len(doubleQuoted().FindString(l.text[content:]))
 	case y.Style&yaml.SingleQuotedStyle != 0:
-		s.end = content + len(singleQuoted.FindString(l.text[content:]))
+		s.end = content + len(singleQuoted().FindString(l.text[content:]))
 	case s.isBlockScalar():
 		s.end = l.skipWords(l.lineEnd(content), y.Value)
 	case !s.isBlank():
@@ -136,9 +137,9 @@ func (l *locator) skipProperties(s *span) int {
 	for range 2 {
 		anchor := ""
 		if s.Anchor != "" {
-			anchor = anchorOrAlias.FindString(l.text[at:])
+			anchor = anchorOrAlias().FindString(l.text[at:])
 		}
-		length := len(anchor) + len(tag.FindString(l.text[at:]))
+		length := len(anchor) + len(tag().FindString(l.text[at:]))
 		if length == 0 {
 			break
 		}

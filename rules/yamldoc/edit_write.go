@@ -1,13 +1,14 @@
 package yamldoc
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"go.yaml.in/yaml/v4"
+
+	"github.com/oddsmith/oddsmith/rules/words"
 )
 
 // writer writes new values in the manner of a document.
@@ -104,7 +105,7 @@ func scalar(text string, style yaml.Style, inFlow bool) string {
 }
 
 // signInSomePlaces finds the texts that are a sign of YAML's as a key, or at the start of a line.
-var signInSomePlaces = regexp.MustCompile(`^([!?:]|---|\.\.\.|-$)|:$`)
+var signInSomePlaces = words.Pattern(`^([!?:]|---|\.\.\.|-$)|:$`)
 
 // isPlain reports whether a text without quotes is read as itself.
 func isPlain(text string, inFlow bool) bool {
@@ -113,7 +114,7 @@ func isPlain(text string, inFlow bool) bool {
 		probe = "- [" + text + "]"
 	}
 	top, err := Read("", []byte("key:\n"+probe))
-	if err != nil || signInSomePlaces.MatchString(text) {
+	if err != nil || signInSomePlaces().MatchString(text) {
 		return false
 	}
 	read := top.Items[0].AsList()[0].AsList()

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -89,7 +88,7 @@ func mendsUpTo(lines []string, stop int) []mend {
 		if passed < nearEntries {
 			signs = append(signs, colon(number, line)...)
 		}
-		if !entryLine.MatchString(line) {
+		if !entryLine().MatchString(line) {
 			continue
 		}
 		passed++
@@ -103,9 +102,9 @@ func mendsUpTo(lines []string, stop int) []mend {
 }
 
 var (
-	entryLine    = regexp.MustCompile(`^ *(- |[^:]+:(\s|$))`)
-	missingColon = regexp.MustCompile(`^( *(?:- +)?)([\pL\pN_][\pL\pN_-]*)(?:[ =;]+([^ :].*))?\s*$`)
-	missingSpace = regexp.MustCompile(`^( *(?:- +)?[\pL\pN_ -]+:)([^\s\x{a0}].*)`)
+	entryLine    = words.Pattern(`^ *(- |[^:]+:(\s|$))`)
+	missingColon = words.Pattern(`^( *(?:- +)?)([\pL\pN_][\pL\pN_-]*)(?:[ =;]+([^ :].*))?\s*$`)
+	missingSpace = words.Pattern(`^( *(?:- +)?[\pL\pN_ -]+:)([^\s\x{a0}].*)`)
 )
 
 func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
@@ -121,10 +120,10 @@ func shifted(number int, line string, shifts ...int) (mends []mend) {
 
 // colon mends a name that lacks its colon, or the space after it.
 func colon(number int, line string) []mend {
-	if parts := missingSpace.FindStringSubmatch(line); parts != nil {
+	if parts := missingSpace().FindStringSubmatch(line); parts != nil {
 		return []mend{{number, columnAfter(parts[1]), parts[1] + " " + parts[2], "put a space after the colon"}}
 	}
-	if parts := missingColon.FindStringSubmatch(line); parts != nil {
+	if parts := missingColon().FindStringSubmatch(line); parts != nil {
 		name := parts[1] + parts[2]
 		return []mend{{number, columnAfter(name), name + ": " + parts[3], fmt.Sprintf("put a colon after %q", parts[2])}}
 	}
@@ -134,13 +133,13 @@ func colon(number int, line string) []mend {
 func columnAfter(text string) int { return len([]rune(text)) + 1 }
 
 // token finds, from left to right, a quote that starts a value (with its text, if it is closed), a bracket and a comment.
-var token = regexp.MustCompile(`(?:^|[:,-] |[\[{,])\s*("(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|["'])|[\[\]{}]|\s#.*`)
+var token = words.Pattern(`(?:^|[:,-] |[\[{,])\s*("(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|["'])|[\[\]{}]|\s#.*`)
 
 // closing mends a quote or a bracket that a line leaves open.
 func closing(number int, line string) []mend {
 	var open []int
 	end := len(line)
-	for _, at := range token.FindAllStringSubmatchIndex(line, -1) {
+	for _, at := range token().FindAllStringSubmatchIndex(line, -1) {
 		switch start, quote := at[0], at[2]; {
 		case quote >= 0 && at[3] == quote+1:
 			message := fmt.Sprintf("the quote that opens here is not closed; end its text with a straight %c", line[quote])

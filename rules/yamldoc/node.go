@@ -21,16 +21,16 @@ const (
 
 // Node is a value in a document. Nodes are shared between documents, and so are never changed.
 type Node struct {
-	Kind   Kind
 	Text   string  // of a scalar
 	Keys   []*Node // of a mapping
 	Items  []*Node // of a list, or the values of a mapping
-	Inline bool    // it stands inside { } or [ ], or is written with them
+	Kind   Kind
+	Inline bool // it stands inside { } or [ ], or is written with them
 	Quoted bool
 	Blank  bool // of a null: nothing was written, not even the word
 	Place  Place
 
-	dropped string // what stands beside a scalar, and may have been meant as a part of it
+	dropped *string // what stands beside a scalar, and may have been meant as a part of it
 }
 
 // Text returns a scalar.
@@ -82,9 +82,10 @@ func (n *Node) Without(keys ...string) *Node {
 	kept := &Node{Kind: Mapping}
 	if n != nil {
 		kept.Inline, kept.Place = n.Inline, n.Place
+		kept.Keys, kept.Items = make([]*Node, 0, len(n.Keys)), make([]*Node, 0, len(n.Keys))
 	}
 	for key, value := range n.Pairs() {
-		if !slices.Contains(keys, Fold(key.Text)) {
+		if len(keys) == 0 || !slices.Contains(keys, Fold(key.Text)) {
 			kept.Append(key, value)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -110,7 +111,7 @@ func (r *reader) convert(y *yaml.Node, depth int, inline bool) *Node {
 	case yaml.ScalarNode:
 		r.convertScalar(y, n)
 	case yaml.SequenceNode:
-		n.Kind = List
+		n.Kind, n.Items = List, slices.Grow(n.Items, len(y.Content))
 		for _, item := range y.Content {
 			n.Items = append(n.Items, r.convert(item, depth+1, n.Inline))
 		}

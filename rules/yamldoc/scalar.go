@@ -29,7 +29,7 @@ func (r *reader) convertScalar(y *yaml.Node, n *Node) {
 		r.anchored[y] = n
 	}
 	if cutAtNumberSign(y) {
-		n.dropped = y.LineComment
+		n.dropped = new(y.LineComment)
 	}
 }
 
@@ -49,7 +49,7 @@ func cutAtNumberSign(y *yaml.Node) bool {
 func (r *reader) noteUnusedAnchors() {
 	for y, n := range r.anchored {
 		if !r.aliased[y] {
-			n.dropped = "&" + y.Anchor
+			n.dropped = new("&" + y.Anchor)
 		}
 	}
 }
@@ -57,8 +57,8 @@ func (r *reader) noteUnusedAnchors() {
 // Warnings points out, in n and all below it, the words that YAML reads as a comment or a label
 // where they may have been meant as text.
 func (n *Node) Warnings() (warnings []*Fault) {
-	if n.dropped != "" {
-		warnings = append(warnings, n.Place.Fault("YAML leaves %q out of this value; if it belongs there, put quotes around the whole", n.dropped))
+	if n.dropped != nil {
+		warnings = append(warnings, n.Place.Fault("YAML leaves %q out of this value; if it belongs there, put quotes around the whole", *n.dropped))
 	}
 	for _, item := range n.Items {
 		if len(warnings) < MaxFaults {

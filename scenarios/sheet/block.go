@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oddsmith/oddsmith/rules/words"
 	"github.com/oddsmith/oddsmith/scenarios/internal/tabular"
 )
 
@@ -95,7 +96,7 @@ func (b *block) endsAt(i int) bool {
 	return setApart && !othersDC().MatchString(row.Cell(b.found[dcColumn]))
 }
 
-var othersDC = pattern(`(?i)\b(?:save|as|see|same)\b`)
+var othersDC = words.Pattern(`(?i)\b(?:save|as|see|same)\b`)
 
 // holdsNumber reports whether a row has a DC or a target where the usual headings say.
 func (b *block) holdsNumber(row tabular.Row) bool {
@@ -123,7 +124,7 @@ func (b *block) takeTitles() (titles []string) {
 	return nil
 }
 
-var footnoteStart = pattern(`^(?:\(?\d\)|\d[.:]? ?\p{Lu}\pL* \S+ \S|(?i:notes?|source)\b ?:)`)
+var footnoteStart = words.Pattern(`^(?:\(?\d\)|\d[.:]? ?\p{Lu}\pL* \S+ \S|(?i:notes?|source)\b ?:)`)
 
 // isFootnote reports whether the only text of a row starts with a mark, or as in "1 Add 5 in a gale".
 func isFootnote(text string) bool {

@@ -89,10 +89,10 @@ func headingID(cell string) string {
 
 var (
 	// dcWord allows for a footnote's number that is no longer raised, as in DC1.
-	dcWord       = pattern(`(?i)(?:^|[^\pL])(?:dcs?|difficulty|difficulties)(?:[^\pL]|$)`)
-	modifierWord = pattern(`(?i)\b(?:mod|mods|modifiers?|adjustments?|adj|increase|change|penalty|bonus)\d?\b`)
+	dcWord       = words.Pattern(`(?i)(?:^|[^\pL])(?:dcs?|difficulty|difficulties)(?:[^\pL]|$)`)
+	modifierWord = words.Pattern(`(?i)\b(?:mod|mods|modifiers?|adjustments?|adj|increase|change|penalty|bonus)\d?\b`)
 	// notAHeading matches cells such as "DC 15" and "Poison's save DC".
-	notAHeading = pattern(`(?i)dc[ :]*\d\d|dc[ :]+\d|['’]s\b|[+=]`)
+	notAHeading = words.Pattern(`(?i)dc[ :]*\d\d|dc[ :]+\d|['’]s\b|[+=]`)
 )
 
 // mentionsDC reports whether a cell may head a column of DCs, or of modifiers to them.

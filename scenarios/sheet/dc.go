@@ -2,11 +2,9 @@ package sheet
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/rules/words"
@@ -14,19 +12,14 @@ import (
 	"github.com/oddsmith/oddsmith/scenarios/internal/tabular"
 )
 
-// pattern compiles a regular expression when it is first needed, as most commands read no sheet.
-func pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
-
 var (
-	numberCell = pattern(`(?i)^'?(?:(?:dc|level|lvl)[ :]*)?([-+]?\d{1,9})(?:[.,]00?)? ?\+?$`)
+	numberCell = words.Pattern(`(?i)^'?(?:(?:dc|level|lvl)[ :]*)?([-+]?\d{1,9})(?:[.,]00?)? ?\+?$`)
 	// brokenNumber matches what was meant as one number, and is no whole one.
-	brokenNumber = pattern(`(?i)^(?:(?:dc ?)?[-+]?[.,]?\d[\d.,]*(?:e[-+]?\d+)? ?%?|true|false|#[a-z/0]+[!?]?|err:\d+)$`)
-	bracketed    = pattern(`^([^()]+?) ?\(([^()]+)\)$`)
-	nameFirst    = pattern(`(?i)^(\pL[\pL ]*?)(?: ?[:,] ?| - | )((?:dc ?)?\d+\+?)$`)
-	nameLast     = pattern(`(?i)^((?:dc ?)?\d+\+?)(?: ?[:,-] ?| )(\pL[\pL ]*)$`)
-	onlyWords    = pattern(`^\pL[\pL -]*$`)
+	brokenNumber = words.Pattern(`(?i)^(?:(?:dc ?)?[-+]?[.,]?\d[\d.,]*(?:e[-+]?\d+)? ?%?|true|false|#[a-z/0]+[!?]?|err:\d+)$`)
+	bracketed    = words.Pattern(`^([^()]+?) ?\(([^()]+)\)$`)
+	nameFirst    = words.Pattern(`(?i)^(\pL[\pL ]*?)(?: ?[:,] ?| - | )((?:dc ?)?\d+\+?)$`)
+	nameLast     = words.Pattern(`(?i)^((?:dc ?)?\d+\+?)(?: ?[:,-] ?| )(\pL[\pL ]*)$`)
+	onlyWords    = words.Pattern(`^\pL[\pL -]*$`)
 )
 
 var (

@@ -18,13 +18,13 @@ type Skills struct {
 func (s Skills) isChosen(name string) bool { return name != "" && words.ID(name) == words.ID(s.Chosen) }
 
 var (
-	tableNumber = pattern(`(?i)^(?:(?:table|chapter)\b[^:]*:|\d[\d.]*\s|skill:)\s*`)
+	tableNumber = words.Pattern(`(?i)^(?:(?:table|chapter)\b[^:]*:|\d[\d.]*\s|skill:)\s*`)
 	// aboutDCs matches the words at either end of a heading that say what a table is, and not what it is about.
-	aboutDCs = pattern(`(?i)^(?:(?:sample|example|typical|base|final|total|suggested|dcs?|difficulty|for|of|to|the)\b\s*)+|` +
+	aboutDCs = words.Pattern(`(?i)^(?:(?:sample|example|typical|base|final|total|suggested|dcs?|difficulty|for|of|to|the)\b\s*)+|` +
 		`(?:[\s:–—-]*\b(?:dcs?|difficulty|difficulties|class|classes|checks?|skills?|tasks?|tables?|examples?|rating|level|number|value)\d?\b)+$`)
-	lastBrackets  = pattern(`\s*\([^()]*\)$`)
-	wholeBrackets = pattern(`^\((.*)\)$`)
-	unnamedSheet  = pattern(`^\pL+\d+$`) // Sheet1, in any language
+	lastBrackets  = words.Pattern(`\s*\([^()]*\)$`)
+	wholeBrackets = words.Pattern(`^\((.*)\)$`)
+	unnamedSheet  = words.Pattern(`^\pL+\d+$`) // Sheet1, in any language
 )
 
 // subject is what a heading such as "Table 4: Climb DCs" or "Climb (Str)" is about.
