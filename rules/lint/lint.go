@@ -21,7 +21,9 @@ type linter struct {
 	cache     plan.Cache
 	sound     map[*ruleset.Procedure]bool // fit to be tried
 	tried     map[*ruleset.Label]bool     // the layers whose values and conditions were tried
+	alike     map[likeTasks]bool          // those of which one was tried, and had no fault
 	inherited map[*ruleset.Task]bool
+	change    *change // of the rules above the inherited tasks, if there is any
 
 	halted                bool // by a costly fault: no more checks are tried
 	bonusCounts, dcCounts bool // in some check that was tried
@@ -31,8 +33,7 @@ type linter struct {
 // read whole: a misspelled key may be what leaves another without effect. What r has
 // unchanged from a sound parent, which may be nil, is not tried again.
 func Faults(r, parent *ruleset.Ruleset, whole bool) yamldoc.Faults {
-	l := &linter{Ruleset: r, sound: map[*ruleset.Procedure]bool{nil: true}, tried: map[*ruleset.Label]bool{}}
-	l.inherited = inheritedTasks(r, parent)
+	l := &linter{Ruleset: r, sound: map[*ruleset.Procedure]bool{nil: true}, tried: map[*ruleset.Label]bool{}, alike: map[likeTasks]bool{}}
 	r.EachRules(l.checkRules)
 	checkIDs(l, r.Skills)
 	checkIDs(l, r.Kinds)
@@ -49,6 +50,7 @@ func Faults(r, parent *ruleset.Ruleset, whole bool) yamldoc.Faults {
 		return l.faults
 	}
 	l.tryWhole(plan.Situation{})
+	l.findInherited(parent)
 	for _, skill := range r.Skills {
 		l.checkSkill(skill.Value)
 	}
@@ -68,7 +70,7 @@ func (l *linter) checkSkill(skill *ruleset.Skill) {
 	}
 	for _, entry := range skill.Tasks {
 		if task := entry.Value; l.checkTask(task) && l.sound[l.ProcedureOf(task)] {
-			l.tryWhole(plan.Situation{Skill: skill, Task: task})
+			l.tryTask(plan.Situation{Skill: skill, Task: task})
 		}
 	}
 }

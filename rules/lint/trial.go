@@ -19,6 +19,7 @@ type trial struct {
 	plan   *plan.Plan
 	inputs []int
 	basis  *plan.Basis
+	dc     int
 	fault  error // even one that a gate hides
 }
 
@@ -29,7 +30,13 @@ func (l *linter) sample(s plan.Situation, inputs ...int) trial {
 	if err == nil && check.Question == nil {
 		err = p.Inspect(inputs...).NoQuestion
 	}
-	return trial{p, inputs, check.Basis, err}
+	return trial{p, inputs, check.Basis, check.DC.N, err}
+}
+
+// sampleVeteran is sample for a character who is no beginner.
+func (l *linter) sampleVeteran(s plan.Situation, inputs ...int) trial {
+	s.Inputs = slices.Concat(s.Inputs, []string{"level", "ranks", "ability", "misc"})
+	return l.sample(s, slices.Concat(inputs, []int{10, 3, 3, 3})...)
 }
 
 func (t trial) readsTotal() bool { return t.basis.Uses("total") || t.basis.Uses("margin") }
@@ -42,8 +49,7 @@ func (l *linter) try(s plan.Situation, near yamldoc.Place, inputs ...int) (t tri
 	t = l.sample(s, inputs...)
 	// Rules that fail a beginner alone are sound: such a check says so when it is asked for.
 	if errors.As(t.fault, new(slots.NumbersFault)) {
-		s.Inputs = slices.Concat(s.Inputs, []string{"level", "ranks", "ability", "misc"})
-		if veteran := l.sample(s, slices.Concat(inputs, []int{10, 3, 3, 3})...); veteran.fault == nil {
+		if veteran := l.sampleVeteran(s, inputs...); veteran.fault == nil {
 			t = veteran
 		}
 	}
@@ -59,15 +65,30 @@ func (l *linter) try(s plan.Situation, near yamldoc.Place, inputs ...int) (t tri
 	return t, true
 }
 
-// tryWhole tries a check, each formula that bears on it, and each condition that is new to it.
-func (l *linter) tryWhole(s plan.Situation) {
-	if l.inherited[s.Task] && l.bonusCounts && l.dcCounts { // it has nothing more to tell
-		s.Procedure = l.ProcedureOf(s.Task)
-		for _, layer := range l.Layers(s.Selection()) {
-			l.tried[layer.Owner] = true
-		}
+// likeTasks is the same for tasks that give the very same checks.
+type likeTasks struct {
+	skill *ruleset.Skill
+	task  ruleset.Form
+	dc    int
+}
+
+// tryTask is tryWhole, unless the task is inherited or another like it was sound.
+func (l *linter) tryTask(s plan.Situation) {
+	if l.skipsInherited(s) {
 		return
 	}
+	key := likeTasks{skill: s.Skill}
+	key.task, key.dc = s.Task.Form()
+	if l.alike[key] && len(s.Task.Conditions) == 0 {
+		return
+	}
+	before := len(l.faults)
+	l.tryWhole(s)
+	l.alike[key] = len(l.faults) == before
+}
+
+// tryWhole tries a check, each formula that bears on it, and each condition that is new to it.
+func (l *linter) tryWhole(s plan.Situation) {
 	near := l.Tree().Place
 	if s.Skill != nil {
 		near = s.Skill.Place
@@ -113,7 +134,7 @@ func (l *linter) checkMentions(p *plan.Plan, r *ruleset.Rules) {
 func (l *linter) mention(p *plan.Plan, formulas ...*ruleset.Formula) (sound bool) {
 	sound = true
 	for _, f := range formulas {
-		if f != nil && !l.faults.Full() {
+		if f != nil && len(f.Names()) > 0 && !l.faults.Full() {
 			err := p.CheckNames(f)
 			l.note(err, f.Place)
 			sound = sound && err == nil

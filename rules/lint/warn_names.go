@@ -185,6 +185,9 @@ func indexSpellings(entries []treeEntry) spellingIndex {
 
 // meantBy returns the entry of an older file that e was probably meant to change.
 func (index spellingIndex) meantBy(e treeEntry, kind ruleset.Entry) (meant treeEntry, found bool) {
+	if index == nil {
+		return meant, false
+	}
 	name := e.nameID()
 	for _, key := range words.Shortened(e.id) {
 		for _, other := range index[key] {

@@ -1,7 +1,6 @@
 package ruleset
 
 import (
-	"reflect"
 	"strconv"
 
 	"github.com/oddsmith/oddsmith/rules/yamldoc"
@@ -15,44 +14,48 @@ type Form struct {
 }
 
 // Form leaves out which skills are class skills.
-func (c *Class) Form() Form { return c.rules.form(c.rules, nil) }
+func (c *Class) Form() Form { return c.rules.form(nil, "") }
 
 // Form leaves out the skill's tasks.
-func (s *Skill) Form() Form { return s.form(&s.Rules, appendKinds(nil, s.Kind)) }
+func (s *Skill) Form() Form { return s.form(appendKinds(nil, s.Kind), "") }
 
 // Form leaves out the plain numbers of the task's DC, and returns their sum beside it.
 func (t *Task) Form() (form Form, dc int) {
-	text := appendFields(appendKinds(nil, t.Kind), t.Procedure, strconv.FormatBool(t.Opposed != ""), strconv.FormatBool(t.DC != nil))
+	text := appendFields(appendKinds(make([]byte, 0, 64), t.Kind), t.Procedure, strconv.FormatBool(t.Opposed != ""), strconv.FormatBool(t.DC != nil))
 	for _, tier := range t.Tiers {
 		dc = t.Tiers[0].Value
 		text = appendFields(text, "tier", tier.Key, strconv.Itoa(tier.Value-dc))
 	}
 	if t.DC != nil && len(t.Tiers) == 0 {
-		for _, term := range t.DC.Terms() {
-			if n, isPlain := term.Constant(); isPlain {
-				dc += n
-			} else {
-				text = appendFields(text, "dc", term.Text())
-			}
-		}
+		text, dc = appendDC(text, t.DC)
 	}
-	rest := t.Rules
-	rest.DC = nil
-	return rest.form(&t.Rules, text), dc
+	return t.form(text, "DC"), dc
 }
 
-// form adds the rules to a text. A key whose type it does not know, such as a new one, makes the form that of owner alone.
-func (r *Rules) form(owner *Rules, text []byte) Form {
-	rules := *r
-	rules.Conditions, rules.Meanings, rules.Intended = nil, nil, nil // no check reads these
-	all := reflect.ValueOf(&rules).Elem()
-	for _, key := range ruleKeys {
-		field := all.FieldByIndex(key.Index)
-		if key.Anonymous || !key.IsExported() || field.IsZero() {
+// appendDC adds the terms of a DC that are no plain numbers, and sums the rest.
+func appendDC(text []byte, dc *Formula) (_ []byte, sum int) {
+	if n, isNumber := dc.Number(); isNumber {
+		return text, n
+	}
+	for _, term := range dc.Terms() {
+		if n, isPlain := term.Constant(); isPlain {
+			sum += n
+		} else {
+			text = appendFields(text, "dc", term.Text())
+		}
+	}
+	return text, sum
+}
+
+// form adds the rules, but for one field, to a text. A key whose type it does not know, such as a new one,
+// makes the form that of these rules alone.
+func (r *Rules) form(text []byte, but string) Form {
+	for name, rule := range r.given {
+		if name == but {
 			continue
 		}
-		text = appendFields(append(text, ';'), key.Name)
-		switch rule := field.Interface().(type) {
+		text = appendFields(append(text, ';'), name)
+		switch rule := rule.(type) {
 		case *Formula:
 			text = appendFormula(text, rule)
 		case *Aid:
@@ -66,19 +69,17 @@ func (r *Rules) form(owner *Rules, text []byte) Form {
 			for _, entry := range rule {
 				s := entry.Value
 				if s.Standing == Assumed { // a check lists such settings in the order of their places
-					return Form{only: owner}
+					return Form{only: r}
 				}
 				text = appendFields(appendFields(append(text, ','), entry.Key, s.ID, s.Note, s.Place.File), s.Choices.Texts()...)
 				text = appendFormula(appendFormula(appendFormula(text, s.Default), s.Min), s.Max)
 			}
 		default:
-			return Form{only: owner}
+			return Form{only: r}
 		}
 	}
 	return Form{text: string(text)}
 }
-
-var ruleKeys = reflect.VisibleFields(reflect.TypeFor[Rules]())
 
 func appendKinds(text []byte, kinds yamldoc.Words) []byte {
 	for _, kind := range kinds {
