@@ -44,6 +44,7 @@ type formatRow struct {
 	binary     bool
 	picture    bool        // it holds nothing but the result's picture
 	draws      bool        // it has plots among its text
+	brief      bool        // it sums up the longest tables
 	print      bool        // it can hold a result that is laid out for paper
 	looks      []words.Key // those of lookKeys that change it
 	write      func(context.Context, io.Writer, job) error
@@ -55,7 +56,7 @@ var readLooks = []words.Key{"title", "note", "show"}
 // formats are in the order in which they are offered.
 var formats = []formatRow{
 	{
-		name: Text, ending: "txt", mediaType: "text/plain; charset=utf-8", looks: readLooks,
+		name: Text, ending: "txt", mediaType: "text/plain; charset=utf-8", brief: true, looks: readLooks,
 		write: func(_ context.Context, w io.Writer, j job) error {
 			screen, opts := text.Screen{Width: j.Width, Color: j.Color}, j.layout()
 			opts.AsText = true
@@ -65,7 +66,7 @@ var formats = []formatRow{
 			return text.Write(w, j.view.Document(opts), screen)
 		},
 	}, {
-		name: Markdown, ending: "md", otherNames: []string{"markdown"}, mediaType: "text/markdown; charset=utf-8", looks: readLooks,
+		name: Markdown, ending: "md", otherNames: []string{"markdown"}, mediaType: "text/markdown; charset=utf-8", brief: true, looks: readLooks,
 		write: func(_ context.Context, w io.Writer, j job) error { return markdown.Write(w, j.document()) },
 	}, {
 		name: CSV, ending: "csv", mediaType: "text/csv; charset=utf-8",
@@ -121,6 +122,9 @@ func (f Format) MediaType() string { return f.row().mediaType }
 
 // IsBinary reports whether the format cannot be shown in a terminal.
 func (f Format) IsBinary() bool { return f.row().binary }
+
+// IsBrief reports whether the format is content with the results of a Runner that is Brief.
+func (f Format) IsBrief() bool { return f.row().brief }
 
 func formatNamed(name string) (Format, bool) {
 	name = strings.ToLower(name)

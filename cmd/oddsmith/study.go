@@ -75,7 +75,7 @@ func (a *app) runStudy(ctx context.Context, s study.Study, out *output, save str
 	}
 	progress := a.newProgress()
 	runner := a.runner()
-	runner.Progress = progress.show
+	runner.Progress, runner.Brief = progress.show, out.format.IsBrief() || out.holdsRuleset()
 	job, err := runner.Prepare(ctx, s, nil)
 	if err != nil {
 		return err

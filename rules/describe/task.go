@@ -33,34 +33,48 @@ func viewTask(r *ruleset.Ruleset, skill *ruleset.Skill, task *ruleset.Task) Task
 	return view
 }
 
-// Against says how a task gets its DC, what it is rolled against in words, and the DC if that is a
-// plain number.
+// FormOf says how a task gets its DC.
+func FormOf(r *ruleset.Ruleset, skill *ruleset.Skill, task *ruleset.Task) Form {
+	switch formula := r.DCOf(skill, task); {
+	case task.Opposed != "":
+		return Opposed
+	case task.Procedure != "":
+		return ByProcedure
+	case len(task.Tiers) > 0:
+		return Tiered
+	case formula == nil:
+		return Open
+	default:
+		if _, constant := formula.Constant(); constant {
+			return Fixed
+		}
+		return ByFormula
+	}
+}
+
+// Against returns the form of a task, what it is rolled against in words, and the DC if that is a plain number.
 func Against(r *ruleset.Ruleset, skill *ruleset.Skill, task *ruleset.Task) (form Form, text string, dc plan.Number) {
 	switch formula := r.DCOf(skill, task); {
 	case task.Opposed != "":
-		return Opposed, "vs " + task.Opposed, dc
+		text = "vs " + task.Opposed
 	case len(task.Tiers) > 0:
 		tiers := make([]string, len(task.Tiers))
 		for i, tier := range task.Tiers {
 			tiers[i] = strconv.Itoa(tier.Value)
 		}
-		form, text, dc = Tiered, strings.Join(tiers, "/"), plan.Number{N: task.Tiers[0].Value, Known: true}
+		text, dc = strings.Join(tiers, "/"), plan.Number{N: task.Tiers[0].Value, Known: true}
 	case formula != nil:
-		dc.N, dc.Known = formula.Constant()
-		if dc.Known {
-			form, text = Fixed, strconv.Itoa(dc.N)
+		if dc.N, dc.Known = formula.Constant(); dc.Known {
+			text = strconv.Itoa(dc.N)
 		} else {
-			form, text = ByFormula, prose.For(r).Formula(formula)
+			text = prose.For(r).Formula(formula)
 		}
 	case task.Procedure != "":
 		text = "its own rolls"
 	default:
-		form, text = Open, "referee"
+		text = "referee"
 	}
-	if task.Procedure != "" {
-		form = ByProcedure
-	}
-	return form, text, dc
+	return FormOf(r, skill, task), text, dc
 }
 
 func gateTexts(w prose.Writer, gates ruleset.Gates) (texts []string) {

@@ -18,12 +18,16 @@ import (
 )
 
 // Spec is the checks to audit. Without builds or a party it takes every build, and without levels every level.
-type Spec struct{ Checks grid.Spec }
+type Spec struct {
+	Checks grid.Spec
+	// Brief lets the audit of a whole rulebook omit the odds of tasks that are not judged by them.
+	Brief bool
+}
 
 // Read makes the spec of a study.
 func Read(src grid.Source, s study.Study) (Spec, []study.Unused, error) {
 	checks, unused, err := src.Read(s)
-	return Spec{checks}, unused, err
+	return Spec{checks, src.Brief}, unused, err
 }
 
 // Size is how many checks there are.
@@ -65,11 +69,18 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*Result], err error)
 		checks = checks.Warning(words.Say("%s.", why))
 	}
 	checks.Cache = &plan.Cache{}
+	if spec.Brief {
+		c.omissible = omissible(checks, c.targets)
+		checks.Enough = func(r *grid.Row) bool { return c.omissible[r.Task] && r.HasChecks() && reasonInRules(checks, r) != "" }
+	}
 	d, err := checks.Draft(ctx, c.targets)
 	if err != nil {
 		return job, err
 	}
 	job.Size, job.Unused = d.Size(), d.Review()
+	if len(c.omissible) > 0 && (job.Unused != nil || len(d.Grid.Warnings) > len(checks.Warnings)) {
+		return Prepare(ctx, Spec{Checks: spec.Checks}) // a key may have its effect in the checks that were omitted
+	}
 	*checks.Cache = plan.Cache{} // few of these checks are made again, and their programs outweigh their questions
 	job.Run = func(ctx context.Context) (*Result, error) { return judge(ctx, d, c) }
 	return job, nil
@@ -148,7 +159,7 @@ func judge(ctx context.Context, d *grid.Draft, c chosen) (*Result, error) {
 func (a *auditor) newResult(g *grid.Grid) *Result {
 	result := &Result{
 		Caveats: g.Caveats, Title: cmp.Or(a.checks.Title, "Audit"), RulesetName: g.Ruleset, About: g.About,
-		Who: a.who, Typical: a.typical, Chosen: a.isChosen(), checks: a.checks,
+		Who: a.who, Typical: a.typical, Chosen: isChosen(a.checks), checks: a.checks,
 	}
 	result.Method = odds.Exact
 	if a.checks.Title == "" && result.Chosen && !g.Untitled {
@@ -162,8 +173,8 @@ func (a *auditor) newResult(g *grid.Grid) *Result {
 }
 
 // isChosen reports whether the study names its skills or tasks.
-func (a *auditor) isChosen() bool {
-	return a.checks.NamesTasks() || a.checks.NamesAny() && !a.checks.Skills.IsAll()
+func isChosen(checks grid.Spec) bool {
+	return checks.NamesTasks() || checks.NamesAny() && !checks.Skills.IsAll()
 }
 
 // placeOf returns the place of a build among the actors, or -1.
@@ -200,7 +211,12 @@ func (a *auditor) audit(ctx context.Context, tasks []*taskRows) (*Audited, error
 	}
 	rank(audited.Findings)
 	for _, t := range tasks {
-		if t.rows[0].HasChecks() {
+		switch {
+		case !t.rows[0].HasChecks():
+		case a.omits(t):
+			t.result.Careers = nil
+			audited.Omitted++
+		default:
 			audited.Tasks = append(audited.Tasks, t.result)
 		}
 	}

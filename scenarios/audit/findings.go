@@ -32,7 +32,7 @@ func (a *auditor) examine(t *taskRows) (f *draftFinding, err error) {
 	switch {
 	case t.result.Varies != "" || a.standIn == RoundDCs:
 		return nil, nil
-	case a.isMeant(t):
+	case isMeant(a.checks, t.Target):
 		f, err = a.judgeAsMeant(t)
 	case a.checks.Party != nil:
 		f = a.judgeForParty(t)

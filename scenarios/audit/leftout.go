@@ -11,15 +11,28 @@ import (
 
 // reasonToLeaveOut says why a task's odds do not stand for the whole of it, if they do not.
 func (a *auditor) reasonToLeaveOut(t *taskRows) Reason {
-	r, named := t.rows[0], len(a.checks.Tasks) > 0
-	if a.isMeant(t) {
-		return ""
+	if reason := reasonInRules(a.checks, t.rows...); reason != "" || isMeant(a.checks, t.Target) {
+		return reason
 	}
-	form, _, _ := describe.Against(r.Ruleset, r.Skill, r.Task)
 	uses := func(name string) bool {
 		return slices.ContainsFunc(t.rows, func(r *grid.Row) bool { return r.Basis.Uses(name) })
 	}
 	switch {
+	case !slices.ContainsFunc(t.result.Careers, func(c Career) bool { return c.reaches(Hopeless) >= 0 }):
+		return NeverOpens
+	case !uses("bonus") && !uses("ranks") && !uses("ability") || !uses("build") && a.checks.Party == nil:
+		return IgnoresSkill
+	}
+	return ""
+}
+
+// reasonInRules is reasonToLeaveOut as far as it needs no odds. If some rows of a task have one, so have all together.
+func reasonInRules(checks grid.Spec, rows ...*grid.Row) Reason {
+	r, named := rows[0], len(checks.Tasks) > 0
+	if isMeant(checks, r.Target) {
+		return ""
+	}
+	switch form := describe.FormOf(r.Ruleset, r.Skill, r.Task); {
 	case !r.HasChecks():
 		return NoCheck
 	case form == describe.Tiered:
@@ -28,12 +41,8 @@ func (a *auditor) reasonToLeaveOut(t *taskRows) Reason {
 		return ManyRolls
 	case r.StockOpponent && hasOwnBonus(r.Target):
 		return NoEqual
-	case form == describe.ByFormula && !named && restsOnDefaults(r):
+	case form == describe.ByFormula && !named && slices.ContainsFunc(rows, restsOnDefaults):
 		return DefaultDC
-	case !slices.ContainsFunc(t.result.Careers, func(c Career) bool { return c.reaches(Hopeless) >= 0 }):
-		return NeverOpens
-	case !uses("bonus") && !uses("ranks") && !uses("ability") || !uses("build") && a.checks.Party == nil:
-		return IgnoresSkill
 	}
 	return ""
 }
@@ -46,7 +55,7 @@ func hasOwnBonus(t grid.Target) bool {
 
 // restsOnDefaults reports whether a DC reads a setting of its own that the study does not give.
 func restsOnDefaults(r *grid.Row) bool {
-	return slices.ContainsFunc(r.Plan().Settings(), func(s *ruleset.Setting) bool {
+	return r.HasChecks() && slices.ContainsFunc(r.Plan().Settings(), func(s *ruleset.Setting) bool {
 		return r.Basis.UsesSetting(s.ID) && r.Ruleset.Settings.Get(s.ID) == nil && r.Place(s.ID) < 0
 	})
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // isMeant reports whether a task is judged only for the level and the build that it states.
-func (a *auditor) isMeant(t *taskRows) bool { return t.Task.StatesAim() && a.checks.Party == nil }
+func isMeant(checks grid.Spec, t grid.Target) bool { return t.Task.StatesAim() && checks.Party == nil }
 
 // meant is that check.
 type meant struct {

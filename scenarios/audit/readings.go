@@ -51,7 +51,7 @@ func (a *auditor) readings(r *ruleset.Ruleset) (findings []Finding, intended int
 
 // labelsOf lists the labels within some layers. Those of the whole file count only in an audit of it all.
 func (a *auditor) labelsOf(r *ruleset.Ruleset, layers ruleset.Layers) (labels []*ruleset.Label) {
-	if a.isChosen() {
+	if isChosen(a.checks) {
 		layers = layers[1:]
 	} else {
 		for _, source := range r.Sources {

@@ -69,7 +69,7 @@ func (a *auditor) findTakes(ctx context.Context, tasks []*taskRows) error {
 	return a.checks.Engine.Each(ctx, len(tasks), func(i int) error {
 		for who, r := range tasks[i].rows {
 			career := &tasks[i].result.Careers[who]
-			if career.reaches(Hopeless) < 0 || tasks[i].result.Varies == ManyRolls {
+			if career.reaches(Hopeless) < 0 || tasks[i].result.Varies == ManyRolls || a.omits(tasks[i]) {
 				continue
 			}
 			rolled := r.Plan()

@@ -20,6 +20,8 @@ type chosen struct {
 	skipped  []grid.Target // tasks that have nothing to roll against
 	without  []words.Text  // why some rulesets have no targets
 	cache    *plan.Cache
+
+	omissible map[*ruleset.Task]bool // in a brief audit
 }
 
 // choose finds the tasks that have something to roll against or, where there are none, what stands in for them.
@@ -54,7 +56,7 @@ func (c *chosen) consider(t grid.Target, onlyContests bool) {
 	if t.Task == nil {
 		return
 	}
-	form, _, _ := describe.Against(t.Ruleset, t.Skill, t.Task)
+	form := describe.FormOf(t.Ruleset, t.Skill, t.Task)
 	t.StockOpponent = form == describe.Opposed && !onlyContests
 	suits := form != describe.Open && form != describe.ByProcedure || t.Task.Target > 0 || !c.needsDC(t)
 	if onlyContests {

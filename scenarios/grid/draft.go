@@ -63,6 +63,10 @@ func (d *Draft) fillRow(ctx context.Context, row int) error {
 			if err = cmp.Or(err, ctx.Err()); err != nil {
 				return err
 			}
+			if i == row*d.RowCells && d.Spec.Enough != nil && d.Spec.Enough(r) {
+				d.Questions[i], d.Take10[i] = nil, nil
+				return nil
+			}
 		}
 		if !r.HasChecks() {
 			d.Grid.Cells[i].Terms = d.terms.Share(&Terms{Numbers: r.GivenNumbers(inputs), WhyNot: r.WhyNone})

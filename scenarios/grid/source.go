@@ -31,6 +31,9 @@ type Source struct {
 	// which is costly. The spec has no targets or conditions yet.
 	CheckSheet func(Spec, []sheet.Task) error
 
+	// Brief says that results will only be summed up, as in text, so they may go without what only full tables show.
+	Brief bool
+
 	Papers   []study.Paper
 	MaxCells int
 	Progress func(share float64)

@@ -33,6 +33,9 @@ type Spec struct {
 	TakeBest           bool // each cell takes 10 where that is better than rolling
 	NoTake10           bool // taking 10 is not worked out beside each roll
 
+	// Enough, if set, is shown each row once its first check is made. Where it says so, the row is left without questions.
+	Enough func(*Row) bool
+
 	Title   string
 	DCNames map[int]string // those of a ladder
 	LineUp  bool           // tasks of the same id share a point, whatever their skills

@@ -44,11 +44,8 @@ func NamedBy(r *ruleset.Ruleset, skill *ruleset.Skill) []Table {
 func namedBy(r *ruleset.Ruleset, skill *ruleset.Skill, cache *plan.Cache) (all []Table) {
 	for _, entry := range skill.Tables {
 		table := Table{Skill: skill, ID: entry.Key}
-		for _, name := range entry.Value {
-			// An inherited table may name a task that a house rule has removed.
-			if task, found := ruleset.Find(skill.Tasks, name.Text); found {
-				table.Rows = append(table.Rows, rowOf(r, skill, task, cache))
-			}
+		for _, task := range skill.TasksIn(entry.Value) {
+			table.Rows = append(table.Rows, rowOf(r, skill, task, cache))
 		}
 		all = append(all, table)
 	}

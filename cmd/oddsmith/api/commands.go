@@ -108,6 +108,7 @@ func formatOf(command study.Command, typed string) (report.Format, error) {
 // run answers a study, or browses the rules; word is what "rules search" looks for.
 func run(ctx context.Context, runner *scenarios.Runner, command study.Command, s study.Study, word string, format report.Format) (study.Result, error) {
 	if !slices.Contains(browsingCommands.Names(), command.Name) {
+		runner.Brief = format.IsBrief()
 		job, err := runner.Prepare(ctx, s, nil)
 		if err = cmp.Or(err, report.CheckSize(job.Job, format)); err != nil {
 			return nil, err

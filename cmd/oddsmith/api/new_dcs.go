@@ -19,7 +19,9 @@ func (s *Service) writeRuleset(ctx context.Context, q *parsedRequest) (Reply, er
 	if asked.Scene != "" {
 		return Reply{}, errors.New("the shift of a scene is not a ruleset, so it cannot be written as yaml; leave the format out for json")
 	}
-	result, err := s.rulesets.runner(q.files).Run(ctx, asked)
+	runner := s.rulesets.runner(q.files)
+	runner.Brief = true
+	result, err := runner.Run(ctx, asked)
 	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return Reply{}, err
 	}

@@ -43,7 +43,7 @@ func Document(result *audit.Result, opts layout.Options) *doc.Document {
 		switch {
 		case opts.Live || opts.LikeLive:
 			blocks = v.live(r, opts)
-		case v.Chosen || len(skills) <= 1 || len(r.Tasks) <= fewTasks && len(v.Rulesets) == 1:
+		case v.Chosen || r.Omitted == 0 && (len(skills) <= 1 || len(r.Tasks) <= fewTasks && len(v.Rulesets) == 1):
 			blocks = append(blocks, v.skills(r, skills)...)
 			sheet.Plots = append(sheet.Plots, v.skillBars(r, skills)...)
 		case opts.InFull:
@@ -55,7 +55,7 @@ func Document(result *audit.Result, opts layout.Options) *doc.Document {
 			blocks = append(blocks, v.byDC(r)...)
 			if !opts.InFolder {
 				hint := fmt.Sprintf("For each of the %s, run audit with %s, or as html, pdf, xlsx, csv or json.",
-					words.Count(len(r.Tasks), "task"), words.Key("skill").With("ID").In(opts.Door))
+					words.Count(len(r.Tasks)+r.Omitted, "task"), words.Key("skill").With("ID").In(opts.Door))
 				blocks = append(blocks, doc.Paragraph{Text: hint, Tone: doc.Quiet})
 			}
 			sheet.Plots = v.skillBars(r, skills)
