@@ -65,8 +65,11 @@ func (c *Builder) Build(story *Story) (*question.Question, error) {
 	}
 	cases[len(cases)-1].When = dice.Bool(true)
 	var tallies []dice.Expr
-	for _, tally := range c.Layers.Tallies() {
-		tallies = append(tallies, s.bind(tally.Value))
+	// Where only its tallies read the bonus, a check would seem to ignore the character without them.
+	if !c.Situation.NoTallies || !c.Noted(slots.Computed, "bonus") {
+		for _, tally := range c.Layers.Tallies() {
+			tallies = append(tallies, s.bind(tally.Value))
+		}
 	}
 	for i := range cases {
 		cases[i].Add = tallies

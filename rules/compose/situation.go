@@ -27,11 +27,14 @@ type Situation struct {
 	Class      *ruleset.Class
 	CrossClass bool
 
-	Dice    *ruleset.Formula // instead of the ruleset's
-	Take    Take
-	Stress  bool
-	Helpers []int // their bonuses
-	Members []int // the bonuses of a group's members, instead of a character; or MayNotTry
+	Dice   *ruleset.Formula // instead of the ruleset's
+	Take   Take
+	Stress bool
+	// NoTallies is for those who ask only how checks end. Single checks may then go without their tallies, which
+	// leaves far fewer different questions.
+	NoTallies bool
+	Helpers   []int // their bonuses
+	Members   []int // the bonuses of a group's members, instead of a character; or MayNotTry
 	// MustRoll says for each member whether the rules keep them from taking 10. Without it the
 	// rules are asked once, for all.
 	MustRoll []bool

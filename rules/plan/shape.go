@@ -27,6 +27,7 @@ type shape struct {
 	conditions         [4]*ruleset.Condition
 	take               Take
 	crossClass, stress bool
+	noTallies          bool
 	lists              string // the inputs and the helpers
 }
 
@@ -80,7 +81,7 @@ type numberedForm struct{ number, dc int }
 
 // shareOf returns the share of a situation. It has no program where the situation is one of a kind, as a group is.
 func (c *Cache) shareOf(r *ruleset.Ruleset, s *Situation) (found share) {
-	key := shape{ruleset: r, procedure: s.Procedure, build: s.Build, dice: s.Dice, take: s.Take, crossClass: s.CrossClass, stress: s.Stress}
+	key := shape{ruleset: r, procedure: s.Procedure, build: s.Build, dice: s.Dice, take: s.Take, crossClass: s.CrossClass, stress: s.Stress, noTallies: s.NoTallies}
 	if len(s.Members)+len(s.MustRoll) > 0 || copy(key.conditions[:], s.Conditions) < len(s.Conditions) {
 		return found
 	}

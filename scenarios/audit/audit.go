@@ -69,6 +69,7 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*Result], err error)
 		checks = checks.Warning(words.Say("%s.", why))
 	}
 	checks.Cache = &plan.Cache{}
+	checks.NoTallies = !checks.Has("set", "with") // which may bear on nothing else
 	if spec.Brief {
 		c.omissible = omissible(checks, c.targets)
 		checks.Enough = func(r *grid.Row) bool { return c.omissible[r.Task] && r.HasChecks() && reasonInRules(checks, r) != "" }

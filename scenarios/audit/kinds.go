@@ -148,7 +148,7 @@ func (a *auditor) judgeForParty(t *taskRows) *draftFinding {
 		party = append(party, a.last(t, who))
 	}
 	byChance := func(x, y check) int { return cmp.Compare(x.chance(), y.chance()) }
-	if worst := slices.MinFunc(party, byChance); worst.rolled.Sure() && a.checks.NamesTasks() && !stillDecides(worst.rolled) {
+	if worst := slices.MinFunc(party, byChance); worst.rolled.Sure() && a.checks.NamesTasks() && !stillDecides(worst) {
 		f := t.draft(worst, ruleset.Trivial, "Automatic for the whole party", 0)
 		f.Facts, f.Advice, f.besides = "Even "+worst.tell()+".", "Waive the roll.", ", or waive the roll"
 		if !a.isEasiest(t) {
@@ -180,6 +180,6 @@ func (a *auditor) judgeForParty(t *taskRows) *draftFinding {
 }
 
 // stillDecides reports whether a roll that cannot fail is there to say how well, or how much.
-func stillDecides(answer *odds.Answer) bool {
-	return len(answer.Tallies) > 0 || !slices.ContainsFunc(answer.Endings, func(e odds.Estimate) bool { return e.Value == 1 })
+func stillDecides(c check) bool {
+	return len(c.row.Subject.Tallies) > 0 || !slices.ContainsFunc(c.rolled.Endings, func(e odds.Estimate) bool { return e.Value == 1 })
 }

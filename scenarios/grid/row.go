@@ -150,7 +150,7 @@ func (r *Row) enterSituation(s *Spec) error {
 	situation, missing := s.situationIn(r.Ruleset, r.Cast.Build)
 	situation.Skill, situation.Task, situation.CrossClass, situation.Stress = r.Skill, r.Task, s.CrossClass, s.Stress
 	situation.Dice, situation.Helpers, situation.Members = r.Cast.Dice, r.Cast.Helpers, r.Cast.Members
-	situation.Take = s.Take
+	situation.Take, situation.NoTallies = s.Take, s.NoTallies
 	r.Situation = situation
 	if missing.Key != "" {
 		r.WhyNone = words.Say("%s has no %s %q", r.Ruleset.Name, string(missing.Key), missing.Value)

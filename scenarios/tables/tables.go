@@ -78,10 +78,19 @@ func OfSkill(r *ruleset.Ruleset, skill *ruleset.Skill) []Table {
 }
 
 func rowOf(r *ruleset.Ruleset, skill *ruleset.Skill, task *ruleset.Task, cache *plan.Cache) Row {
+	var written plan.Number
+	if formula := r.DCOf(skill, task); formula != nil && task.Opposed == "" {
+		written.N, written.Known = formula.Constant()
+	}
+	layers := r.Layers(ruleset.Selection{Skill: skill, Task: task, Procedure: r.ProcedureOf(task)})
+	isModified := ruleset.Innermost(layers, func(r *ruleset.Rules) *ruleset.Formula { return r.Harder }) != nil
+	if written.Known && !isModified && len(task.Tiers) == 0 { // which spares most tasks a check
+		return Row{task, written}
+	}
 	p, _ := cache.Plan(r, plan.Situation{Skill: skill, Task: task}) // only conditions can be at odds
 	check, _ := p.Check()                                           // one that lacks a number has no DC
-	if formula := r.DCOf(skill, task); !check.DC.Known && formula != nil && task.Opposed == "" {
-		check.DC.N, check.DC.Known = formula.Constant()
+	if !check.DC.Known {
+		check.DC = written
 	}
 	return Row{task, check.DC}
 }
