@@ -31,8 +31,7 @@ type Graph struct {
 	Nodes []Node
 	Sure  int
 
-	index   index      // the step and the state of every node but the start
-	classes []*classes // for each step that has been read; nil for a single check
+	index index // the step and the state of every node but the start
 }
 
 // Node is a step, and the state in which it is taken.
@@ -57,9 +56,6 @@ type Edge struct {
 // surely reached is an error.
 func Explore(ctx context.Context, q *question.Question, tables []*Table) (*Graph, error) {
 	g := &Graph{Question: q, Tables: tables, Nodes: []Node{{State: q.Start}}}
-	if !q.Single() {
-		g.classes = make([]*classes, len(q.Steps))
-	}
 	r := newReader(g)
 	defer r.release()
 	for i := 0; i < len(g.Nodes); i++ { //nolint:intrange // Nodes grows
@@ -98,7 +94,10 @@ func (g *Graph) reach(step int, state []int) int {
 	var room [16]int
 	number, isNew := g.index.add(append(append(room[:0], step), state...))
 	if isNew {
-		g.Nodes = append(g.Nodes, Node{Step: step, State: slices.Clone(state)})
+		if len(g.Nodes) == cap(g.Nodes) {
+			g.Nodes = slices.Grow(g.Nodes, 8+len(g.Nodes)) // faster than append would
+		}
+		g.Nodes = append(g.Nodes, Node{Step: step, State: g.index.list(number)[1:]})
 	}
 	return number + 1
 }

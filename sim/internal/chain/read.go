@@ -35,8 +35,20 @@ type reader struct {
 	edgeOfEffect      []int
 	effect            []int
 
+	steps   []stepReading
 	classes classScratch
 }
+
+// stepReading is how the rows of one step are read, in any state.
+type stepReading struct {
+	table   *Table // nil until the step is first read
+	effects []int  // how each case starts out: unread, or varies if its effect depends on the row
+	read    int    // rows so far
+	work    int    // of reading a row, once like rows are joined; 0 before that
+}
+
+// classWork is how many rows can be read in the time that it takes to find which of a small table are alike.
+const classWork = 300
 
 const (
 	unread = -1
@@ -48,10 +60,14 @@ var readers = sync.Pool{New: func() any { return new(reader) }}
 func newReader(g *Graph) *reader {
 	r := readers.Get().(*reader)
 	r.graph, r.readings, r.edgeCount = g, 0, 0
+	r.steps = slices.Grow(r.steps[:0], len(g.Tables))[:len(g.Tables)]
 	return r
 }
 
 func (r *reader) release() {
+	for i := range r.steps {
+		r.steps[i] = stepReading{effects: r.steps[i].effects[:0]}
+	}
 	r.graph = nil
 	readers.Put(r)
 }
@@ -64,22 +80,11 @@ func (r *reader) pastLimits() bool {
 func (r *reader) readRows(node int) error {
 	g := r.graph
 	step, state := g.Nodes[node].Step, g.Nodes[node].State
-	table, cases := g.Tables[step], g.Question.Steps[step].Cases
+	cases := g.Question.Steps[step].Cases
 	if g.Question.Steps[step].Chooses {
 		return r.readOptions(node)
 	}
-	if r.edgeOfCase = r.edgeOfCase[:0]; g.classes == nil {
-		for i := range cases {
-			r.edgeOfCase = append(r.edgeOfCase, effectOf(&cases[i], len(state)))
-		}
-	} else {
-		if g.classes[step] == nil {
-			g.classes[step] = r.classes.of(table, cases, len(state))
-		}
-		table = g.classes[step].table
-		r.readings += table.Len() * g.classes[step].work
-		r.edgeOfCase = append(r.edgeOfCase, g.classes[step].effects...)
-	}
+	table := r.enter(step)
 	r.vars = append(slices.Grow(r.vars[:0], len(state)+table.Width), state...)[:len(state)+table.Width]
 	r.edges, r.weights, r.adds = r.edges[:0], r.weights[:0], r.adds[:0]
 	r.effects.reset()
@@ -103,6 +108,25 @@ func (r *reader) readRows(node int) error {
 	}
 	g.Nodes[node].Edges = r.takeEdges()
 	return nil
+}
+
+// enter prepares to read a step in one more state, and returns its rows. Most steps are taken in few
+// states, so like rows are joined only once reading them has cost as much as that would.
+func (r *reader) enter(step int) *Table {
+	s, cases, counters := &r.steps[step], r.graph.Question.Steps[step].Cases, len(r.graph.Question.Start)
+	if s.table == nil {
+		s.table = r.graph.Tables[step]
+		for i := range cases {
+			s.effects = append(s.effects, effectOf(&cases[i], counters))
+		}
+	}
+	if s.read >= classWork && s.work == 0 {
+		s.table, s.work = r.classes.of(s.table, cases, counters), workOf(cases)
+	}
+	s.read += s.table.Len()
+	r.readings += s.table.Len() * s.work
+	r.edgeOfCase = append(r.edgeOfCase[:0], s.effects...)
+	return s.table
 }
 
 // readOptions gives a node at which the players choose an edge for each case, with a weight of 1 if it

@@ -142,14 +142,6 @@ func (f *Facts) compute(values []int) bool {
 	return err == nil
 }
 
-// classes is a step's table with one row for all those that no state can tell apart.
-type classes struct {
-	table *Table
-	work  int // of reading a row
-	// effects is how each case starts out in a reader: unread, or varies if its effect depends on the row.
-	effects []int
-}
-
 // classScratch is the memory in which classes are found.
 type classScratch struct {
 	results index // of the facts
@@ -158,12 +150,8 @@ type classScratch struct {
 	weights []odds.Sum
 }
 
-func (s *classScratch) of(table *Table, cases []question.Case, counters int) *classes {
-	c := &classes{table: &Table{Width: table.Width}, work: rowWork}
-	for i := range cases {
-		c.work += mostReads(cases[i].When)
-		c.effects = append(c.effects, effectOf(&cases[i], counters))
-	}
+// of returns a step's table with one row for all those that no state can tell apart.
+func (s *classScratch) of(table *Table, cases []question.Case, counters int) *Table {
 	facts := NewFacts(cases, counters)
 	s.results.reset()
 	s.classOf, s.values, s.weights = s.classOf[:0], s.values[:0], s.weights[:0]
@@ -181,11 +169,20 @@ func (s *classScratch) of(table *Table, cases []question.Case, counters int) *cl
 		}
 		s.weights[class].Add(weight)
 	}
-	c.table.Values, c.table.Weights = slices.Clone(s.values), make([]float64, len(s.weights))
+	joined := &Table{Width: table.Width, Values: slices.Clone(s.values), Weights: make([]float64, len(s.weights))}
 	for class, weight := range s.weights {
-		c.table.Weights[class] = weight.Total()
+		joined.Weights[class] = weight.Total()
 	}
-	return c
+	return joined
+}
+
+// workOf is that of reading one row.
+func workOf(cases []question.Case) int {
+	work := rowWork
+	for i := range cases {
+		work += mostReads(cases[i].When)
+	}
+	return work
 }
 
 // mostReads is the most variables that computing e can read, given that it takes one branch of each choice.
