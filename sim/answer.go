@@ -8,6 +8,7 @@ package sim
 
 import (
 	"context"
+	"slices"
 
 	"github.com/oddsmith/oddsmith/rules/question"
 	"github.com/oddsmith/oddsmith/sim/exact"
@@ -45,6 +46,10 @@ func (s *study) engines() engines {
 		jobsFor: s.jobsFor,
 		confirm: s.confirm,
 		solve: func(ctx context.Context, c *cell) error {
+			if c.quick != nil && s.hasExtras(c.quick) {
+				c.answer = c.quick
+				return nil
+			}
 			answer, err := s.solver.Answer(ctx, c.question, s.extras())
 			if err == nil {
 				c.answer = &answer
@@ -52,4 +57,9 @@ func (s *study) engines() engines {
 			return err
 		},
 	}
+}
+
+// hasExtras reports whether the answer to a procedure leaves out nothing that was asked for.
+func (s *study) hasExtras(answer *odds.Answer) bool {
+	return (answer.DoneBy != nil || !s.opts.DoneBy) && !slices.ContainsFunc(answer.Tallies, func(t odds.Tally) bool { return t.Omitted != "" })
 }

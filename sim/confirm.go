@@ -59,16 +59,20 @@ func (s *study) isCheap(ctx context.Context, j *job) bool {
 }
 
 func (s *study) confirmCell(ctx context.Context, c *cell, j *job, tests int) error {
-	want, err := s.quick.Answer(ctx, c.question, s.extras())
-	if errors.Is(err, exact.ErrTooCostly) {
-		return nil
-	} else if err != nil {
-		return err
+	want := c.quick
+	if want == nil {
+		answer, err := s.quick.Answer(ctx, c.question, s.extras())
+		if errors.Is(err, exact.ErrTooCostly) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		want = &answer
 	}
 	var e evidence
-	e.answers.weighEndings(c, &want, j.trials)
-	if meansDiffer(c.answer, &want) {
-		if err := s.weighMeans(ctx, &e.answers, c, &want, j); err != nil {
+	e.answers.weighEndings(c, want, j.trials)
+	if meansDiffer(c.answer, want) {
+		if err := s.weighMeans(ctx, &e.answers, c, want, j); err != nil {
 			return err
 		}
 		c.rare = true // unless the engines disagree, the gap comes from trials too rare to have come up
@@ -76,7 +80,7 @@ func (s *study) confirmCell(ctx context.Context, c *cell, j *job, tests int) err
 	if err := e.disagreement(tests); err != nil || c.rare {
 		return err
 	}
-	c.answer = confirmed(want, c.answer)
+	c.answer, c.quick = confirmed(*want, c.answer), nil
 	return nil
 }
 

@@ -47,7 +47,7 @@ func (s *study) procedureJob(ctx context.Context, c *cell) (*job, error) {
 	j := &job{cells: []*cell{c}, trials: s.opts.trials()}
 	j.work = &procedure{study: s, job: j}
 
-	visits, err := s.quick.Visits(ctx, c.question)
+	visits, err := s.visits(ctx, c)
 	if errors.Is(err, exact.ErrTooCostly) {
 		var g *chain.Graph
 		if g, err = s.explore(ctx, c.question); err == nil {

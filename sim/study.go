@@ -38,7 +38,8 @@ type cell struct {
 	rare     bool // simulated, with too few hits or misses
 
 	answer  *odds.Answer
-	stopped []int64 // the simulated trials that came to each ending, and last those that never end
+	quick   *odds.Answer // the exact answer, if counting the work of the trials has found it
+	stopped []int64      // the simulated trials that came to each ending, and last those that never end
 }
 
 // QuestionError is an error about one of the questions, or of the throws, that were given.
@@ -130,6 +131,19 @@ func (s *study) jobsFor(ctx context.Context, cells []*cell) ([]*job, error) {
 		}
 		return first.blame(err)
 	})
+}
+
+// visits returns how often a trial takes each step. That takes an exact answer, which the cell keeps if it will need one.
+func (s *study) visits(ctx context.Context, c *cell) ([]float64, error) {
+	if !s.opts.automatic() {
+		_, visits, err := s.quick.AnswerAndVisits(ctx, c.question, exact.Extras{})
+		return visits, err
+	}
+	answer, visits, err := s.quick.AnswerAndVisits(ctx, c.question, s.extras())
+	if err == nil {
+		c.quick = &answer
+	}
+	return visits, err
 }
 
 // explore finds what a question's dice can reach: from their list where that is cheap, else from their bounds.

@@ -32,7 +32,24 @@ func (s *Solver) Answer(ctx context.Context, q *question.Question, extras Extras
 	if err != nil {
 		return odds.Answer{}, err
 	}
-	answer, budget := sol.answer, s.meter(ctx, ErrTooCostly)
+	return sol.answerWith(extras, s.meter(ctx, ErrTooCostly)), ctx.Err()
+}
+
+// AnswerAndVisits also returns how often a trial takes each step, on average, before it ends or is caught for ever.
+func (s *Solver) AnswerAndVisits(ctx context.Context, q *question.Question, extras Extras) (odds.Answer, []float64, error) {
+	sol, err := s.solve(ctx, q)
+	if err != nil {
+		return odds.Answer{}, nil, err
+	}
+	visits := make([]float64, len(q.Steps))
+	for node, n := range sol.visits {
+		visits[sol.graph.Nodes[node].Step] += n
+	}
+	return sol.answerWith(extras, s.meter(ctx, ErrTooCostly)), visits, ctx.Err()
+}
+
+func (sol *solution) answerWith(extras Extras, budget dist.Meter) odds.Answer {
+	answer, q := sol.answer, sol.graph.Question
 	budget.Left *= tallyShare
 	if extras.Quantiles {
 		for i := range answer.Tallies {
@@ -42,20 +59,7 @@ func (s *Solver) Answer(ctx context.Context, q *question.Question, extras Extras
 	if extras.DoneBy && q.Tallies > 0 && !q.Single() {
 		answer.DoneBy = sol.doneBy(budget)
 	}
-	return answer, ctx.Err()
-}
-
-// Visits returns how often a trial takes each step, on average, before it ends or is caught for ever.
-func (s *Solver) Visits(ctx context.Context, q *question.Question) ([]float64, error) {
-	sol, err := s.solve(ctx, q)
-	if err != nil {
-		return nil, err
-	}
-	visits := make([]float64, len(q.Steps))
-	for node, n := range sol.visits {
-		visits[sol.graph.Nodes[node].Step] += n
-	}
-	return visits, nil
+	return answer
 }
 
 // solution is a graph with the mean number of visits to each node.

@@ -288,7 +288,7 @@ func TestTwoSteps(t *testing.T) {
 	setUp := question.Case{When: always, Set: set(dice.Var(1)), Add: set(dice.Const(0)), Next: question.Target{Index: 1}}
 	q.Steps = []question.Step{{Throw: throwOf(t, "d4"), Cases: []question.Case{setUp}}, q.Steps[0]}
 	near(t, "success", answerOf(t, q).Success.Value, 15./64, 1e-12)
-	visits, err := new(Solver).Visits(t.Context(), q)
+	_, visits, err := new(Solver).AnswerAndVisits(t.Context(), q, Extras{})
 	if err != nil {
 		t.Fatal(err)
 	}
