@@ -51,7 +51,7 @@ func (d *Draft) fillRow(ctx context.Context, row int) error {
 	r := d.Rows[row]
 	var c *checker
 	if r.HasChecks() {
-		c = newChecker(r, d.wantsTake10(r))
+		c = newChecker(r, d.wantsTake10(r), d.Spec.TakeBest)
 	}
 	for i, inputs := range d.CellsOf(row) {
 		if r.HasChecks() {
@@ -101,10 +101,11 @@ type checker struct {
 	row            *Row
 	rolled, take10 *plan.Plan // take10 is nil where that is not known or not wanted
 	group          *groupChecker
+	mayTake        bool // a cell may take 10 in place of rolling; else it matters only whether that would pass
 }
 
-func newChecker(r *Row, withTake10 bool) *checker {
-	c := &checker{row: r}
+func newChecker(r *Row, withTake10, mayTake bool) *checker {
+	c := &checker{row: r, mayTake: mayTake}
 	c.plan(withTake10)
 	if r.group != nil {
 		c.group = new(newGroupChecker(r))
@@ -114,8 +115,10 @@ func newChecker(r *Row, withTake10 bool) *checker {
 
 func (c *checker) plan(withTake10 bool) {
 	c.rolled = c.row.Plan()
-	if withTake10 {
-		c.take10 = Taking(c.rolled, plan.Take10)
+	if withTake10 && c.rolled.Knows(plan.Take10) {
+		taken := c.row.Situation
+		taken.Take, taken.NoTallies = plan.Take10, !c.mayTake
+		c.take10, _ = c.row.Cache.Plan(c.row.Ruleset, taken) // making the row has tried its conditions
 	}
 }
 
