@@ -55,8 +55,16 @@ func compareAssumptions(a, b assumption) int {
 // stress, helpers, members, class_skill, build, new_roll (the ruleset's dice), take.
 func (b *Basis) Uses(name string) bool { return b != nil && slices.Contains(b.uses, name) }
 
-// UsesSetting reports whether the checks could depend on a setting.
-func (b *Basis) UsesSetting(name string) bool { return b != nil && slices.Contains(b.settings, name) }
+// Settings lists those that the checks could depend on. The caller must not change the list.
+func (b *Basis) Settings() []string {
+	if b == nil {
+		return nil
+	}
+	return b.settings
+}
+
+// UsesSetting reports whether a setting is among them.
+func (b *Basis) UsesSetting(name string) bool { return slices.Contains(b.Settings(), name) }
 
 // Assumptions lists those of the checks: about rules, settings, the task, conditions and the character.
 func (b *Basis) Assumptions() (list []Assumption) {

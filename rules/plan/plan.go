@@ -8,6 +8,7 @@ package plan
 
 import (
 	"cmp"
+	"errors"
 
 	"github.com/oddsmith/oddsmith/rules/compose"
 	"github.com/oddsmith/oddsmith/rules/internal/slots"
@@ -85,6 +86,11 @@ func (p *Plan) check(inputs []int, numbered bool) (check Check, err error) {
 		if noQuestion == nil && err == nil {
 			check.Basis = p.withTask(check.Basis)
 			return check, nil
+		}
+		// A program of all builds also misses the settings that only another build reads.
+		if missing, ok := errors.AsType[*MissingError](err); ok && (p.situation.Build == nil || ruleset.IsStandardName(missing.Name)) {
+			check.Basis = p.withTask(check.Basis)
+			return check, slots.Missing(missing.Name, p.situation.Task)
 		}
 	}
 	_, err = p.own().run(inputs, &check, numbered)

@@ -22,7 +22,7 @@ func (c *Cache) Sample(r *ruleset.Ruleset, s Situation, inputs ...int) (*Plan, [
 		if err != nil {
 			return nil, nil, err
 		}
-		err = p.fault(inputs)
+		_, err = p.WithoutNumbers(inputs...)
 		missing, ok := errors.AsType[*MissingError](err)
 		if !ok {
 			return p, inputs, err
@@ -30,20 +30,6 @@ func (c *Cache) Sample(r *ruleset.Ruleset, s Situation, inputs ...int) (*Plan, [
 		s.Inputs = append(slices.Clip(s.Inputs), missing.Name)
 		inputs = append(slices.Clip(inputs), p.standIn(missing.Name, inputs))
 	}
-}
-
-// fault is the error of a check. That of a missing number may speak of another task, which spares compiling this one.
-func (p *Plan) fault(inputs []int) error {
-	if p.share.sharedProgram != nil && p.situation.Build == nil {
-		all := p.share.lock(inputs)
-		noQuestion, err := p.share.program.run(all, new(Check), false)
-		p.share.mu.Unlock()
-		if _, missing := errors.AsType[*MissingError](err); missing || noQuestion == nil && err == nil {
-			return err
-		}
-	}
-	_, err := p.WithoutNumbers(inputs...)
-	return err
 }
 
 func (p *Plan) standIn(name string, inputs []int) int {

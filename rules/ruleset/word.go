@@ -2,6 +2,8 @@ package ruleset
 
 import (
 	"hash/fnv"
+	"strings"
+	"unicode"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/rules/yamldoc"
@@ -12,11 +14,13 @@ const firstWord = 1 << 48
 
 // Word is the number that stands for a word, such as a setting's choice, in inputs and in formulas.
 func Word(word string) int {
-	if n, err := yamldoc.ParseInt(word); err == nil {
-		return n
-	}
-	if yes, err := yamldoc.ParseBool(word); err == nil {
+	if yes, ok := yamldoc.YesOrNo(word); ok {
 		return dice.Bool(yes).N
+	}
+	if strings.ContainsFunc(word, unicode.IsNumber) { // which spares most words the wording of an error
+		if n, err := yamldoc.ParseInt(word); err == nil {
+			return n
+		}
 	}
 	hash := fnv.New64a()
 	hash.Write([]byte(yamldoc.Fold(word)))

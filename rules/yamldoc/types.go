@@ -133,13 +133,22 @@ func ParseInt(text string) (int, error) {
 	return int(value), nil
 }
 
-// ParseBool reads yes or no, in any of their usual spellings.
-func ParseBool(text string) (bool, error) {
+// YesOrNo reads those words, in any of their usual spellings.
+func YesOrNo(text string) (yes, ok bool) {
 	switch strings.ToLower(strings.TrimSpace(text)) {
 	case "yes", "true", "on", "1":
-		return true, nil
+		return true, true
 	case "no", "false", "off", "0":
-		return false, nil
+		return false, true
 	}
-	return false, fmt.Errorf("%q is neither yes nor no", text)
+	return false, false
+}
+
+// ParseBool is YesOrNo, with an error for any other text.
+func ParseBool(text string) (bool, error) {
+	yes, ok := YesOrNo(text)
+	if !ok {
+		return false, fmt.Errorf("%q is neither yes nor no", text)
+	}
+	return yes, nil
 }

@@ -55,9 +55,7 @@ func hasOwnBonus(t grid.Target) bool {
 
 // restsOnDefaults reports whether a DC reads a setting of its own that the study does not give.
 func restsOnDefaults(r *grid.Row) bool {
-	return r.HasChecks() && slices.ContainsFunc(r.Plan().Settings(), func(s *ruleset.Setting) bool {
-		return r.Basis.UsesSetting(s.ID) && r.Ruleset.Settings.Get(s.ID) == nil && r.Place(s.ID) < 0
-	})
+	return slices.ContainsFunc(r.Basis.Settings(), func(id string) bool { return r.Ruleset.Settings.Get(id) == nil && r.Place(id) < 0 })
 }
 
 // leftOut groups the tasks of a ruleset whose odds are not judged.

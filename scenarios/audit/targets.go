@@ -70,6 +70,9 @@ func (c *chosen) consider(t grid.Target, onlyContests bool) {
 }
 
 func (c *chosen) needsDC(t grid.Target) bool {
+	if t.Ruleset.DCOf(t.Skill, t.Task) != nil {
+		return false
+	}
 	p, _ := c.cache.Plan(t.Ruleset, plan.Situation{Skill: t.Skill, Task: t.Task}) // only conditions can be at odds
 	_, err := p.Check()
 	missing, isMissing := errors.AsType[*plan.MissingError](err)

@@ -6,7 +6,6 @@ import (
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
-	"github.com/oddsmith/oddsmith/rules/words"
 )
 
 // Binding is one piece of work on a Table, such as building a question or its gates. It
@@ -220,22 +219,6 @@ func (b *Binding) opponent() Slot {
 	if given {
 		return Slot{Expr: value}
 	}
-	vs := words.Key("vs").With("N")
-	message := words.Say("this needs an opponent: give their bonus with %s", vs)
-	if task := b.setup.Task; task != nil && task.Opposed != "" {
-		message = words.Say("%q is opposed by %s: give the opponent's bonus with %s", task.Name, task.Opposed, vs)
-	}
-	b.Fail(&MissingError{"vs", message})
+	b.Fail(Missing("vs", b.setup.Task))
 	return Slot{}
 }
-
-// MissingError says that a check needs a number which the rules do not supply.
-type MissingError struct {
-	Name    string // dc, vs, or a setting
-	Message words.Text
-}
-
-func (e *MissingError) Error() string { return e.Message.String() }
-
-// In words the error for a door.
-func (e *MissingError) In(d words.Door) string { return e.Message.In(d) }

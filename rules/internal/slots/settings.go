@@ -33,7 +33,7 @@ func (b *Binding) setting(s *ruleset.Setting) Slot {
 	switch {
 	case given:
 	case s.Default == nil:
-		b.Fail(&MissingError{s.ID, words.Say("the rules leave %s open: give it with %s", words.Spoken(s.ID), setKey.With(s.ID+"=N"))})
+		b.Fail(Missing(s.ID, b.setup.Task))
 	default:
 		value = b.Fixed(s.Default)
 	}

@@ -2,10 +2,10 @@ package slots
 
 import (
 	"cmp"
+	"iter"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
-	"github.com/oddsmith/oddsmith/rules/words"
 )
 
 // Term is a part of the bonus or of the DC.
@@ -76,17 +76,9 @@ func (b *Binding) baseDC() PendingTerm {
 	}
 	base.Formula = b.Rule("dc", func(r *ruleset.Rules) *ruleset.Formula { return r.DC })
 	if base.Formula == nil {
-		b.Fail(missingDC(task))
+		b.Fail(Missing("dc", task))
 	}
 	return PendingTerm{base, harder}
-}
-
-func missingDC(task *ruleset.Task) error {
-	dc := words.Key("dc").With("N")
-	if task != nil {
-		return &MissingError{"dc", words.Say("%q has no DC of its own: give one with %s", task.Name, dc)}
-	}
-	return &MissingError{"dc", words.Say("there is nothing to roll against: give %s, %s or a %s", dc, words.Key("vs").With("N"), words.Key("task"))}
 }
 
 func (b *Binding) withModifiers(base PendingTerm, key string, modifier func(*ruleset.Rules) *ruleset.Formula) []PendingTerm {
@@ -112,8 +104,10 @@ func (b *Binding) Sum(terms []PendingTerm) (total Slot) {
 	for _, t := range terms {
 		total.Expr = dice.Add(total.Expr, t.value)
 		total.Formula = cmp.Or(total.Formula, t.Formula)
-		plain, _ := b.split(t.Formula)
-		for _, part := range plain {
+		for part, rolls := range b.addends(t.Formula) {
+			if rolls {
+				continue
+			}
 			addend := b.Fixed(part)
 			if addend.Op != dice.OpConst { // a slot of its own, so that a fault is laid at the right formula
 				addend = b.Add(Slot{Expr: addend, Formula: part})
@@ -124,29 +118,31 @@ func (b *Binding) Sum(terms []PendingTerm) (total Slot) {
 	return total
 }
 
-// split parts the addends of a formula, which may be absent, by whether they roll dice.
-func (s *Scope) split(f *ruleset.Formula) (plain, rolled []*ruleset.Formula) {
-	if f == nil {
-		return nil, nil
-	}
-	if !s.RollsDice(f) {
-		return []*ruleset.Formula{f}, nil
-	}
-	for _, addend := range f.Terms() {
-		if s.RollsDice(addend) {
-			rolled = append(rolled, addend)
-		} else {
-			plain = append(plain, addend)
+// addends yields the parts of a formula, which may be absent, and whether each rolls dice. One with no dice is one part.
+func (s *Scope) addends(f *ruleset.Formula) iter.Seq2[*ruleset.Formula, bool] {
+	return func(yield func(*ruleset.Formula, bool) bool) {
+		switch {
+		case f == nil:
+		case !s.RollsDice(f):
+			yield(f, false)
+		default:
+			for _, addend := range f.Terms() {
+				if !yield(addend, s.RollsDice(addend)) {
+					return
+				}
+			}
 		}
 	}
-	return plain, rolled
 }
 
 // RolledParts are the dice among terms, such as the d4 of a blessing.
 func (s *Scope) RolledParts(terms []PendingTerm) (all []*ruleset.Formula) {
 	for _, t := range terms {
-		_, rolled := s.split(t.Formula)
-		all = append(all, rolled...)
+		for part, rolls := range s.addends(t.Formula) {
+			if rolls {
+				all = append(all, part)
+			}
+		}
 	}
 	return all
 }
