@@ -18,6 +18,7 @@ type program struct {
 	steps  []func() column.Column
 	slots  []column.Column
 	slotOf map[string]int // by the key of a step, so that nothing is computed twice
+	tests  []dice.Expr    // of slots: what leads to the branch that is being compiled
 
 	outputs []int // the slot of each value
 	values  []column.Column
@@ -106,7 +107,7 @@ func (p *program) runSteps(reads int) {
 }
 
 // evalByRow computes the values one trial at a time. The steps work from bounds and take both branches of
-// an if, so only this can tell whether a trial really overflows or divides by zero.
+// an if, so only this can tell whether a trial really overflows.
 func (p *program) evalByRow(reads []column.Column) error {
 	results := make([]int, 0, p.rows)
 	for i := range p.exprs {
@@ -150,16 +151,37 @@ func (p *program) compile(e dice.Expr) int {
 		l.add(e, 1)
 		return p.addStep(l.key(), l.eval)
 	}
-	dst, a, b := new(column.Register), p.compile(e.Args[0]), p.compile(e.Args[1])
-	key := dice.AppendInts(nil, int(e.Op), a, b)
+	dst, a := new(column.Register), p.compile(e.Args[0])
 	if e.Op == dice.OpIf {
-		c := p.compile(e.Args[2])
-		return p.addStep(dice.AppendInts(key, c), func() column.Column { return p.If(dst, p.slots[a], p.slots[b], p.slots[c]) })
+		b, c := p.compileBranch(e.Args[1], dice.Var(a)), p.compileBranch(e.Args[2], dice.Not(dice.Var(a)))
+		return p.addStep(dice.AppendInts(nil, int(e.Op), a, b, c), func() column.Column { return p.If(dst, p.slots[a], p.slots[b], p.slots[c]) })
 	}
+	b := p.compile(e.Args[1])
+	if e.Op == dice.OpDiv && (e.Args[1].Op != dice.OpConst || e.Args[1].N == 0) {
+		b = p.guardDivisor(b)
+	}
+	key := dice.AppendInts(nil, int(e.Op), a, b)
 	apply := map[dice.Op]func(*column.Register, column.Column, column.Column) column.Column{
 		dice.OpMul: p.Mul, dice.OpDiv: p.Div, dice.OpMin: p.Min, dice.OpMax: p.Max,
 	}[e.Op]
 	return p.addStep(key, func() column.Column { return apply(dst, p.slots[a], p.slots[b]) })
+}
+
+// compileBranch compiles a formula that only the trials which pass a test need.
+func (p *program) compileBranch(e, test dice.Expr) int {
+	p.tests = append(p.tests, test)
+	defer func() { p.tests = p.tests[:len(p.tests)-1] }()
+	return p.compile(e)
+}
+
+// guardDivisor returns the slot of a divisor that is 1 for the trials which take another branch,
+// so that only those which need the quotient can divide by zero.
+func (p *program) guardDivisor(slot int) int {
+	needed := dice.Bool(true)
+	for _, test := range p.tests {
+		needed = dice.And(needed, test)
+	}
+	return p.compile(dice.If(needed, dice.Var(slot), dice.Const(1)))
 }
 
 // addStep returns the slot of a step, and adds it unless one with the same key is there.
