@@ -1,5 +1,7 @@
 package walk
 
+import "slices"
+
 // tallyFollower follows the values of one tally through a block, where a cohort knows only their moments.
 // It watches the rolls that the cohorts are dealt, and changes none.
 type tallyFollower struct {
@@ -43,14 +45,25 @@ func (r *tallyFollower) send(m *move, value float64, trials int64) {
 		(*groups)[last].trials += trials
 		return
 	}
-	if last := len(r.spare) - 1; *groups == nil && last >= 0 {
-		*groups, r.spare = r.spare[last], r.spare[:last]
+	if len(*groups) == cap(*groups) {
+		*groups = r.withRoom(*groups)
 	}
 	*groups = append(*groups, group{value, trials})
 }
 
+// withRoom makes room for more groups. Merging them first keeps a place's memory near the number of its values.
+func (r *tallyFollower) withRoom(groups []group) []group {
+	if last := len(r.spare) - 1; groups == nil && last >= 0 {
+		groups, r.spare = r.spare[last], r.spare[:last]
+	}
+	groups = r.merged(groups)
+	return slices.Grow(groups, 3*len(groups))
+}
+
 // fragmented reports whether the groups of the rolling cohort are too small to be worth counting.
-func (r *tallyFollower) fragmented(trials int64) bool { return int64(len(r.leaving))*8 > trials }
+func (r *tallyFollower) fragmented(f *fork, trials int64) bool {
+	return int64(len(r.leaving)*(8+len(f.moves)/2)) > trials
+}
 
 // follow takes the next trials in line, which are of one group, given how many of them make each move.
 // They wait for the rest of the group, so that the order in which they go on does not depend on how they were counted.

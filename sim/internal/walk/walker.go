@@ -140,7 +140,7 @@ func (w *Walker) roll(ctx context.Context, at int) error {
 	fragmented := false
 	for i := range w.tallyFollowers {
 		w.tallyFollowers[i].leave(at)
-		fragmented = fragmented || w.tallyFollowers[i].fragmented(trials)
+		fragmented = fragmented || w.tallyFollowers[i].fragmented(f, trials)
 	}
 
 	w.counts = zeroed(w.counts, len(f.moves))
