@@ -157,7 +157,7 @@ func (s *cellSolver) checkAt(value int) plan.Check {
 func (s *cellSolver) at(value int) attempt { return s.best(s.plans.own, s.inputsAt(value)) }
 
 // chances returns the cell's chance against its unknown.
-func (s *cellSolver) chances() *search.Curve {
+func (s *cellSolver) chances() search.Curve {
 	p := s.plans
 	if p.varied == nil {
 		plans := []*plan.Plan{p.own.asked}
@@ -180,5 +180,5 @@ func (s *cellSolver) chances() *search.Curve {
 	}
 	curve := p.varied.Curve(s.inputs, s)
 	s.sampled = curve.Sampled
-	return curve
+	return *curve
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/oddsmith/oddsmith/rules/plan"
+	"github.com/oddsmith/oddsmith/rules/ruleset"
 	"github.com/oddsmith/oddsmith/rules/words"
 	"github.com/oddsmith/oddsmith/rules/yamldoc"
 	"github.com/oddsmith/oddsmith/scenarios/grid"
@@ -26,8 +27,15 @@ type Result struct {
 	Curve     []Sample   // for a single cell: its chance on either side of the solution
 
 	checks grid.Spec
-	rows   []*row           // each has an equal run of the cells
+	tasks  []rowTask        // of the rows, each of which has an equal run of the cells
 	ladder yamldoc.Map[int] // the new named DCs, if there are any
+}
+
+// rowTask is what a result keeps of a row, in order to write its DC.
+type rowTask struct {
+	Skill  *ruleset.Skill
+	Task   *ruleset.Task
+	ownAim bool
 }
 
 // Setting is how a setting is shown.

@@ -12,7 +12,7 @@ import (
 
 // change is the new DC of a task.
 type change struct {
-	*row
+	rowTask
 	Solution // the first of its cells that has one
 }
 
@@ -32,7 +32,7 @@ func (b *Result) Ruleset(relative func(string) string) ([]byte, error) {
 	if b.Fit != nil {
 		return b.file(b.Fit.changes, relative)
 	}
-	if b.ladder != nil && b.rows[0].Task == nil {
+	if b.ladder != nil && b.tasks[0].Task == nil {
 		return b.file(nil, relative)
 	}
 	changes, err := b.changes()
@@ -82,7 +82,7 @@ func (b *Result) changes() (changes []change, err error) {
 	}
 	place := map[*ruleset.Task]int{}
 	for i, solution := range b.Solutions {
-		r := b.rows[i*len(b.rows)/len(b.Solutions)]
+		r := b.tasks[i*len(b.tasks)/len(b.Solutions)]
 		earlier, again := place[r.Task]
 		switch {
 		case r.Task == nil && b.Match != "":

@@ -36,7 +36,7 @@ func (s Spec) solve(ctx context.Context, layout grid.Layout, rows []*row) (*Resu
 		questions = make([]*question.Question, len(result.Cells))
 	}
 	sampled := false
-	for batch := range s.batches(layout, result, shared) {
+	for batch := range s.batches(layout, rows, result, shared) {
 		if err := shared.solveTogether(ctx, deciding, &result.Caveats, batch); err != nil {
 			return nil, err
 		}
@@ -73,7 +73,10 @@ func (s Spec) solve(ctx context.Context, layout grid.Layout, rows []*row) (*Resu
 
 // newResult has a cell for each of the layout's and each chance, which are the last axis.
 func (s Spec) newResult(layout grid.Layout, rows []*row) *Result {
-	result := &Result{Grid: new(*layout.Grid), Solve: s.Solve, checks: s.Checks, rows: rows}
+	result := &Result{Grid: new(*layout.Grid), Solve: s.Solve, checks: s.Checks}
+	for _, r := range rows {
+		result.tasks = append(result.tasks, rowTask{r.Skill, r.Task, r.ownAim})
+	}
 	if s.Match != nil {
 		result.Match = s.Match.Rulesets[0].Name
 	}
@@ -101,11 +104,15 @@ func ChanceAxis(chances study.Percents) grid.Axis {
 }
 
 // batches fills in what is given of each cell, and yields the solvers for the rest. It reuses their slice.
-func (s Spec) batches(layout grid.Layout, result *Result, shared *shared) iter.Seq[[]cellSolver] {
+func (s Spec) batches(layout grid.Layout, rows []*row, result *Result, shared *shared) iter.Seq[[]cellSolver] {
 	return func(yield func([]cellSolver) bool) {
 		var batch []cellSolver
-		for i, r := range result.rows {
-			targets, plans := s.targetsOf(r), &rowPlans{row: r}
+		given := estimatesOf(s.Chances)
+		for i, r := range rows {
+			targets, plans := given, &rowPlans{row: r}
+			if given == nil {
+				targets = []*odds.Estimate{s.ownTarget(r)}
+			}
 			for cell, inputs := range layout.CellsOf(i) {
 				check := &check{plans: plans, inputs: slices.Clone(inputs)}
 				for t, target := range targets {
@@ -133,16 +140,19 @@ func (s Spec) batches(layout grid.Layout, result *Result, shared *shared) iter.S
 	}
 }
 
-// targetsOf lists the spec's chances, or else the task's own. That of a match is nil until it is solved.
-func (s Spec) targetsOf(r *row) (targets []*odds.Estimate) {
-	percents := s.Chances
-	if len(percents) == 0 && s.Match == nil && r.Task != nil && r.Task.Target > 0 {
-		percents = study.Percents{r.Task.Target}
-	}
+func estimatesOf(percents study.Percents) (targets []*odds.Estimate) {
 	for _, percent := range percents {
 		targets = append(targets, new(odds.Exactly(float64(percent)/100)))
 	}
-	return ordered.Or(targets, []*odds.Estimate{nil})
+	return targets
+}
+
+// ownTarget is that of a row's task, if it has one. That of a match is nil until it is solved.
+func (s Spec) ownTarget(r *row) *odds.Estimate {
+	if s.Match != nil || r.Task == nil || r.Task.Target <= 0 {
+		return nil
+	}
+	return estimatesOf(study.Percents{r.Task.Target})[0]
 }
 
 // shared is what all the solvers of a study have in common.

@@ -93,7 +93,7 @@ func (s *cellSolver) reach() {
 	case search.Found:
 		s.settle(found.Value)
 		s.solution.Lapses.N, s.solution.Lapses.Known = curve.Lapse(found, target)
-		s.traceAround(found.Value, curve)
+		s.traceAround(found.Value, &curve)
 		return
 	case search.NoneAllowed:
 		s.giveUp(found.Value, s.at(found.Value).whyNot)
@@ -108,7 +108,7 @@ func (s *cellSolver) reach() {
 		return
 	}
 	if even := curve.Hardest(0.5); even.Outcome == search.Found {
-		s.traceAround(even.Value, curve)
+		s.traceAround(even.Value, &curve)
 	}
 }
 
@@ -141,7 +141,7 @@ func (s *cellSolver) match() {
 	}
 	s.solution.Target = &theirs.answer.Success
 	s.settle(value)
-	s.traceAround(value, curve)
+	s.traceAround(value, &curve)
 }
 
 // step tries every level or number of ranks in turn: with gates and caps, more is not always better.

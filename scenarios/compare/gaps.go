@@ -92,9 +92,6 @@ type gapMeter struct {
 	measured map[[2]grid.Likeness][]*Gap // a long list of tasks has few pairs of rows that differ in more than names
 }
 
-// mostRemembered bounds the pairs of rows that a meter keeps, as each holds on to its programs.
-const mostRemembered = 512
-
 // measure gives their gaps to the cells of some rows, which are one for each system.
 func (m *gapMeter) measure(rows []int) {
 	first := &baseRow{side: m.sideOf(rows[0]), source: m.source, takeBest: m.takeBest}
@@ -111,9 +108,6 @@ func (m *gapMeter) measure(rows []int) {
 		for _, other := range others {
 			other.gaps[i] = m.pool.share(gapBetween(first, other, i))
 		}
-	}
-	if len(m.measured) >= mostRemembered {
-		clear(m.measured)
 	}
 	for _, other := range others {
 		m.measured[[2]grid.Likeness{first.likeness, other.likeness}] = other.gaps
@@ -146,7 +140,7 @@ func gapBetween(first *baseRow, other *side, i int) Gap {
 		gap.Causes = causesOf(gap.Chance, first.check(i), other.check(i), func(bonus int) float64 { return first.gainFrom(i, bonus) })
 	}
 	if to > odds.Rounding && to < 1-odds.Rounding && first.cells[i].Took == plan.Rolled {
-		gap.Bonus, gap.HasBonus = first.curve(i).Between(to)
+		gap.Bonus, gap.HasBonus = first.bonusFor(i, to)
 	}
 	return gap
 }
@@ -222,13 +216,13 @@ func (b *baseRow) gainFrom(i, bonus int) float64 {
 	return best - b.chances[i]
 }
 
-// curve is the chance of the i-th check against a flat bonus.
-func (b *baseRow) curve(i int) *search.Curve {
+// bonusFor is the flat bonus that would give the i-th check some chance.
+func (b *baseRow) bonusFor(i int, chance float64) (bonus float64, ok bool) {
 	inputs := b.inputsOf(i)
 	if b.bonus == nil {
 		b.bonus = search.NewInput(len(inputs), search.Down, b.boostedPlans()[0])
 	}
-	return b.bonus.Curve(append(inputs, 0), b.source)
+	return b.bonus.Curve(append(inputs, 0), b.source).Between(chance)
 }
 
 // exactAnswers are those to the cells' questions, with the simulated ones worked out anew.

@@ -106,8 +106,8 @@ func (c *Curve) isReversed(target float64) bool {
 func (c *Curve) index(values []int, holds func(value int) bool) int {
 	const ahead = 64
 	for i, value := range values {
-		if i%ahead == 0 {
-			c.expect(func() []int { return values[i:min(i+ahead, len(values))] })
+		if i%ahead == 0 && c.source.LooksAhead() {
+			c.expect(values[i:min(i+ahead, len(values))])
 		}
 		if holds(value) {
 			return i
@@ -167,7 +167,9 @@ func (c *Curve) Nearest(target float64, kept int) (value int, allowed bool) {
 		return hardest.Value, false
 	}
 	candidates := append([]int{hardest.Value, bounded(hardest.Harder.From(hardest.Value, 1)), kept}, c.tried...)
-	c.expect(func() []int { return candidates })
+	if c.source.LooksAhead() {
+		c.expect(candidates)
+	}
 	least := math.Inf(1)
 	for _, value := range candidates {
 		least = min(least, gapAt(value))

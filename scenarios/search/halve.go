@@ -61,8 +61,8 @@ func (c *Curve) last(from int, way Way, holds func(value int) bool) (value int, 
 func (c *Curve) lastBefore(from, beyond int, holds func(value int) bool) int {
 	const halvingsAhead = 8
 	for i := 0; max(beyond-from, from-beyond) > 1; i++ {
-		if i%halvingsAhead == 0 {
-			c.expect(func() []int { return middles(from, beyond, halvingsAhead) })
+		if i%halvingsAhead == 0 && c.source.LooksAhead() {
+			c.expect(middles(from, beyond, halvingsAhead))
 		}
 		if middle := from + (beyond-from)/2; holds(middle) {
 			from = middle

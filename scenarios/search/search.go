@@ -133,13 +133,10 @@ func (c *Curve) Chance(value int) float64 {
 	return best
 }
 
-// expect tells a source that looks ahead which values may be asked about next.
-func (c *Curve) expect(values func() []int) {
-	if !c.source.LooksAhead() {
-		return
-	}
+// expect tells the source which values may be asked about next.
+func (c *Curve) expect(values []int) {
 	var questions []*rules.Question
-	for _, value := range values() {
+	for _, value := range values {
 		questions = append(questions, c.in.plans[0].Question(c.inputsAt(value)...))
 	}
 	c.source.Expect(questions)
