@@ -29,7 +29,7 @@ func (a *auditor) reasonToLeaveOut(t *taskRows) Reason {
 // reasonInRules is reasonToLeaveOut as far as it needs no odds. If some rows of a task have one, so have all together.
 func reasonInRules(checks grid.Spec, rows ...*grid.Row) Reason {
 	r, named := rows[0], len(checks.Tasks) > 0
-	if isMeant(checks, r.Target) {
+	if isMeant(checks, *r.Target) {
 		return ""
 	}
 	switch form := describe.FormOf(r.Ruleset, r.Skill, r.Task); {
@@ -39,7 +39,7 @@ func reasonInRules(checks grid.Spec, rows ...*grid.Row) Reason {
 		return LowestTier
 	case r.Task.Procedure != "" && !named:
 		return ManyRolls
-	case r.StockOpponent && hasOwnBonus(r.Target):
+	case r.StockOpponent && hasOwnBonus(*r.Target):
 		return NoEqual
 	case form == describe.ByFormula && !named && slices.ContainsFunc(rows, restsOnDefaults):
 		return DefaultDC

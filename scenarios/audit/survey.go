@@ -30,7 +30,7 @@ func (a *auditor) survey(ctx context.Context, d *grid.Draft) (tasks []*taskRows,
 	}
 	a.simulated = a.simulated || slices.ContainsFunc(answers, func(a *odds.Answer) bool { return a != nil && a.Method == odds.Sim })
 	for first := 0; first < len(d.Rows); first += len(a.who) {
-		t := &taskRows{Target: d.Rows[first].Target, rows: d.Rows[first:][:len(a.who)], result: &Task{Outcomes: d.Rows[first].Subject.Outcomes}}
+		t := &taskRows{Target: *d.Rows[first].Target, rows: d.Rows[first:][:len(a.who)], result: &Task{Outcomes: d.Rows[first].Subject.Outcomes}}
 		for who, r := range t.rows {
 			from, to := (first+who)*d.RowCells, (first+who+1)*d.RowCells
 			t.cells = append(t.cells, d.Grid.Cells[from:to])

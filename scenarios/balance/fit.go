@@ -230,7 +230,7 @@ func (f *fitter) isInReach(c grid.Cell) bool { return odds.Meets(c.Answer.Chance
 // demandOf reads a row of an answered draft. It also returns the first cell that is within reach, or else the last.
 func (f *fitter) demandOf(d *grid.Draft, row int) (Demand, grid.Cell) {
 	r, cells := d.Rows[row], d.Grid.Cells[row*d.RowCells:][:d.RowCells]
-	demand := Demand{Rolled: r.HasChecks(), Ranks: ranksNeeded(r.Target)}
+	demand := Demand{Rolled: r.HasChecks(), Ranks: ranksNeeded(*r.Target)}
 	_, demand.DC, demand.Fixed = describe.Against(r.Ruleset, r.Skill, r.Task)
 	demand.Fixed.Known = demand.Fixed.Known && len(r.Task.Tiers) == 0
 	i := slices.IndexFunc(cells, f.isInReach)

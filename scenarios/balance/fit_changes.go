@@ -92,7 +92,7 @@ func (f *fitter) hardestDCs(ctx context.Context, before *grid.Draft) (map[*rules
 	levels := map[*ruleset.Task]study.Numbers{}
 	for i, r := range before.Rows {
 		if levels[r.Task] = f.levelsToSearch(r, before.Grid.Cells[i*before.RowCells:][:before.RowCells]); levels[r.Task] != nil {
-			tasks = append(tasks, r.Target)
+			tasks = append(tasks, *r.Target)
 		}
 	}
 	all, open := map[*ruleset.Task]dcLimits{}, f.ungated(tasks)

@@ -143,7 +143,7 @@ func (s Spec) addMatch(r *row) (whyNone words.Text, err error) {
 	if t.Missing != "" {
 		return t.WhyMissing(), nil
 	}
-	cast := r.Cast
+	cast := *r.Cast
 	cast.Dice = nil
 	matched, err := s.Match.Row(t, cast)
 	switch {

@@ -94,7 +94,7 @@ func (d *drafter) rolls(ctx context.Context, checks grid.Spec, targets []grid.Ta
 		}
 		all = append(all, added...)
 	}
-	slices.SortStableFunc(all, func(a, b entry) int { return order[a.row.Target] - order[b.row.Target] })
+	slices.SortStableFunc(all, func(a, b entry) int { return order[*a.row.Target] - order[*b.row.Target] })
 	return all, nil
 }
 

@@ -197,7 +197,7 @@ func (d *drafter) together(ctx context.Context, alone []entry, column map[*grid.
 	var single ordered.Set[grid.Target]
 	for _, e := range alone {
 		if e.row.Subject.Procedure == "" && e.cell.WhyNot.IsZero() {
-			single.Add(e.row.Target)
+			single.Add(*e.row.Target)
 		}
 	}
 	if single.List == nil {

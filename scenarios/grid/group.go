@@ -155,7 +155,7 @@ func (s Spec) GroupVaries(r *Row) bool {
 	if contest := len(s.Vs) > 0 || r.Task != nil && r.Task.Opposed != ""; len(s.DC) == 0 && !contest {
 		s.DC = study.Numbers{0, 100}
 	}
-	trial, err := s.Row(r.Target, Cast{Dice: r.Cast.Dice, Helpers: r.Cast.Helpers})
+	trial, err := s.Row(*r.Target, Cast{Dice: r.Cast.Dice, Helpers: r.Cast.Helpers})
 	if err != nil || !trial.HasChecks() {
 		return true
 	}

@@ -43,13 +43,14 @@ func (s Spec) Layout(ctx context.Context, targets []Target) (Layout, error) {
 	if err := s.SizeOf(len(targets)).Within(s.Limit(), study.ThisGrid); err != nil {
 		return Layout{}, err
 	}
+	targets = slices.Clone(targets) // the rows point to them
 	targetAxes, targetPlaces := s.targetAxes(targets)
 	castAxes, casts, castPlaces := s.casts()
 	rowAxes := slices.Concat(targetAxes, castAxes)
 	rows, inputs, ends := make([]*Row, len(targets)*len(casts)), s.Inputs(), make([]endings, len(targets))
 	err := s.Engine.Each(ctx, len(rows), func(i int) (err error) {
 		t, c := i/len(casts), i%len(casts)
-		if rows[i], err = s.row(targets[t], casts[c], inputs, &ends[t]); err == nil {
+		if rows[i], err = s.row(&targets[t], &casts[c], inputs, &ends[t]); err == nil {
 			rows[i].At = varying(varying(make([]int, 0, 4), targetAxes, targetPlaces[t]), castAxes, castPlaces[c])
 		}
 		return err

@@ -190,7 +190,7 @@ func (e effect) gaps(part study.Part, with, without []*Row) (warnings []words.Te
 func (s Spec) unused(part study.Part, e effect, rows []*Row) study.Unused {
 	targets := make([]Target, len(rows))
 	for i, r := range rows {
-		targets[i] = r.Target
+		targets[i] = *r.Target
 	}
 	switch part.Key {
 	case "set":

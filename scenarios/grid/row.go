@@ -40,8 +40,8 @@ func (s Spec) EachDice() []*ruleset.Formula { return ordered.Or(s.Dice, []*rules
 
 // Row is the checks of one target and cast, which differ only in their inputs.
 type Row struct {
-	Target
-	Cast      Cast
+	*Target
+	Cast      *Cast
 	At        []int // on the axes that are not inputs
 	Subject   *Subject
 	Situation plan.Situation
@@ -67,7 +67,7 @@ type Row struct {
 func (r *Row) HasChecks() bool { return r.WhyNone.IsZero() }
 
 // Row makes the row of a target and a cast.
-func (s Spec) Row(t Target, c Cast) (*Row, error) { return s.row(t, c, s.Inputs(), &endings{}) }
+func (s Spec) Row(t Target, c Cast) (*Row, error) { return s.row(&t, &c, s.Inputs(), &endings{}) }
 
 // endings are how the checks of a target end, which is the same whoever makes them.
 type endings struct {
@@ -78,7 +78,7 @@ type endings struct {
 }
 
 // row is Row, with what several rows can share: the spec's inputs, and the endings of the target.
-func (s *Spec) row(t Target, c Cast, inputs []Input, ends *endings) (*Row, error) {
+func (s *Spec) row(t *Target, c *Cast, inputs []Input, ends *endings) (*Row, error) {
 	r := &Row{Target: t, Cast: c, Subject: subjectOf(t, c), WhyNone: t.WhyMissing(), Cache: s.Cache, inputs: inputs}
 	if !r.HasChecks() {
 		return r, nil
@@ -125,7 +125,7 @@ func (s *Spec) row(t Target, c Cast, inputs []Input, ends *endings) (*Row, error
 	return r, nil
 }
 
-func subjectOf(t Target, c Cast) *Subject {
+func subjectOf(t *Target, c *Cast) *Subject {
 	subject := &Subject{Ruleset: t.Ruleset.ID, Build: c.Build, Helpers: c.Helpers, Members: c.Members}
 	if t.Skill != nil && (t.Missing == "" || t.Task == nil) {
 		subject.Skill = t.Skill.ID

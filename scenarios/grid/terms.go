@@ -17,19 +17,23 @@ type Terms struct {
 }
 
 // TermsPool lets cells share equal terms. It is safe for parallel use. Of the terms with one hash it
-// remembers only the last, so it needs no lock and never grows.
+// remembers only the last two, so it needs no lock and never grows.
 type TermsPool []atomic.Pointer[Terms]
 
 // NewTermsPool returns a pool for a grid of so many cells.
-func NewTermsPool(cells int) TermsPool { return make(TermsPool, min(cells+1, 1<<17)) }
+func NewTermsPool(cells int) TermsPool { return make(TermsPool, min(cells+2, 1<<17)) }
 
 // Share returns a copy of some terms, which other cells may have too.
 func (p TermsPool) Share(t *Terms) *Terms {
-	slot := &p[t.hash()%uint32(len(p))]
-	shared := slot.Load()
-	if shared == nil || !shared.equal(t) {
-		shared = new(*t)
-		slot.Store(shared)
+	slots := p[t.hash()%uint32(len(p)-1):][:2]
+	for i := range slots {
+		if shared := slots[i].Load(); shared != nil && shared.equal(t) {
+			return shared
+		}
+	}
+	shared := new(*t)
+	if older := slots[0].Swap(shared); older != nil {
+		slots[1].Store(older)
 	}
 	return shared
 }

@@ -42,7 +42,7 @@ func (b *buyer) rowToReview(t *task) *grid.Row {
 		most = max(most, tab.standings[0].cap)
 	}
 	checks.Ranks = study.Range(0, most)
-	row, _ := checks.Row(t.row.Target, b.cast) // making the task has tried that
+	row, _ := checks.Row(*t.row.Target, b.cast) // making the task has tried that
 	row.Basis = t.row.Basis
 	return row
 }

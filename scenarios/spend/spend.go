@@ -128,7 +128,7 @@ func (s Spec) buyers(ctx context.Context, characters grid.Layout) ([]*buyer, err
 	all := make([]*buyer, len(characters.Rows)*rulesets)
 	var checks atomic.Int64
 	err := s.Checks.Engine.Each(ctx, len(all), func(i int) (err error) {
-		if all[i], err = s.newBuyer(ctx, i%rulesets, characters.Rows[i/rulesets].Cast); err != nil {
+		if all[i], err = s.newBuyer(ctx, i%rulesets, *characters.Rows[i/rulesets].Cast); err != nil {
 			return err
 		}
 		limit := checksPerCell * s.Checks.Limit()

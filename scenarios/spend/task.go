@@ -66,7 +66,7 @@ func (b *buyer) fillTask(ctx context.Context, line int) error {
 			class.tasks[line] = known[i]
 			continue
 		}
-		t, err := class.newTask(own.row.Target)
+		t, err := class.newTask(*own.row.Target)
 		if err == nil {
 			err = t.fill(ctx, class)
 		}
