@@ -15,9 +15,7 @@ type Machine struct {
 	Failed bool
 
 	first, second, third Register    // operands, brought to the lanes of their result
-	work                 [3]Register // steps of the operations that are made of others
-	ints                 [2][]int
-	reciprocals          []uint64 // by divisor: see reciprocalsUpTo
+	work                 [4]Register // steps of the operations that are made of others
 }
 
 // legal reports whether bounds are within dice.MaxNumber, and fails the machine if not.

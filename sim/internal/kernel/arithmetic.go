@@ -43,6 +43,24 @@ func (w Width) Multiply(dst, a, b []uint64) {
 	}
 }
 
+// Divide sets dst to a / b, rounded down. No lane of b is 0. The twins divide in floating point, which is
+// exact here: a quotient that is not whole lies further from the next whole number than rounding can move it.
+func (w Width) Divide(dst, a, b []uint64) {
+	a, b = a[:len(dst)], b[:len(dst)]
+	if t := w.twin(dst); t != nil && t.divide != nil {
+		t.divide(dst, a, b)
+		return
+	}
+	size, mask := w.bits(), w.mask()
+	for i := range dst {
+		quotients := uint64(0)
+		for at := uint(0); at < 64; at += size {
+			quotients |= (a[i] >> at & mask) / (b[i] >> at & mask) << at
+		}
+		dst[i] = quotients
+	}
+}
+
 // Score sets dst to sum + plus, and adds points where low <= x <= high. Both ends must fit a lane.
 func (w Width) Score(dst, sum, x []uint64, low, high, points, plus int) {
 	sum, x = sum[:len(dst)], x[:len(dst)]

@@ -776,6 +776,97 @@ loop:
 	VZEROUPPER
 	RET
 
+// func divide16(dst []uint64, a []uint64, b []uint64)
+// Requires: AVX, AVX2
+TEXT ·divide16(SB), NOSPLIT, $0-72
+	MOVQ dst_len+8(FP), AX
+	SHLQ $0x03, AX
+	MOVQ dst_base+0(FP), CX
+	MOVQ a_base+24(FP), DX
+	MOVQ b_base+48(FP), BX
+	ADDQ CX, AX
+
+loop:
+	VPMOVZXWD    (DX), Y0
+	VCVTDQ2PS    Y0, Y0
+	VPMOVZXWD    (BX), Y1
+	VCVTDQ2PS    Y1, Y1
+	VDIVPS       Y1, Y0, Y0
+	VCVTTPS2DQ   Y0, Y0
+	VEXTRACTI128 $0x01, Y0, X1
+	VPACKUSDW    X1, X0, X0
+	VMOVDQU      X0, (CX)
+	VPMOVZXWD    16(DX), Y0
+	VCVTDQ2PS    Y0, Y0
+	VPMOVZXWD    16(BX), Y1
+	VCVTDQ2PS    Y1, Y1
+	VDIVPS       Y1, Y0, Y0
+	VCVTTPS2DQ   Y0, Y0
+	VEXTRACTI128 $0x01, Y0, X1
+	VPACKUSDW    X1, X0, X0
+	VMOVDQU      X0, 16(CX)
+	VPMOVZXWD    32(DX), Y0
+	VCVTDQ2PS    Y0, Y0
+	VPMOVZXWD    32(BX), Y1
+	VCVTDQ2PS    Y1, Y1
+	VDIVPS       Y1, Y0, Y0
+	VCVTTPS2DQ   Y0, Y0
+	VEXTRACTI128 $0x01, Y0, X1
+	VPACKUSDW    X1, X0, X0
+	VMOVDQU      X0, 32(CX)
+	VPMOVZXWD    48(DX), Y0
+	VCVTDQ2PS    Y0, Y0
+	VPMOVZXWD    48(BX), Y1
+	VCVTDQ2PS    Y1, Y1
+	VDIVPS       Y1, Y0, Y0
+	VCVTTPS2DQ   Y0, Y0
+	VEXTRACTI128 $0x01, Y0, X1
+	VPACKUSDW    X1, X0, X0
+	VMOVDQU      X0, 48(CX)
+	VPMOVZXWD    64(DX), Y0
+	VCVTDQ2PS    Y0, Y0
+	VPMOVZXWD    64(BX), Y1
+	VCVTDQ2PS    Y1, Y1
+	VDIVPS       Y1, Y0, Y0
+	VCVTTPS2DQ   Y0, Y0
+	VEXTRACTI128 $0x01, Y0, X1
+	VPACKUSDW    X1, X0, X0
+	VMOVDQU      X0, 64(CX)
+	VPMOVZXWD    80(DX), Y0
+	VCVTDQ2PS    Y0, Y0
+	VPMOVZXWD    80(BX), Y1
+	VCVTDQ2PS    Y1, Y1
+	VDIVPS       Y1, Y0, Y0
+	VCVTTPS2DQ   Y0, Y0
+	VEXTRACTI128 $0x01, Y0, X1
+	VPACKUSDW    X1, X0, X0
+	VMOVDQU      X0, 80(CX)
+	VPMOVZXWD    96(DX), Y0
+	VCVTDQ2PS    Y0, Y0
+	VPMOVZXWD    96(BX), Y1
+	VCVTDQ2PS    Y1, Y1
+	VDIVPS       Y1, Y0, Y0
+	VCVTTPS2DQ   Y0, Y0
+	VEXTRACTI128 $0x01, Y0, X1
+	VPACKUSDW    X1, X0, X0
+	VMOVDQU      X0, 96(CX)
+	VPMOVZXWD    112(DX), Y0
+	VCVTDQ2PS    Y0, Y0
+	VPMOVZXWD    112(BX), Y1
+	VCVTDQ2PS    Y1, Y1
+	VDIVPS       Y1, Y0, Y0
+	VCVTTPS2DQ   Y0, Y0
+	VEXTRACTI128 $0x01, Y0, X1
+	VPACKUSDW    X1, X0, X0
+	VMOVDQU      X0, 112(CX)
+	SUBQ         $-128, CX
+	SUBQ         $-128, DX
+	SUBQ         $-128, BX
+	CMPQ         CX, AX
+	JB           loop
+	VZEROUPPER
+	RET
+
 // func score16(dst []uint64, sum []uint64, x []uint64, low int, size int, points int, plus int)
 // Requires: AVX, AVX2
 TEXT ·score16(SB), NOSPLIT, $0-104
@@ -1296,6 +1387,65 @@ loop:
 	VZEROUPPER
 	RET
 
+// func divide32(dst []uint64, a []uint64, b []uint64)
+// Requires: AVX
+TEXT ·divide32(SB), NOSPLIT, $0-72
+	MOVQ dst_len+8(FP), AX
+	SHLQ $0x03, AX
+	MOVQ dst_base+0(FP), CX
+	MOVQ a_base+24(FP), DX
+	MOVQ b_base+48(FP), BX
+	ADDQ CX, AX
+
+loop:
+	VCVTDQ2PD   (DX), Y0
+	VCVTDQ2PD   (BX), Y1
+	VDIVPD      Y1, Y0, Y0
+	VCVTTPD2DQY Y0, X0
+	VMOVDQU     X0, (CX)
+	VCVTDQ2PD   16(DX), Y0
+	VCVTDQ2PD   16(BX), Y1
+	VDIVPD      Y1, Y0, Y0
+	VCVTTPD2DQY Y0, X0
+	VMOVDQU     X0, 16(CX)
+	VCVTDQ2PD   32(DX), Y0
+	VCVTDQ2PD   32(BX), Y1
+	VDIVPD      Y1, Y0, Y0
+	VCVTTPD2DQY Y0, X0
+	VMOVDQU     X0, 32(CX)
+	VCVTDQ2PD   48(DX), Y0
+	VCVTDQ2PD   48(BX), Y1
+	VDIVPD      Y1, Y0, Y0
+	VCVTTPD2DQY Y0, X0
+	VMOVDQU     X0, 48(CX)
+	VCVTDQ2PD   64(DX), Y0
+	VCVTDQ2PD   64(BX), Y1
+	VDIVPD      Y1, Y0, Y0
+	VCVTTPD2DQY Y0, X0
+	VMOVDQU     X0, 64(CX)
+	VCVTDQ2PD   80(DX), Y0
+	VCVTDQ2PD   80(BX), Y1
+	VDIVPD      Y1, Y0, Y0
+	VCVTTPD2DQY Y0, X0
+	VMOVDQU     X0, 80(CX)
+	VCVTDQ2PD   96(DX), Y0
+	VCVTDQ2PD   96(BX), Y1
+	VDIVPD      Y1, Y0, Y0
+	VCVTTPD2DQY Y0, X0
+	VMOVDQU     X0, 96(CX)
+	VCVTDQ2PD   112(DX), Y0
+	VCVTDQ2PD   112(BX), Y1
+	VDIVPD      Y1, Y0, Y0
+	VCVTTPD2DQY Y0, X0
+	VMOVDQU     X0, 112(CX)
+	SUBQ        $-128, CX
+	SUBQ        $-128, DX
+	SUBQ        $-128, BX
+	CMPQ        CX, AX
+	JB          loop
+	VZEROUPPER
+	RET
+
 // func score32(dst []uint64, sum []uint64, x []uint64, low int, size int, points int, plus int)
 // Requires: AVX, AVX2
 TEXT ·score32(SB), NOSPLIT, $0-104
@@ -1692,6 +1842,85 @@ loop:
 	SUBQ    $-128, DX
 	CMPQ    DX, CX
 	JB      loop
+	VZEROUPPER
+	RET
+
+// func drawEach(first *[25]uint64, dst []uint64, sides []uint64, rejects []uint64)
+// Requires: AVX, AVX2
+TEXT ·drawEach(SB), NOSPLIT, $0-80
+	MOVQ         dst_base+8(FP), AX
+	MOVQ         sides_base+32(FP), CX
+	MOVQ         rejects_base+56(FP), DX
+	MOVQ         $0x0000000000000000, BX
+	MOVQ         dst_len+16(FP), SI
+	SHLQ         $0x03, SI
+	MOVQ         first+0(FP), DI
+	VMOVDQU      (DI), Y1
+	VMOVDQU      32(DI), Y2
+	VMOVDQU      64(DI), Y3
+	VMOVDQU      96(DI), Y4
+	VMOVDQU      128(DI), Y5
+	VMOVDQU      160(DI), Y6
+	VPBROADCASTQ 192(DI), Y0
+	CMPQ         SI, BX
+	JLS          first_full
+
+first_round:
+	VPADDQ    Y1, Y0, Y7
+	VPADDQ    Y3, Y7, Y7
+	VPSRLQ    $0x0b, Y3, Y1
+	VPXOR     Y3, Y1, Y1
+	VPSLLQ    $0x03, Y5, Y3
+	VPADDQ    Y5, Y3, Y3
+	VPSHUFB   rotation<>+0(SB), Y5, Y5
+	VPADDQ    Y7, Y5, Y5
+	VMOVDQU   (CX)(BX*1), Y8
+	VPMULHUW  Y8, Y7, Y9
+	VMOVDQU   Y9, (AX)(BX*1)
+	VPMULLW   Y8, Y7, Y7
+	VPMAXUW   (DX)(BX*1), Y7, Y9
+	VPCMPEQW  Y9, Y7, Y7
+	VPMOVMSKB Y7, DI
+	INCL      DI
+	JNZ       unfair1
+	ADDQ      $0x20, BX
+
+unfair1:
+	VPADDQ    Y2, Y0, Y7
+	VPADDQ    Y4, Y7, Y7
+	VPSRLQ    $0x0b, Y4, Y2
+	VPXOR     Y4, Y2, Y2
+	VPSLLQ    $0x03, Y6, Y4
+	VPADDQ    Y6, Y4, Y4
+	VPSHUFB   rotation<>+0(SB), Y6, Y6
+	VPADDQ    Y7, Y6, Y6
+	VPADDQ    ones<>+0(SB), Y0, Y0
+	CMPQ      SI, BX
+	JLS       first_full
+	VMOVDQU   (CX)(BX*1), Y8
+	VPMULHUW  Y8, Y7, Y9
+	VMOVDQU   Y9, (AX)(BX*1)
+	VPMULLW   Y8, Y7, Y7
+	VPMAXUW   (DX)(BX*1), Y7, Y9
+	VPCMPEQW  Y9, Y7, Y7
+	VPMOVMSKB Y7, DI
+	INCL      DI
+	JNZ       unfair2
+	ADDQ      $0x20, BX
+
+unfair2:
+	CMPQ SI, BX
+	JHI  first_round
+
+first_full:
+	MOVQ    first+0(FP), AX
+	VMOVDQU Y1, (AX)
+	VMOVDQU Y2, 32(AX)
+	VMOVDQU Y3, 64(AX)
+	VMOVDQU Y4, 96(AX)
+	VMOVDQU Y5, 128(AX)
+	VMOVDQU Y6, 160(AX)
+	VMOVQ   X0, 192(AX)
 	VZEROUPPER
 	RET
 

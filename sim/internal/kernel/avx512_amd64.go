@@ -44,6 +44,9 @@ func draw16Z(first *[25]uint64, dst []uint64, sides uint64, reject uint64)
 func multiply16Z(dst []uint64, a []uint64, b []uint64)
 
 //go:noescape
+func divide16Z(dst []uint64, a []uint64, b []uint64)
+
+//go:noescape
 func score16Z(dst []uint64, sum []uint64, x []uint64, low int, size int, points int, plus int)
 
 //go:noescape
@@ -63,6 +66,9 @@ func countAtLeast16Z(x []uint64, n int) int
 
 //go:noescape
 func multiply32Z(dst []uint64, a []uint64, b []uint64)
+
+//go:noescape
+func divide32Z(dst []uint64, a []uint64, b []uint64)
 
 //go:noescape
 func score32Z(dst []uint64, sum []uint64, x []uint64, low int, size int, points int, plus int)

@@ -486,6 +486,57 @@ loop:
 	VZEROUPPER
 	RET
 
+// func divide16Z(dst []uint64, a []uint64, b []uint64)
+// Requires: AVX, AVX512F, AVX512VL
+TEXT ·divide16Z(SB), NOSPLIT, $0-72
+	MOVQ dst_len+8(FP), AX
+	SHLQ $0x03, AX
+	MOVQ dst_base+0(FP), CX
+	MOVQ a_base+24(FP), DX
+	MOVQ b_base+48(FP), BX
+	ADDQ CX, AX
+
+loop:
+	VPMOVZXWD  (DX), Z0
+	VCVTDQ2PS  Z0, Z0
+	VPMOVZXWD  (BX), Z1
+	VCVTDQ2PS  Z1, Z1
+	VDIVPS     Z1, Z0, Z0
+	VCVTTPS2DQ Z0, Z0
+	VPMOVDW    Z0, Y0
+	VMOVDQU64  Y0, (CX)
+	VPMOVZXWD  32(DX), Z0
+	VCVTDQ2PS  Z0, Z0
+	VPMOVZXWD  32(BX), Z1
+	VCVTDQ2PS  Z1, Z1
+	VDIVPS     Z1, Z0, Z0
+	VCVTTPS2DQ Z0, Z0
+	VPMOVDW    Z0, Y0
+	VMOVDQU64  Y0, 32(CX)
+	VPMOVZXWD  64(DX), Z0
+	VCVTDQ2PS  Z0, Z0
+	VPMOVZXWD  64(BX), Z1
+	VCVTDQ2PS  Z1, Z1
+	VDIVPS     Z1, Z0, Z0
+	VCVTTPS2DQ Z0, Z0
+	VPMOVDW    Z0, Y0
+	VMOVDQU64  Y0, 64(CX)
+	VPMOVZXWD  96(DX), Z0
+	VCVTDQ2PS  Z0, Z0
+	VPMOVZXWD  96(BX), Z1
+	VCVTDQ2PS  Z1, Z1
+	VDIVPS     Z1, Z0, Z0
+	VCVTTPS2DQ Z0, Z0
+	VPMOVDW    Z0, Y0
+	VMOVDQU64  Y0, 96(CX)
+	SUBQ       $-128, CX
+	SUBQ       $-128, DX
+	SUBQ       $-128, BX
+	CMPQ       CX, AX
+	JB         loop
+	VZEROUPPER
+	RET
+
 // func score16Z(dst []uint64, sum []uint64, x []uint64, low int, size int, points int, plus int)
 // Requires: AVX, AVX512BW, AVX512F
 TEXT ·score16Z(SB), NOSPLIT, $0-104
@@ -705,6 +756,45 @@ loop:
 	SUBQ      $-128, BX
 	CMPQ      CX, AX
 	JB        loop
+	VZEROUPPER
+	RET
+
+// func divide32Z(dst []uint64, a []uint64, b []uint64)
+// Requires: AVX, AVX512F, AVX512VL
+TEXT ·divide32Z(SB), NOSPLIT, $0-72
+	MOVQ dst_len+8(FP), AX
+	SHLQ $0x03, AX
+	MOVQ dst_base+0(FP), CX
+	MOVQ a_base+24(FP), DX
+	MOVQ b_base+48(FP), BX
+	ADDQ CX, AX
+
+loop:
+	VCVTDQ2PD  (DX), Z0
+	VCVTDQ2PD  (BX), Z1
+	VDIVPD     Z1, Z0, Z0
+	VCVTTPD2DQ Z0, Y0
+	VMOVDQU64  Y0, (CX)
+	VCVTDQ2PD  32(DX), Z0
+	VCVTDQ2PD  32(BX), Z1
+	VDIVPD     Z1, Z0, Z0
+	VCVTTPD2DQ Z0, Y0
+	VMOVDQU64  Y0, 32(CX)
+	VCVTDQ2PD  64(DX), Z0
+	VCVTDQ2PD  64(BX), Z1
+	VDIVPD     Z1, Z0, Z0
+	VCVTTPD2DQ Z0, Y0
+	VMOVDQU64  Y0, 64(CX)
+	VCVTDQ2PD  96(DX), Z0
+	VCVTDQ2PD  96(BX), Z1
+	VDIVPD     Z1, Z0, Z0
+	VCVTTPD2DQ Z0, Y0
+	VMOVDQU64  Y0, 96(CX)
+	SUBQ       $-128, CX
+	SUBQ       $-128, DX
+	SUBQ       $-128, BX
+	CMPQ       CX, AX
+	JB         loop
 	VZEROUPPER
 	RET
 

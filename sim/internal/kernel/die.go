@@ -57,6 +57,35 @@ func (g *Generator) Draw(dst []uint64, d Die) {
 	}
 }
 
+// DrawEach is Draw for 16-bit lanes that each have their own sides, and their own number to reject under.
+// That is fair if the sides divide 2^16 less that number.
+func (g *Generator) DrawEach(dst, sides, rejects []uint64) {
+	sides, rejects = sides[:len(dst)], rejects[:len(dst)]
+	if t := Bits16.twin(dst); t != nil {
+		t.drawEach(&g.state, dst, sides, rejects)
+		return
+	}
+	var random [streams]uint64
+	for at := 0; at < len(dst); {
+		g.rounds(random[:])
+		for from := 0; from < streams && at < len(dst); from += groupWords {
+			var under uint64 // as in read
+			for i, word := range random[from : from+groupWords] {
+				var faces uint64
+				for shift := 0; shift < 64; shift += 16 {
+					product := (word >> shift & 0xffff) * (sides[at+i] >> shift & 0xffff)
+					faces |= product >> 16 << shift
+					under |= product&0xffff - rejects[at+i]>>shift&0xffff
+				}
+				dst[at+i] = faces
+			}
+			if under>>16 == 0 {
+				at += groupWords
+			}
+		}
+	}
+}
+
 // read turns random words into dice, and reports whether to accept them.
 func (d Die) read(dst, random *group) bool {
 	if d.width > Bits16 {

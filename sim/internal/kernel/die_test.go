@@ -3,6 +3,7 @@ package kernel
 import (
 	"fmt"
 	"math/bits"
+	"math/rand/v2"
 	"slices"
 	"testing"
 )
@@ -84,6 +85,39 @@ func TestDrawMatchesSeparateGenerators(t *testing.T) {
 				}
 				sample{w: d.width, words: words}.check(t, func(dst []uint64) { g.Draw(dst, d) }, func(i int) int { return want[i] })
 			}
+		}
+	})
+}
+
+func TestDrawEachMatchesSeparateGenerators(t *testing.T) {
+	eachWay(t, func(t *testing.T) {
+		var g Generator
+		g.Seed(3)
+		next := reference(3)
+		for _, words := range []int{4, Chunk, 12, 5 * Chunk, 64 * Chunk, Chunk} {
+			s := sample{Rand: rand.New(rand.NewPCG(1, uint64(words))), w: Bits16, words: words}
+			sides, packedSides := s.lanes(3000)
+			rejects, packedRejects := s.lanes(3000)
+			for i := range sides {
+				sides[i]++
+				rejects[i] = min(rejects[i], 1<<16%sides[i])
+			}
+			Bits16.Pack(packedSides, sides, 0)
+			Bits16.Pack(packedRejects, rejects, 0)
+			var want []int
+			for len(want) < len(sides) {
+				for half := range slices.Chunk(next(), 4) {
+					start, fair := len(want), true
+					for i := start; i < min(start+16, len(sides)); i++ {
+						product := int(uint16(half[i%16/4]>>(i%4*16))) * sides[i]
+						want, fair = append(want, product>>16), fair && product%(1<<16) >= rejects[i]
+					}
+					if !fair {
+						want = want[:start]
+					}
+				}
+			}
+			s.check(t, func(dst []uint64) { g.DrawEach(dst, packedSides, packedRejects) }, func(i int) int { return want[i] })
 		}
 	})
 }

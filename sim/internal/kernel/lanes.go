@@ -1,7 +1,5 @@
 package kernel
 
-import "math/bits"
-
 // Unpack sets each dst[i] to offset plus lane from+i of x.
 func (w Width) Unpack(dst []int, x []uint64, from, offset int) {
 	size, mask := w.bits(), w.mask()
@@ -84,18 +82,5 @@ func (w Width) Lookup(dst, x []uint64, table []int, offset int) {
 			found = table[word]
 		}
 		dst[i] = uint64(found) - less
-	}
-}
-
-// Divide16 sets each 16-bit lane of dst to a / b. reciprocals has 2^63/d, rounded up, for each divisor d.
-func Divide16(dst, a, b, reciprocals []uint64) {
-	quotient := func(n, d uint64) uint64 {
-		q, _ := bits.Mul64(n&0xffff<<1, reciprocals[uint16(d)])
-		return q
-	}
-	b = b[:len(dst)]
-	for i, n := range a[:len(dst)] {
-		d := b[i]
-		dst[i] = quotient(n, d) | quotient(n>>16, d>>16)<<16 | quotient(n>>32, d>>32)<<32 | quotient(n>>48, d>>48)<<48
 	}
 }

@@ -589,6 +589,74 @@ loop:
 	BNE loop
 	RET
 
+TEXT ·divide16(SB), NOSPLIT, $0-72
+	VEOR V0.B16, V0.B16, V0.B16
+	MOVD dst_len+8(FP), R0
+	LSL $3, R0
+	MOVD dst_base+0(FP), R1
+	MOVD a_base+24(FP), R2
+	MOVD b_base+48(FP), R3
+
+loop:
+	VLD1.P 64(R2), [V8.B16, V9.B16, V10.B16, V11.B16]
+	VLD1.P 64(R3), [V12.B16, V13.B16, V14.B16, V15.B16]
+	VZIP1 V0.H8, V8.H8, V1.H8
+	VZIP1 V0.H8, V12.H8, V3.H8
+	WORD $0x6e21d821 // ucvtf v1.4s, v1.4s
+	WORD $0x6e21d863 // ucvtf v3.4s, v3.4s
+	WORD $0x6e23fc21 // fdiv v1.4s, v1.4s, v3.4s
+	WORD $0x6ea1b821 // fcvtzu v1.4s, v1.4s
+	VZIP2 V0.H8, V8.H8, V2.H8
+	VZIP2 V0.H8, V12.H8, V3.H8
+	WORD $0x6e21d842 // ucvtf v2.4s, v2.4s
+	WORD $0x6e21d863 // ucvtf v3.4s, v3.4s
+	WORD $0x6e23fc42 // fdiv v2.4s, v2.4s, v3.4s
+	WORD $0x6ea1b842 // fcvtzu v2.4s, v2.4s
+	VUZP1 V2.H8, V1.H8, V4.H8
+	VZIP1 V0.H8, V9.H8, V1.H8
+	VZIP1 V0.H8, V13.H8, V3.H8
+	WORD $0x6e21d821 // ucvtf v1.4s, v1.4s
+	WORD $0x6e21d863 // ucvtf v3.4s, v3.4s
+	WORD $0x6e23fc21 // fdiv v1.4s, v1.4s, v3.4s
+	WORD $0x6ea1b821 // fcvtzu v1.4s, v1.4s
+	VZIP2 V0.H8, V9.H8, V2.H8
+	VZIP2 V0.H8, V13.H8, V3.H8
+	WORD $0x6e21d842 // ucvtf v2.4s, v2.4s
+	WORD $0x6e21d863 // ucvtf v3.4s, v3.4s
+	WORD $0x6e23fc42 // fdiv v2.4s, v2.4s, v3.4s
+	WORD $0x6ea1b842 // fcvtzu v2.4s, v2.4s
+	VUZP1 V2.H8, V1.H8, V5.H8
+	VZIP1 V0.H8, V10.H8, V1.H8
+	VZIP1 V0.H8, V14.H8, V3.H8
+	WORD $0x6e21d821 // ucvtf v1.4s, v1.4s
+	WORD $0x6e21d863 // ucvtf v3.4s, v3.4s
+	WORD $0x6e23fc21 // fdiv v1.4s, v1.4s, v3.4s
+	WORD $0x6ea1b821 // fcvtzu v1.4s, v1.4s
+	VZIP2 V0.H8, V10.H8, V2.H8
+	VZIP2 V0.H8, V14.H8, V3.H8
+	WORD $0x6e21d842 // ucvtf v2.4s, v2.4s
+	WORD $0x6e21d863 // ucvtf v3.4s, v3.4s
+	WORD $0x6e23fc42 // fdiv v2.4s, v2.4s, v3.4s
+	WORD $0x6ea1b842 // fcvtzu v2.4s, v2.4s
+	VUZP1 V2.H8, V1.H8, V6.H8
+	VZIP1 V0.H8, V11.H8, V1.H8
+	VZIP1 V0.H8, V15.H8, V3.H8
+	WORD $0x6e21d821 // ucvtf v1.4s, v1.4s
+	WORD $0x6e21d863 // ucvtf v3.4s, v3.4s
+	WORD $0x6e23fc21 // fdiv v1.4s, v1.4s, v3.4s
+	WORD $0x6ea1b821 // fcvtzu v1.4s, v1.4s
+	VZIP2 V0.H8, V11.H8, V2.H8
+	VZIP2 V0.H8, V15.H8, V3.H8
+	WORD $0x6e21d842 // ucvtf v2.4s, v2.4s
+	WORD $0x6e21d863 // ucvtf v3.4s, v3.4s
+	WORD $0x6e23fc42 // fdiv v2.4s, v2.4s, v3.4s
+	WORD $0x6ea1b842 // fcvtzu v2.4s, v2.4s
+	VUZP1 V2.H8, V1.H8, V7.H8
+	VST1.P [V4.B16, V5.B16, V6.B16, V7.B16], 64(R1)
+	SUBS $64, R0
+	BNE loop
+	RET
+
 TEXT ·score16(SB), NOSPLIT, $0-104
 	MOVD low+72(FP), R0
 	VDUP R0, V0.H8
@@ -969,6 +1037,74 @@ loop:
 	BNE loop
 	RET
 
+TEXT ·divide32(SB), NOSPLIT, $0-72
+	VEOR V0.B16, V0.B16, V0.B16
+	MOVD dst_len+8(FP), R0
+	LSL $3, R0
+	MOVD dst_base+0(FP), R1
+	MOVD a_base+24(FP), R2
+	MOVD b_base+48(FP), R3
+
+loop:
+	VLD1.P 64(R2), [V8.B16, V9.B16, V10.B16, V11.B16]
+	VLD1.P 64(R3), [V12.B16, V13.B16, V14.B16, V15.B16]
+	VZIP1 V0.S4, V8.S4, V1.S4
+	VZIP1 V0.S4, V12.S4, V3.S4
+	WORD $0x6e61d821 // ucvtf v1.2d, v1.2d
+	WORD $0x6e61d863 // ucvtf v3.2d, v3.2d
+	WORD $0x6e63fc21 // fdiv v1.2d, v1.2d, v3.2d
+	WORD $0x6ee1b821 // fcvtzu v1.2d, v1.2d
+	VZIP2 V0.S4, V8.S4, V2.S4
+	VZIP2 V0.S4, V12.S4, V3.S4
+	WORD $0x6e61d842 // ucvtf v2.2d, v2.2d
+	WORD $0x6e61d863 // ucvtf v3.2d, v3.2d
+	WORD $0x6e63fc42 // fdiv v2.2d, v2.2d, v3.2d
+	WORD $0x6ee1b842 // fcvtzu v2.2d, v2.2d
+	VUZP1 V2.S4, V1.S4, V4.S4
+	VZIP1 V0.S4, V9.S4, V1.S4
+	VZIP1 V0.S4, V13.S4, V3.S4
+	WORD $0x6e61d821 // ucvtf v1.2d, v1.2d
+	WORD $0x6e61d863 // ucvtf v3.2d, v3.2d
+	WORD $0x6e63fc21 // fdiv v1.2d, v1.2d, v3.2d
+	WORD $0x6ee1b821 // fcvtzu v1.2d, v1.2d
+	VZIP2 V0.S4, V9.S4, V2.S4
+	VZIP2 V0.S4, V13.S4, V3.S4
+	WORD $0x6e61d842 // ucvtf v2.2d, v2.2d
+	WORD $0x6e61d863 // ucvtf v3.2d, v3.2d
+	WORD $0x6e63fc42 // fdiv v2.2d, v2.2d, v3.2d
+	WORD $0x6ee1b842 // fcvtzu v2.2d, v2.2d
+	VUZP1 V2.S4, V1.S4, V5.S4
+	VZIP1 V0.S4, V10.S4, V1.S4
+	VZIP1 V0.S4, V14.S4, V3.S4
+	WORD $0x6e61d821 // ucvtf v1.2d, v1.2d
+	WORD $0x6e61d863 // ucvtf v3.2d, v3.2d
+	WORD $0x6e63fc21 // fdiv v1.2d, v1.2d, v3.2d
+	WORD $0x6ee1b821 // fcvtzu v1.2d, v1.2d
+	VZIP2 V0.S4, V10.S4, V2.S4
+	VZIP2 V0.S4, V14.S4, V3.S4
+	WORD $0x6e61d842 // ucvtf v2.2d, v2.2d
+	WORD $0x6e61d863 // ucvtf v3.2d, v3.2d
+	WORD $0x6e63fc42 // fdiv v2.2d, v2.2d, v3.2d
+	WORD $0x6ee1b842 // fcvtzu v2.2d, v2.2d
+	VUZP1 V2.S4, V1.S4, V6.S4
+	VZIP1 V0.S4, V11.S4, V1.S4
+	VZIP1 V0.S4, V15.S4, V3.S4
+	WORD $0x6e61d821 // ucvtf v1.2d, v1.2d
+	WORD $0x6e61d863 // ucvtf v3.2d, v3.2d
+	WORD $0x6e63fc21 // fdiv v1.2d, v1.2d, v3.2d
+	WORD $0x6ee1b821 // fcvtzu v1.2d, v1.2d
+	VZIP2 V0.S4, V11.S4, V2.S4
+	VZIP2 V0.S4, V15.S4, V3.S4
+	WORD $0x6e61d842 // ucvtf v2.2d, v2.2d
+	WORD $0x6e61d863 // ucvtf v3.2d, v3.2d
+	WORD $0x6e63fc42 // fdiv v2.2d, v2.2d, v3.2d
+	WORD $0x6ee1b842 // fcvtzu v2.2d, v2.2d
+	VUZP1 V2.S4, V1.S4, V7.S4
+	VST1.P [V4.B16, V5.B16, V6.B16, V7.B16], 64(R1)
+	SUBS $64, R0
+	BNE loop
+	RET
+
 TEXT ·score32(SB), NOSPLIT, $0-104
 	MOVD low+72(FP), R0
 	VDUP R0, V0.S4
@@ -1232,6 +1368,109 @@ loop:
 	NEGW R3, R3
 	LSR $2, R3
 	MOVD R3, ret+32(FP)
+	RET
+
+TEXT ·drawEach(SB), NOSPLIT, $0-80
+	MOVD dst_base+8(FP), R0
+	MOVD dst_len+16(FP), R1
+	LSL $3, R1
+	MOVD sides_base+32(FP), R2
+	MOVD rejects_base+56(FP), R3
+	MOVD first+0(FP), R5
+	VLD1.P 64(R5), [V0.B16, V1.B16, V2.B16, V3.B16]
+	VLD1.P 64(R5), [V4.B16, V5.B16, V6.B16, V7.B16]
+	VLD1.P 64(R5), [V8.B16, V9.B16, V10.B16, V11.B16]
+	MOVD (R5), R5
+	VDUP R5, V17.D2
+	MOVD $1, R5
+	VDUP R5, V18.D2
+	VMOVQ $0x0403020100070605, $0x0c0b0a09080f0e0d, V16
+	ADD R0, R1
+
+round:
+	VADD V17.D2, V0.D2, V12.D2
+	VADD V4.D2, V12.D2, V12.D2
+	VUSHR $11, V4.D2, V0.D2
+	VEOR V4.B16, V0.B16, V0.B16
+	VSHL $3, V8.D2, V4.D2
+	VADD V8.D2, V4.D2, V4.D2
+	VTBL V16.B16, [V8.B16], V8.B16
+	VADD V12.D2, V8.D2, V8.D2
+	VADD V17.D2, V1.D2, V13.D2
+	VADD V5.D2, V13.D2, V13.D2
+	VUSHR $11, V5.D2, V1.D2
+	VEOR V5.B16, V1.B16, V1.B16
+	VSHL $3, V9.D2, V5.D2
+	VADD V9.D2, V5.D2, V5.D2
+	VTBL V16.B16, [V9.B16], V9.B16
+	VADD V13.D2, V9.D2, V9.D2
+	VADD V17.D2, V2.D2, V14.D2
+	VADD V6.D2, V14.D2, V14.D2
+	VUSHR $11, V6.D2, V2.D2
+	VEOR V6.B16, V2.B16, V2.B16
+	VSHL $3, V10.D2, V6.D2
+	VADD V10.D2, V6.D2, V6.D2
+	VTBL V16.B16, [V10.B16], V10.B16
+	VADD V14.D2, V10.D2, V10.D2
+	VADD V17.D2, V3.D2, V15.D2
+	VADD V7.D2, V15.D2, V15.D2
+	VUSHR $11, V7.D2, V3.D2
+	VEOR V7.B16, V3.B16, V3.B16
+	VSHL $3, V11.D2, V7.D2
+	VADD V11.D2, V7.D2, V7.D2
+	VTBL V16.B16, [V11.B16], V11.B16
+	VADD V15.D2, V11.D2, V11.D2
+	VADD V18.D2, V17.D2, V17.D2
+	VLD1 (R2), [V19.B16, V20.B16]
+	VLD1 (R3), [V21.B16, V22.B16]
+	WORD $0x2e73c197 // umull v23.4s, v12.4h, v19.4h
+	WORD $0x6e73c198 // umull2 v24.4s, v12.8h, v19.8h
+	VUZP1 V24.H8, V23.H8, V25.H8
+	VUZP2 V24.H8, V23.H8, V12.H8
+	WORD $0x6e753f35 // cmhs v21.8h, v25.8h, v21.8h
+	WORD $0x2e74c1b7 // umull v23.4s, v13.4h, v20.4h
+	WORD $0x6e74c1b8 // umull2 v24.4s, v13.8h, v20.8h
+	VUZP1 V24.H8, V23.H8, V25.H8
+	VUZP2 V24.H8, V23.H8, V13.H8
+	WORD $0x6e763f36 // cmhs v22.8h, v25.8h, v22.8h
+	VAND V22.B16, V21.B16, V25.B16
+	WORD $0x6e71ab39 // uminv h25, v25.8h
+	VMOV V25.H[0], R4
+	CBZ R4, 4(PC)
+	VST1.P [V12.B16, V13.B16], 32(R0)
+	ADD $32, R2
+	ADD $32, R3
+	CMP R1, R0
+	BEQ full
+	VLD1 (R2), [V19.B16, V20.B16]
+	VLD1 (R3), [V21.B16, V22.B16]
+	WORD $0x2e73c1d7 // umull v23.4s, v14.4h, v19.4h
+	WORD $0x6e73c1d8 // umull2 v24.4s, v14.8h, v19.8h
+	VUZP1 V24.H8, V23.H8, V25.H8
+	VUZP2 V24.H8, V23.H8, V14.H8
+	WORD $0x6e753f35 // cmhs v21.8h, v25.8h, v21.8h
+	WORD $0x2e74c1f7 // umull v23.4s, v15.4h, v20.4h
+	WORD $0x6e74c1f8 // umull2 v24.4s, v15.8h, v20.8h
+	VUZP1 V24.H8, V23.H8, V25.H8
+	VUZP2 V24.H8, V23.H8, V15.H8
+	WORD $0x6e763f36 // cmhs v22.8h, v25.8h, v22.8h
+	VAND V22.B16, V21.B16, V25.B16
+	WORD $0x6e71ab39 // uminv h25, v25.8h
+	VMOV V25.H[0], R4
+	CBZ R4, 4(PC)
+	VST1.P [V14.B16, V15.B16], 32(R0)
+	ADD $32, R2
+	ADD $32, R3
+	CMP R1, R0
+	BNE round
+
+full:
+	MOVD first+0(FP), R6
+	VST1.P [V0.B16, V1.B16, V2.B16, V3.B16], 64(R6)
+	VST1.P [V4.B16, V5.B16, V6.B16, V7.B16], 64(R6)
+	VST1.P [V8.B16, V9.B16, V10.B16, V11.B16], 64(R6)
+	VMOV V17.D[0], R7
+	MOVD R7, (R6)
 	RET
 
 TEXT ·drawStore(SB), NOSPLIT, $0-40

@@ -50,6 +50,9 @@ func draw16(first *[25]uint64, dst []uint64, sides uint64, reject uint64)
 func multiply16(dst []uint64, a []uint64, b []uint64)
 
 //go:noescape
+func divide16(dst []uint64, a []uint64, b []uint64)
+
+//go:noescape
 func score16(dst []uint64, sum []uint64, x []uint64, low int, size int, points int, plus int)
 
 //go:noescape
@@ -80,6 +83,9 @@ func draw32(first *[25]uint64, dst []uint64, sides uint64, reject uint64)
 func multiply32(dst []uint64, a []uint64, b []uint64)
 
 //go:noescape
+func divide32(dst []uint64, a []uint64, b []uint64)
+
+//go:noescape
 func score32(dst []uint64, sum []uint64, x []uint64, low int, size int, points int, plus int)
 
 //go:noescape
@@ -102,6 +108,9 @@ func spread32(dst []uint64, test []uint64, x []uint64)
 
 //go:noescape
 func narrow32(dst []uint64, x []uint64)
+
+//go:noescape
+func drawEach(first *[25]uint64, dst []uint64, sides []uint64, rejects []uint64)
 
 //go:noescape
 func drawStore(first *[25]uint64, dst []uint64, with *struct {

@@ -11,9 +11,11 @@ const Chunk = 16
 // twinSet is the assembly twins of one width. Each takes a positive multiple of Chunk words.
 type twinSet struct {
 	draw         func(g *state, dst []uint64, sides, reject uint64)
+	drawEach     func(g *state, dst, sides, rejects []uint64) // of 16-bit lanes only
 	fill         func(dst []uint64, word uint64)
 	addTimes     func(dst, a, b []uint64, times int, plus uint64)
 	multiply     func(dst, a, b []uint64)
+	divide       func(dst, a, b []uint64) // not of bytes
 	score        func(dst, sum, x []uint64, low, size, points, plus int)
 	addAtLeast   func(dst, sum, a, b []uint64)
 	order        func(lesser, greater, a, b []uint64)

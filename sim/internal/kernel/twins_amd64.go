@@ -23,11 +23,13 @@ var avx512 = [4]*twinSet{
 		draw: draw16Z, fill: fillZ, addTimes: addMultipleZ, multiply: multiply16Z, shiftRight: shiftRightZ,
 		score: score16Z, addAtLeast: addAtLeast16Z, order: order16Z, choose: choose16Z,
 		spread: spread16, widen: widen16Z, narrow: narrow16, countAtLeast: countAtLeast16Z,
+		divide: divide16Z, drawEach: drawEach,
 	},
 	Bits32: {
 		draw: draw32, fill: fillZ, addTimes: addMultipleZ, multiply: multiply32Z, shiftRight: shiftRightZ,
 		score: score32Z, addAtLeast: addAtLeast32Z, order: order32Z, choose: choose32Z,
 		spread: spread32, widen: widen32Z, narrow: narrow32, countAtLeast: countAtLeast32Z,
+		divide: divide32Z,
 	},
 }
 

@@ -13,11 +13,13 @@ var basic = [4]*twinSet{
 		draw: draw16, fill: fill, addTimes: addMultiple, multiply: multiply16, shiftRight: shiftRight,
 		score: score16, addAtLeast: addAtLeast16, order: order16, choose: choose16,
 		spread: spread16, widen: widen16, narrow: narrow16, countAtLeast: countAtLeast16,
+		divide: divide16, drawEach: drawEach,
 	},
 	Bits32: {
 		draw: draw32, fill: fill, addTimes: addMultiple, multiply: multiply32, shiftRight: shiftRight,
 		score: score32, addAtLeast: addAtLeast32, order: order32, choose: choose32,
 		spread: spread32, widen: widen32, narrow: narrow32, countAtLeast: countAtLeast32,
+		divide: divide32,
 	},
 }
 

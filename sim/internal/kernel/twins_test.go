@@ -132,6 +132,23 @@ func TestMultiply(t *testing.T) {
 	})
 }
 
+func TestDivide(t *testing.T) {
+	eachSample(t, func(t *testing.T, s sample) {
+		for _, most := range []int{3, 100, s.most >> (s.w.bits() / 2), s.most} {
+			a, x := s.lanes(s.most)
+			b, y := s.lanes(most - 1)
+			for i := range b {
+				if b[i]++; i%2 == 0 && a[i] >= b[i] { // on or just under a multiple, where rounding would tell
+					a[i] -= a[i]%b[i] + s.IntN(2)
+				}
+			}
+			s.w.Pack(x, a, 0)
+			s.w.Pack(y, b, 0)
+			s.check(t, func(dst []uint64) { s.w.Divide(dst, x, y) }, func(i int) int { return a[i] / b[i] })
+		}
+	})
+}
+
 func TestScore(t *testing.T) {
 	eachSample(t, func(t *testing.T, s sample) {
 		sums, sum := s.lanes(s.most - 2)

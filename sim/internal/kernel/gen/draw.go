@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
 	. "github.com/mmcloughlin/avo/reg"
@@ -12,6 +14,36 @@ func (w width) draw() {
 	s.exit = "first_full"
 	loadGenerator("first", s).run()
 	finish()
+}
+
+func drawEach() {
+	function("drawEach", "(first "+stateType+", dst, sides, rejects []uint64)")
+	loadGenerator("first", &eachStorer{dst: base("dst"), sides: base("sides"), rejects: base("rejects"), at: constant(0), end: size("dst")}).run()
+	finish()
+}
+
+// eachStorer stores dice whose lanes have their own sides. It jumps over an unfair group, as the next
+// sides could otherwise not be loaded until this one was judged.
+type eachStorer struct {
+	dst, sides, rejects, at, end Register
+	jumps                        int
+}
+
+func (s *eachStorer) compare() { CMPQ(s.end, s.at) }
+
+func (s *eachStorer) take(random VecVirtual) {
+	s.jumps++
+	sides, dice, low, lanes, unfair := load(address(s.sides, s.at)), YMM(), YMM(), GP32(), fmt.Sprint("unfair", s.jumps)
+	VPMULHUW(sides, random, dice)
+	VMOVDQU(dice, address(s.dst, s.at))
+	VPMULLW(sides, random, low)
+	VPMAXUW(address(s.rejects, s.at), low, dice)
+	VPCMPEQW(dice, low, low)
+	VPMOVMSKB(low, lanes)
+	INCL(lanes)
+	JNZ(LabelRef(unfair))
+	ADDQ(U8(group), s.at)
+	Label(unfair)
 }
 
 // die is the vectors with which random words are read as a kernel.Die.

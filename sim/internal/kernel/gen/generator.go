@@ -105,8 +105,11 @@ func (g *generator) run() {
 	Label(g.label("round"))
 	for part := range round / vector {
 		word := g.step(part, newVector())
-		if _, isStorer := g.taker.(*storer); isStorer && part > 0 {
-			g.jumpIfFull(g.label("full"))
+		switch g.taker.(type) {
+		case *storer, *eachStorer:
+			if part > 0 {
+				g.jumpIfFull(g.label("full"))
+			}
 		}
 		g.take(word)
 	}

@@ -63,6 +63,46 @@ func (w width) multiply() {
 	finish()
 }
 
+// divide takes half a vector at a time, as floats of twice the width.
+func (w width) divide() {
+	w.function("divide", "(dst, a, b []uint64)")
+	eachVector([]string{"dst", "a", "b"}, func(at []Mem) {
+		for offset := 0; offset < vector; offset += vector / 2 {
+			dst, a, b := at[0].Offset(offset), newVector(), newVector()
+			half := a.AsX()
+			if *avx512 {
+				half = a.AsY()
+			}
+			if w.bits == 32 {
+				VCVTDQ2PD(at[1].Offset(offset), a)
+				VCVTDQ2PD(at[2].Offset(offset), b)
+				VDIVPD(b, a, a)
+				if *avx512 {
+					VCVTTPD2DQ(a, half)
+				} else {
+					VCVTTPD2DQY(a, half)
+				}
+				move(half, dst)
+				continue
+			}
+			for i, v := range []VecVirtual{a, b} {
+				w.extend(at[1+i].Offset(offset), v)
+				VCVTDQ2PS(v, v)
+			}
+			VDIVPS(b, a, a)
+			VCVTTPS2DQ(a, a)
+			if *avx512 {
+				VPMOVDW(a, half)
+			} else {
+				VEXTRACTI128(U8(1), a, b.AsX())
+				VPACKUSDW(b.AsX(), half, half)
+			}
+			move(half, dst)
+		}
+	})
+	finish()
+}
+
 // score tests both ends at once: it shifts the span to the top of the signed lanes.
 func (w width) score() {
 	w.function("score", "(dst, sum, x []uint64, low, size, points, plus int)")

@@ -62,6 +62,9 @@ func main() {
 			w.draw()
 		}
 		w.multiply()
+		if w.bits > 8 {
+			w.divide()
+		}
 		w.score()
 		w.addAtLeast()
 		w.order()
@@ -72,6 +75,9 @@ func main() {
 			w.spread()
 			w.narrow()
 		}
+	}
+	if !*avx512 {
+		drawEach()
 	}
 	fusedTwins()
 	Generate()

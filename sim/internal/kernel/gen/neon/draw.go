@@ -124,3 +124,31 @@ func asTheyAre(scalar, []vector) {}
 func (w width) draw() {
 	w.function("draw", func() { newDie(w, number("sides"), number("reject")).drawInto(asTheyAre) })
 }
+
+// drawEach jumps over an unfair group, as the next sides could otherwise not be loaded until this one was judged.
+func drawEach() {
+	function("drawEach", func() {
+		at, end, sidesAt, rejectsAt, fair, g := base("dst"), size("dst"), base("sides"), base("rejects"), newScalar(), loadGenerator()
+		sides, rejects, x, y, low := newVectors(2), newVectors(2), newVector(), newVector(), newVector()
+		emit("ADD %v, %v", at, end)
+		g.run(func(group []vector) {
+			load(sidesAt, sides...)
+			load(rejectsAt, rejects...)
+			for i, random := range group {
+				b16.mulLong(x, y, random, sides[i])
+				b16.do("VUZP1", low, x, y)
+				b16.do("VUZP2", random, x, y)
+				b16.atLeast(rejects[i], low, rejects[i])
+			}
+			and(low, rejects[0], rejects[1])
+			b16.least(low)
+			b16.lane(fair, low, 0)
+			emit("CBZ %v, 4(PC)", fair)
+			storeNext(at, group...)
+			emit("ADD $32, %v", sidesAt)
+			emit("ADD $32, %v", rejectsAt)
+			emit("CMP %v, %v", end, at)
+		})
+		g.save()
+	})
+}

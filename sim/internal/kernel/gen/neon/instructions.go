@@ -123,6 +123,21 @@ func (w width) total(v vector) {
 	w.encode(0x4e303800, v, v, 0, "saddlv %s%d, %s", (w + 1).letter(), v, w.arm(v, 16))
 }
 
+// Floats are of 32 or 64 bits, and only the low bit of the size field tells which.
+
+func (w width) toFloat(v vector) {
+	(w - b32).encode(0x6e21d800, v, v, 0, "ucvtf %s, %[1]s", w.arm(v, 16))
+}
+
+// toWhole rounds down.
+func (w width) toWhole(v vector) {
+	(w - b32).encode(0x6ea1b800, v, v, 0, "fcvtzu %s, %[1]s", w.arm(v, 16))
+}
+
+func (w width) divideFloats(dst, a, b vector) {
+	(w - b32).encode(0x6e20fc00, dst, a, b, "fdiv %s, %s, %s", w.arm(dst, 16), w.arm(a, 16), w.arm(b, 16))
+}
+
 func (w width) same(name string, bits uint32, dst, a, b vector) {
 	w.encode(bits, dst, a, b, "%s %s, %s, %s", name, w.arm(dst, 16), w.arm(a, 16), w.arm(b, 16))
 }

@@ -82,6 +82,24 @@ func (w width) multiply() {
 	})
 }
 
+// divide takes half a vector at a time, as floats of twice the width.
+func (w width) divide() {
+	w.function("divide", func() {
+		none, halves, divisor := zero(), newVectors(2), newVector()
+		eachVector(dst, []string{"a", "b"}, func(v []vector) {
+			for i, zip := range []string{"VZIP1", "VZIP2"} {
+				w.do(zip, halves[i], v[1], none)
+				w.do(zip, divisor, v[2], none)
+				(w + 1).toFloat(halves[i])
+				(w + 1).toFloat(divisor)
+				(w + 1).divideFloats(halves[i], halves[i], divisor)
+				(w + 1).toWhole(halves[i])
+			}
+			w.do("VUZP1", v[0], halves[0], halves[1])
+		})
+	})
+}
+
 // score tests both ends at once: x-low is under size, unsigned.
 func (w width) score() {
 	w.function("score", func() {

@@ -34,6 +34,9 @@ func main() {
 	for _, w := range []width{b8, b16, b32} {
 		w.draw()
 		w.multiply()
+		if w != b8 {
+			w.divide()
+		}
 		w.score()
 		w.addAtLeast()
 		w.order()
@@ -43,6 +46,7 @@ func main() {
 		w.narrow()
 		w.countAtLeast()
 	}
+	drawEach()
 	fusedTwins()
 	if err := os.WriteFile(*path, out.Bytes(), 0o644); err != nil {
 		log.Fatal(err)
