@@ -29,6 +29,7 @@ type histogramJob struct {
 // tallier rolls and counts one part after another, as making a large roller or histogram can take longer than a part.
 type tallier struct {
 	roller    *throw.Roller
+	formulas  []dice.Expr // if set, they make the throw's values of the roller's
 	histogram throw.Histogram
 	atLeast   []int64 // for each floor
 }
@@ -38,14 +39,6 @@ func newHistogramJob(t dice.Throw, cells []*cell, opts Options) *histogramJob {
 	c.job = &job{cells: cells, trials: opts.trials(), block: throw.BlockTrials, work: c}
 	c.job.price(throw.Dice(t), throw.Effort(t))
 	return c
-}
-
-// rolled returns the throw that is counted, and whether that is just the reads of the job's.
-func (c *histogramJob) rolled() (_ dice.Throw, byReads bool) {
-	if reads, smaller := throw.Reads(c.throw); smaller && c.floors == nil {
-		return reads, true
-	}
-	return c.throw, false
 }
 
 func (c *histogramJob) roll(ctx context.Context, p part) error {
@@ -74,12 +67,16 @@ func (c *histogramJob) takeTallier() (t *tallier) {
 		t, c.idle = c.idle[last], c.idle[:last]
 	}
 	c.mu.Unlock()
-	if t == nil {
-		rolled, _ := c.rolled()
-		// Room to spare keeps the counts of two threads off one line of the cache.
-		t = &tallier{roller: throw.NewRoller(rolled), atLeast: make([]int64, len(c.floors), len(c.floors)+16)}
+	if t != nil {
+		return t
 	}
-	return t
+	if c.floors == nil {
+		t = new(tallier)
+		t.roller, t.formulas = throw.NewTallier(c.throw)
+		return t
+	}
+	// Room to spare keeps the counts of two threads off one line of the cache.
+	return &tallier{roller: throw.NewRoller(c.throw), atLeast: make([]int64, len(c.floors), len(c.floors)+16)}
 }
 
 // probe refuses at once a histogram that would only overflow after much time and memory. Of n trials
@@ -100,7 +97,7 @@ func (c *histogramJob) probe(ctx context.Context, roller *throw.Roller) error {
 }
 
 func (c *histogramJob) finish(ctx context.Context) (err error) {
-	histogram, atLeast := &c.idle[0].histogram, make([]int64, len(c.floors)+1)
+	histogram, formulas, atLeast := &c.idle[0].histogram, c.idle[0].formulas, make([]int64, len(c.floors)+1)
 	for _, t := range c.idle {
 		for i, trials := range t.atLeast {
 			atLeast[i] += trials
@@ -112,8 +109,8 @@ func (c *histogramJob) finish(ctx context.Context) (err error) {
 		}
 	}
 	c.idle = nil
-	if _, byReads := c.rolled(); byReads {
-		if histogram, err = histogram.Mapped(c.throw.Values); err != nil {
+	if formulas != nil {
+		if histogram, err = histogram.Mapped(formulas); err != nil {
 			return err
 		}
 	}

@@ -145,6 +145,12 @@ func (c Column) Tally(counts []int64, from, to int) {
 	c.width.Tally(counts[:c.span+1], c.words(), from, to)
 }
 
+// TallyMany is Tally from row 0, where the counts are too many for the cache. It counts in bytes, and
+// carries over into the counts only when one is full. The column is no constant, and spans under 2^31.
+func (m *Machine) TallyMany(bytes []uint8, counts []int64, c Column, rows int) {
+	kernel.TallyInBytes(bytes, counts, m.first.lanes(c, c.low, shape{c.rows, kernel.Bits32}), rows)
+}
+
 // Fit copies x into the narrowest lanes that hold low to high. The caller knows that its values lie there.
 func Fit(dst *Register, x Column, low, high int) Column {
 	if x.constant() {

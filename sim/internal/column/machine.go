@@ -16,6 +16,8 @@ type Machine struct {
 
 	first, second, third Register    // operands, brought to the lanes of their result
 	work                 [4]Register // steps of the operations that are made of others
+	network              network
+	strips               [][]uint64
 }
 
 // legal reports whether bounds are within dice.MaxNumber, and fails the machine if not.
@@ -82,6 +84,28 @@ func (m *Machine) Score(dst *Register, a, x Column, on dice.Span, points int) Co
 // Within is 1 where x lies in the span, and 0 elsewhere.
 func (m *Machine) Within(dst *Register, x Column, on dice.Span) Column {
 	return m.Score(dst, Column{}, x, on, 1)
+}
+
+// Span is a dice.Span whose ends may differ from row to row.
+type Span struct{ Low, High Column }
+
+// ScoreBetween is Score for a Span.
+func (m *Machine) ScoreBetween(dst *Register, a, x Column, on Span, points int) Column {
+	var ends Column // that x is on the right side of
+	switch {
+	case on.Low.constant() && on.High.constant():
+		return m.Score(dst, a, x, dice.Span{Low: on.Low.low, High: on.High.low}, points)
+	case on.High.constant():
+		ends = m.Within(&m.work[0], x, dice.Span{Low: dice.NoLow, High: on.High.low})
+	default:
+		ends = m.AddAtLeast(&m.work[0], ends, on.High, x)
+	}
+	return m.Score(dst, a, m.AddAtLeast(&m.work[0], ends, x, on.Low), dice.Span{Low: 2, High: 2}, points)
+}
+
+// Between is Within for a Span.
+func (m *Machine) Between(dst *Register, x Column, on Span) Column {
+	return m.ScoreBetween(dst, Column{}, x, on, 1)
 }
 
 // AddAtLeast is a, plus 1 where x >= y.

@@ -24,8 +24,13 @@ func (s *Sum) Add(m *Machine, x Column, times int) {
 
 // Score adds points where x lies in the span.
 func (s *Sum) Score(m *Machine, x Column, on dice.Span, points int) {
+	s.ScoreBetween(m, x, Span{Const(on.Low), Const(on.High)}, points)
+}
+
+// ScoreBetween is Score for a Span.
+func (s *Sum) ScoreBetween(m *Machine, x Column, on Span, points int) {
 	s.makeRoom(m, max(points, -points), x.width)
-	s.part = m.Score(&s.inPart, s.part, x, on, points)
+	s.part = m.ScoreBetween(&s.inPart, s.part, x, on, points)
 }
 
 // AddAtLeast adds 1 where x >= y.

@@ -58,6 +58,22 @@ func (w Width) Tally(counts []int64, x []uint64, from, to int) {
 	}
 }
 
+// TallyInBytes adds 1 to bytes[n] for each n in so many 32-bit lanes, and 256 to counts[n] when that wraps.
+func TallyInBytes(bytes []uint8, counts []int64, x []uint64, lanes int) {
+	add := func(n uint32) {
+		if bytes[n]++; bytes[n] == 0 {
+			counts[n] += 1 << 8
+		}
+	}
+	for _, word := range x[:lanes/2] {
+		add(uint32(word))
+		add(uint32(word >> 32))
+	}
+	if lanes%2 == 1 {
+		add(uint32(x[lanes/2]))
+	}
+}
+
 // fewValues reports whether a pass over the lanes for each value beats a step for each lane.
 func (w Width) fewValues(values, lanes int) bool {
 	const call = 25 // what a pass costs to start, in steps

@@ -8,11 +8,12 @@ import (
 	"github.com/oddsmith/oddsmith/sim/internal/column"
 )
 
-// Where a roll decides the size or the sides of a pool, the throw holds a pool for each value of it, and a
-// trial needs only one. So the rolls that pick are made first. Each way that they can fall leaves a small
-// throw, its branch, which is rolled ahead and dealt out to the trials that come to it.
+// Pools that cannot be merged, or only at great waste, are dealt. The rolls that pick among them are made
+// first. Each way that those can fall leaves a small throw, its branch, which is rolled ahead and dealt out
+// to the trials that come to it.
 
 const (
+	fewestDealt  = 6 // pools, for dealing to be worth a try
 	mostBranches = 4096
 	dealEffort   = 60 // of dealing one value to one trial: see Effort
 )
@@ -27,11 +28,8 @@ type choice struct {
 	branches  int
 }
 
-// choiceOf returns nil unless taking a throw apart makes it several times as fast.
+// choiceOf returns nil if no rolls pick among many pools.
 func choiceOf(t dice.Throw) *choice {
-	if countReads(t) < fewestShared {
-		return nil
-	}
 	c := &choice{Throw: t, branches: 1}
 	for i, roll := range t.Rolls {
 		c.firstRead = append(c.firstRead, len(c.rollOf))
@@ -40,7 +38,7 @@ func choiceOf(t dice.Throw) *choice {
 	var search func(e dice.Expr)
 	search = func(e dice.Expr) {
 		var tested []int
-		if eachTest(e, func(test dice.Expr) { test.EachVar(func(read int) { tested = append(tested, c.rollOf[read]) }) }) < fewestShared || !c.pickBy(tested) {
+		if eachTest(e, func(test dice.Expr) { test.EachVar(func(read int) { tested = append(tested, c.rollOf[read]) }) }) < fewestDealt || !c.pickBy(tested) {
 			for _, arg := range e.Args {
 				search(arg)
 			}
@@ -49,26 +47,10 @@ func choiceOf(t dice.Throw) *choice {
 	for _, value := range t.Values {
 		search(value)
 	}
-	const gain, passesToChoose = 3, 2
-	if c.reads == nil || weighedWhole(t, withKeeping)+float64(passesToChoose*len(c.rollOf)) < gain*c.effort(withKeeping) {
+	if c.reads == nil {
 		return nil
 	}
 	return c
-}
-
-func countReads(t dice.Throw) (reads int) {
-	for _, roll := range t.Rolls {
-		reads += len(roll.Reads)
-	}
-	return reads
-}
-
-// withKeeping is effortOf, with the few passes that it takes to keep a few dice.
-func withKeeping(roll dice.Roll, p dice.Pool) int {
-	if p.Keep.Kind == dice.KeepAll {
-		return effortOf(roll, p)
-	}
-	return effortOf(roll, p) + 3
 }
 
 // eachTest visits the tests by which e picks one of some formulas, and returns how many of those there are.
@@ -171,13 +153,22 @@ func (c *choice) weighed(weight poolWeight) float64 {
 	const mostSamples = 20
 	samples, total := min(c.branches, mostSamples), 0.0
 	for i := range samples {
-		total += weighedWhole(c.branch((2*i+1)*c.branches/(2*samples)), weight)
+		branch, _ := wayOf(c.branch((2*i+1)*c.branches/(2*samples)), false)
+		total += branch.weighed(weight)
 	}
-	return weighedWhole(c.picker(), weight) + total/float64(samples)
+	return weighed(c.picker(), weight) + total/float64(samples)
 }
 
-func (c *choice) effort(weight poolWeight) float64 {
-	return c.weighed(weight) + float64(dealEffort*len(c.Values))
+// ahead is how many trials of a branch are rolled at a time. What is left at the end of a block is wasted,
+// so it is half of what a branch needs on average.
+func (c *choice) ahead() int {
+	return min(Rows/2, (BlockTrials/(2*c.branches)+column.Step)/column.Step*column.Step)
+}
+
+// effort allows for the cost of starting each kernel, which tells on short columns.
+func (c *choice) effort() float64 {
+	const startRows = 1500 // that take as long as a start
+	return float64(c.weighed(withKeeping)*(1+startRows/float64(c.ahead()))) + float64(dealEffort*len(c.Values))
 }
 
 // dealer rolls a choice.
@@ -185,7 +176,7 @@ type dealer struct {
 	*table
 	choice *choice
 	picker *program
-	ahead  int // how many trials of a branch are rolled at a time
+	ahead  int
 	stocks []stock
 	start  int // the table's, when the stocks were last emptied
 
@@ -203,10 +194,8 @@ type stock struct {
 }
 
 func newDealer(t *table, c *choice) *dealer {
-	// What is left at the end of a block is wasted, so a stock is half of what a branch needs on average.
-	ahead := min(Rows, (BlockTrials/(2*c.branches)+column.Step)/column.Step*column.Step)
 	d := &dealer{
-		table: t, choice: c, picker: newProgram(t, c.picker()), ahead: ahead, stocks: make([]stock, c.branches), start: -1,
+		table: t, choice: c, picker: newProgram(t, c.picker()), ahead: c.ahead(), stocks: make([]stock, c.branches), start: -1,
 		numbers: make([]int, Rows), bounds: make([]dice.Span, len(c.Values)), in: make([]column.Register, len(c.Values)),
 	}
 	for range c.Values {
@@ -265,7 +254,7 @@ func (d *dealer) refill(number int) bool {
 	defer func() { d.rows = Rows }()
 	s := &d.stocks[number]
 	if s.program == nil {
-		s.program, s.values = newWholeProgram(d.table, d.choice.branch(number)), make([]int, d.ahead*len(d.dealt))
+		s.program, s.values = newProgram(d.table, d.choice.branch(number)), make([]int, d.ahead*len(d.dealt))
 	}
 	values := s.program.run()
 	if d.stopped() {

@@ -3,6 +3,7 @@ package throw
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/internal/kernel"
@@ -11,22 +12,71 @@ import (
 // Dice returns how many dice one trial draws, on average. A die that is rerolled until some faces are
 // gone counts once, as it is drawn from the faces that remain. Where a limit holds or one pool is made of
 // others, the dice that rerolls and explosions add are an estimate. So are those of a pool that a roll picks.
-func Dice(t dice.Throw) float64 { return weighed(t, func(dice.Roll, dice.Pool) int { return 1 }) }
+func Dice(t dice.Throw) float64 { return weighed(t, func(roll, dice.Pool) int { return 1 }) }
 
 // Effort is roughly how many small dice could be added up in the time of one trial. Large dice take wider
 // lanes, and keeping many of many takes a pass over the pool for each bit of a face. A die that is held
 // is sorted, and a card is compared with those drawn before it.
 func Effort(t dice.Throw) float64 {
-	if c := choiceOf(t); c != nil {
-		return c.effort(effortOf)
+	p, c := wayOf(t, true)
+	if c != nil {
+		return c.weighed(effortOf) + float64(dealEffort*len(t.Values))
 	}
-	return weighedWhole(t, effortOf)
+	return p.weighed(effortOf)
+}
+
+// picks reports whether a throw may pick among pools, so that which dice it draws depends on its values.
+func picks(t dice.Throw) bool {
+	const fewestReads = 4
+	reads := 0
+	for _, r := range t.Rolls {
+		reads += len(r.Reads)
+	}
+	return reads >= fewestReads && slices.ContainsFunc(t.Values, hasIf)
+}
+
+func hasIf(e dice.Expr) bool { return e.Op == dice.OpIf || slices.ContainsFunc(e.Args, hasIf) }
+
+// wayOf returns the way to roll a throw with the least effort: a plan, or else a choice to deal.
+func wayOf(t dice.Throw, mayDeal bool) (plan, *choice) {
+	narrow := narrowed(t)
+	best := fixedPlan(narrow)
+	if !picks(t) {
+		return best, nil
+	}
+	if merged, ok := merge(narrow); ok && merged.effort() < best.effort() {
+		best = merged
+	}
+	if mayDeal {
+		if c := choiceOf(t); c != nil && c.effort() < best.effort() {
+			return plan{}, c
+		}
+	}
+	return best, nil
+}
+
+// effort counts the passes that it takes to choose among the reads, too.
+func (pl plan) effort() float64 {
+	const passesToChoose = 2
+	reads := 0
+	for _, r := range pl.rolls {
+		reads += len(r.Reads)
+	}
+	return pl.weighed(withKeeping) + float64(passesToChoose*reads)
 }
 
 // poolWeight is what each die of a pool counts as.
-type poolWeight func(dice.Roll, dice.Pool) int
+type poolWeight func(roll, dice.Pool) int
 
-func effortOf(roll dice.Roll, p dice.Pool) int {
+// withKeeping is effortOf, with the few passes that it takes to keep a few dice, or to leave some out.
+func withKeeping(r roll, p dice.Pool) int {
+	if p.Keep.Kind == dice.KeepAll && !r.ofPools[0].anyRolled(countAt) {
+		return effortOf(r, p)
+	}
+	return effortOf(r, p) + 3
+}
+
+func effortOf(r roll, p dice.Pool) int {
 	bytes, passes := 1, 1
 	if p.Die.Sides > 0 {
 		bytes = kernel.NewDie(p.Die.Sides).Width().Words(8)
@@ -35,8 +85,8 @@ func effortOf(roll dice.Roll, p dice.Pool) int {
 	switch low, high := p.Keep.Dropped(size); {
 	case p.Source == dice.Drawn:
 		passes += heldPasses(size) + size/4
-	case !streams(roll):
-		passes += heldPasses(size) * len(roll.Pools())
+	case !r.streams():
+		passes += heldPasses(size) * len(r.Pools())
 	case min(low+high, size-max(low, high)) > deepestSieve:
 		passes += max(4, bits.Len(uint(p.Die.Sides)))
 	}
@@ -51,16 +101,15 @@ func heldPasses(size int) int {
 
 // weighed counts the dice of a trial, each times the weights of the pools that it is in.
 func weighed(t dice.Throw, weight poolWeight) float64 {
-	if c := choiceOf(t); c != nil {
+	p, c := wayOf(t, true)
+	if c != nil {
 		return c.weighed(weight)
 	}
-	return weighedWhole(t, weight)
+	return p.weighed(weight)
 }
 
-// weighedWhole is weighed, where every roll is made for every trial.
-func weighedWhole(t dice.Throw, weight poolWeight) (total float64) {
-	rolls, _ := shareDice(t)
-	for _, roll := range rolls {
+func (pl plan) weighed(weight poolWeight) (total float64) {
+	for _, roll := range pl.rolls {
 		var kept []float64 // by each pool, leaving explosions aside
 		for _, p := range roll.Pools() {
 			size, drawn := float64(p.Count*max(1, len(p.Members))), 0.0

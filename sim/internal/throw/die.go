@@ -11,27 +11,45 @@ import (
 type die struct {
 	*table
 	dice.Die
+	numbers  numbers // of its pool
 	all      *faces
 	original *faces // what the first roll can show
 
 	again, hits column.Register
 }
 
-func newDie(t *table, d dice.Die) *die {
+func newDie(t *table, d dice.Die, n numbers) *die {
 	all := newFaces(d, 0, 0)
+	if n.anyRolled(sidesAt) {
+		all = &faces{rolled: &rolledFaces{sides: &n[sidesAt]}}
+	}
 	original := all
-	if d.Reroll == dice.RerollUntilGone { // which is rejection, and the kernel's own does the same
+	switch {
+	case d.Reroll != dice.RerollUntilGone: // which is rejection, and the kernel's own does the same
+	case n.anyRolled(sidesAt, rerollAt, rerollAt+1):
+		original = &faces{rolled: &rolledFaces{sides: &n[sidesAt], without: n[rerollAt:][:2]}}
+	default:
 		from, to := numbersOn(d, d.RerollOn)
 		original = newFaces(d, from, to)
 	}
-	return &die{table: t, Die: d, all: all, original: original}
+	return &die{table: t, Die: d, numbers: n, all: all, original: original}
+}
+
+// renew takes in the numbers of a new column of trials.
+func (d *die) renew() {
+	if d.all.rolled != nil {
+		d.all.rolled.renew(d.table)
+	}
+	if d.original != d.all && d.original.rolled != nil {
+		d.original.rolled.renew(d.table)
+	}
 }
 
 // roll rolls one of a pool's original dice. Explosions into the pool are left to the pool.
 func (d *die) roll(dst *column.Register) column.Column {
 	face := d.original.draw(d.table, dst, d.rows)
 	if d.Reroll == dice.RerollOnce {
-		face = d.If(dst, d.Within(&d.hits, face, d.RerollOn), d.all.draw(d.table, &d.again, d.rows), face)
+		face = d.If(dst, d.Between(&d.hits, face, d.numbers.span(rerollAt)), d.all.draw(d.table, &d.again, d.rows), face)
 	}
 	switch {
 	case d.Explode == dice.ExplodeIntoDie && d.ExplodeOnce:
@@ -47,11 +65,12 @@ func (d *die) roll(dst *column.Register) column.Column {
 
 func (d *die) clamp(dst *column.Register, face column.Column) column.Column {
 	low, high := face.Bounds()
-	if d.Clamp.Low > low {
-		face = d.Max(dst, face, column.Const(d.Clamp.Low))
+	clamp := d.numbers.span(clampAt)
+	if _, floor := clamp.Low.Bounds(); floor > low {
+		face = d.Max(dst, face, clamp.Low)
 	}
-	if d.Clamp.High < high {
-		face = d.Min(dst, face, column.Const(d.Clamp.High))
+	if ceiling, _ := clamp.High.Bounds(); ceiling < high {
+		face = d.Min(dst, face, clamp.High)
 	}
 	return face
 }

@@ -126,19 +126,71 @@ func checkFit(t *testing.T, of dice.Throw, table *chain.Table, trials int) {
 	}
 }
 
-// These hold so many pools that each trial is dealt only its own.
+// These hold so many pools that a trial must be spared most of them. The last three cannot be merged, and are dealt.
 func TestPickedPoolsAgreeWithExact(t *testing.T) {
-	for _, text := range []string{"largest_set((d20)d6)", "(3d6)d6kh3-d4", "d(d150)", "beats((2d6)d10,5d10)", "highest(cancel(3d6,(d12)d6))", "pool((d12)d4,2d8)kh2", "(d10)d(d20)", "(d20-3)d6!kh2", "sets((d14)d6,2)*(d14)d8kl2"} {
+	for _, text := range []string{
+		"largest_set((d20)d6)", "(3d6)d6kh3-d4", "d(d150)", "d(d40+2000)", "beats((2d6)d10,5d10)", "highest(cancel(3d6,(d12)d6))", "pool((d12)d4,2d8)kh2",
+		"(d10)d(d20)", "(d20-3)d6!kh2", "sets((d14)d6,2)*(d14)d8kl2", "highest(cancel(d20,(d5)d(d6+1)kh3))", "beats((d6)d6,(d6)d4)",
+		"d(d60+1)!!", "d{1,(d100)}", "draw(2,{0:(d30),1:5})",
+	} {
 		of := parse(t, text)
-		if drawn := throw.Dice(of); drawn > 25 {
+		if drawn := throw.Dice(of); drawn > 35 {
 			t.Errorf("%s draws %g dice", text, drawn)
 		}
-		checkAgainstExact(t, of, 2*throw.BlockTrials, 1e9)
+		if !checkAgainstExact(t, of, 2*throw.BlockTrials, 1e9) {
+			t.Errorf("the exact engine cannot check %s", text)
+		}
+	}
+}
+
+// A face comes up with each die that has it, and each die is picked once in a thousand.
+func TestRolledSidesAreFair(t *testing.T) {
+	const most = 1000
+	table := &chain.Table{Width: 1}
+	for face := 1; face <= most; face++ {
+		chance := 0.0
+		for sides := face; sides <= most; sides++ {
+			chance += 1 / float64(most*sides)
+		}
+		table.Values, table.Weights = append(table.Values, face), append(table.Weights, chance)
+	}
+	checkFit(t, parse(t, "d(d1000)"), table, 200*throw.BlockTrials)
+}
+
+// Each N is 1 to 4 or so, or a roll of that.
+func TestRandomRolledNumbersAgreeWithExact(t *testing.T) {
+	const expressions = 300
+	checked := 0
+	for seed := range uint64(expressions) {
+		m := maker{rand.New(rand.NewPCG(seed, 4))}
+		pool := func() string {
+			return oneOf(m, "(N)", "(N)", "(N-1)", "4") + oneOf(m, "d(N+2)", "d(N+2)", "d5", "d{-1,2,2,5,900}") +
+				oneOf(m, "", "", "ro<=(N)", "rr(N)", "rr1", "ro<=(N)limit1") + oneOf(m, "", "", "", "!", "!!", "!o>=(N)", "!(N)limit2", "min(N)", "max(N)") +
+				oneOf(m, "", oneOf(m, "kh", "kl", "km", "dh", "dl")+"(N)")
+		}
+		first := oneOf(m, pool(), pool(), pool(), "draw(N,{1..3},2)", "(N){d3,d2+1}", "pool("+pool()+",d5)kl(N)", "cancel("+pool()+",(N)d3)", "pool((N)d(N+1)kh2)ro(N)")
+		text := fmt.Sprintf(oneOf(m, "%s", "%s", "%scs>=(N)f(N)", "%scs<=(N)", "highest(%s)", "lowest(%s)", "nth(%s,N)", "sets(%s,N)", "longest_run(%s)", "beats(%s,(N)d4)"), first)
+		for strings.Contains(text, "N") {
+			text = strings.Replace(text, "N", oneOf(m, "1", "2", "3", "d4", "5-d4", "2*d2"), 1)
+		}
+		of, err := bind(text)
+		if err != nil { // some modifiers do not go together
+			continue
+		}
+		t.Run(fmt.Sprint(seed, ":", text), func(t *testing.T) {
+			if checkAgainstExact(t, of, 2*throw.Rows, 2e7) {
+				checked++
+			}
+		})
+	}
+	if checked < expressions/2 {
+		t.Errorf("the exact engine could check only %d of %d expressions", checked, expressions)
 	}
 }
 
 func TestDivisionRoundsDown(t *testing.T) {
-	for _, text := range []string{"d300/d100", "(d300-200)/(d40+3)", "(d9-5)*1000000007/d30", "d200/(0-d30)", "(d9-5)/d1000", "d12/d100000", "d4/(d30+9)", "700/d50", "d3*100000000000000/d25"} {
+	for _, text := range []string{"d300/d100", "(d300-200)/(d40+3)", "(d9-5)*1000000007/d30", "d200/(0-d30)", "(d9-5)/d1000", "d12/d100000", "d4/(d30+9)", "700/d50", "d3*100000000000000/d25",
+		"d100000/d30", "(d100000-50000)/7", "(d20-9)/d{-3,-1,2,40}", "(d300-200)/(0-d3)"} {
 		checkAgainstExact(t, parse(t, text), throw.BlockTrials, 1e9)
 	}
 }
@@ -146,6 +198,7 @@ func TestDivisionRoundsDown(t *testing.T) {
 func TestNotationAgreesWithExact(t *testing.T) {
 	for _, text := range []string{
 		"7", "0d6", "d1", "d20", "d%", "d10000", "4dF", "40d6", "100d20", "3d1000", "2d{0,0,1,2}", "2d{-1000000000,5,1000000000}",
+		"3d{1,1000,1000000000}", "longest_run(5d{1,999,1000,1002,70000})", "nth(pool(3d{0,500,90000}ro<=600,d40),2)", "4d{1,500,90000}!kl2cs>=499f>=501",
 		"2d{1,2,4,7,11,16,22,29,37,46,56,67,79,92,106,121,137,154,172,191,211,232,254,277,301,326,352,379}",
 		"4d6kh3", "2d20kl1", "3d20km1", "10d10kh3", "9d6km2", "30d6dl2", "50d20kh20", "30d100kl12", "41d6km15", "1100d2kh560",
 		"2d6ro<=2", "d20rr1", "d20rr20", "3d6rr3", "d1000rr<=990", "8d6min2", "d20min10max15", "d6max0",

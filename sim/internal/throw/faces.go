@@ -17,7 +17,8 @@ type faces struct {
 	die          kernel.Die
 	first, slope int
 	jumps        []dice.Score
-	list         []int // of a die with faces of its own
+	list         []int        // of a die with faces of its own
+	rolled       *rolledFaces // in place of all those
 
 	numbers column.Register
 }
@@ -58,6 +59,9 @@ func (f *faces) jump(at, rise int) {
 }
 
 func (f *faces) draw(t *table, dst *column.Register, rows int) column.Column {
+	if f.rolled != nil {
+		return f.rolled.draw(t, dst)
+	}
 	if f.slope == 1 && len(f.jumps) == 0 {
 		return column.Draw(dst, &t.generator, f.die, rows).Plus(f.first)
 	}
@@ -77,4 +81,35 @@ func (f *faces) numbered(t *table, dst *column.Register, numbers column.Column) 
 		face = t.Score(dst, face, numbers, jump.On, jump.Points)
 	}
 	return face.Plus(f.first)
+}
+
+// rolledFaces is a fair die whose sides a roll decides, or the faces that it is without.
+type rolledFaces struct {
+	sides   *number
+	without numbers // a span, or nil
+
+	dice           column.Dice
+	gone           column.Column
+	inGone, inLeft column.Register
+	past, raised   column.Register
+}
+
+func (f *rolledFaces) renew(t *table) {
+	left := f.sides.Column
+	if f.without != nil {
+		f.gone = t.AddTimes(&f.inGone, f.without[1].Column, f.without[0].Column, -1).Plus(1)
+		_, most := left.Bounds()
+		left = column.Fit(&f.inLeft, t.AddTimes(&f.inLeft, left, f.gone, -1), 1, most)
+	}
+	t.SetSides(&f.dice, left, t.rows)
+}
+
+func (f *rolledFaces) draw(t *table, dst *column.Register) column.Column {
+	face := f.dice.Draw(dst, &t.generator).Plus(1)
+	if f.without == nil {
+		return face
+	}
+	past := t.AddAtLeast(&f.past, column.Column{}, face, f.without[0].Column)
+	_, most := f.sides.Bounds()
+	return column.Fit(dst, t.If(dst, past, t.AddTimes(&f.raised, face, f.gone, 1), face), 1, most)
 }

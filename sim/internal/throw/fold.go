@@ -9,11 +9,19 @@ import (
 type fold struct {
 	*table
 	dice.Fold
+	numbers numbers
 	started bool
 	sum     column.Sum    // for a total or a count
 	best    column.Column // for the highest or the lowest
 
 	inBest, work column.Register
+}
+
+func newFolds(t *table, r roll) (folds []fold) {
+	for i, read := range r.Reads {
+		folds = append(folds, fold{table: t, Fold: read, numbers: r.ofReads[i]})
+	}
+	return folds
 }
 
 func (f *fold) reset() {
@@ -51,8 +59,8 @@ func (f *fold) addTimes(die column.Column, times int) {
 	if f.Kind == dice.Total {
 		f.sum.Add(&f.Machine, die, times)
 	}
-	for _, score := range f.Scores {
-		f.sum.Score(&f.Machine, die, score.On, score.Points*times)
+	for i, score := range f.Scores {
+		f.sum.ScoreBetween(&f.Machine, die, f.numbers.span(scoresAt+2*i), score.Points*times)
 	}
 }
 
@@ -62,8 +70,8 @@ func (f *fold) worth(die column.Column) column.Column {
 		return die
 	}
 	var points column.Column
-	for _, score := range f.Scores {
-		points = f.Score(&f.work, points, die, score.On, score.Points)
+	for i, score := range f.Scores {
+		points = f.ScoreBetween(&f.work, points, die, f.numbers.span(scoresAt+2*i), score.Points)
 	}
 	return points
 }

@@ -14,8 +14,7 @@ type Formulas struct {
 // NewFormulas compiles formulas of so many variables.
 func NewFormulas(exprs []dice.Expr, variables int) *Formulas {
 	f := new(Formulas)
-	f.program = &program{table: &f.table, exprs: exprs, slotOf: map[string]int{}, slots: make([]column.Column, variables)}
-	f.program.compileAll()
+	f.program = newFormulas(&f.table, exprs, variables)
 	return f
 }
 

@@ -1,9 +1,7 @@
 package throw
 
 import (
-	"math/bits"
 	"slices"
-	"sort"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/internal/column"
@@ -41,9 +39,17 @@ func (t *tray) mayBeBlank(die column.Column) bool {
 	return low <= t.blank
 }
 
-// onFaces is a span without the blank.
-func (t *tray) onFaces(on dice.Span) dice.Span {
-	return dice.Span{Low: max(on.Low, t.blank+1), High: on.High}
+// present is 1 in the trials that have the die.
+func (t *tray) present(die column.Column) column.Column {
+	return t.Within(&t.work[0], die, dice.Span{Low: t.blank + 1, High: dice.NoHigh})
+}
+
+// blankUnless is the die where a test is 1, and a blank elsewhere.
+func (t *tray) blankUnless(test, die column.Column) column.Column {
+	if test == everywhere {
+		return die
+	}
+	return t.If(t.fresh(), test, die, column.Const(t.blank))
 }
 
 // where is x in the trials that have the die, and otherwise elsewhere.
@@ -51,17 +57,17 @@ func (t *tray) where(dst *column.Register, die, x column.Column, otherwise int) 
 	if !t.mayBeBlank(die) {
 		return x
 	}
-	return t.If(dst, t.Within(&t.work[0], die, t.onFaces(anyNumber)), x, column.Const(otherwise))
+	return t.If(dst, t.present(die), x, column.Const(otherwise))
 }
 
 var anyNumber = dice.Span{Low: dice.NoLow, High: dice.NoHigh}
 
 // count is how many dice of a hand lie in a span.
-func (t *tray) count(h *hand, on dice.Span) column.Column {
+func (t *tray) count(h *hand, on column.Span) column.Column {
 	var count column.Column
 	in := t.fresh()
 	for _, die := range h.dice {
-		count = t.Score(in, count, die, t.onFaces(on), 1)
+		count = t.ScoreBetween(in, count, die, on, 1)
 	}
 	return count
 }
@@ -76,54 +82,56 @@ func (h *hand) bounds() (low, high int) {
 	return low, high
 }
 
-// sort puts the dice of every trial in order, by Batcher's merge exchange. That compares the same places
-// whatever the dice show, so it sorts all trials at once.
-func (t *tray) sort(h *hand) {
-	n := len(h.dice)
-	if h.sorted || n < 2 {
-		return
+// sort returns the highest few dice of every trial, in order. If those are all, h is sorted from now on.
+func (t *tray) sort(h *hand, few int) []column.Column {
+	few = min(few, len(h.dice))
+	if h.sorted || len(h.dice) < 2 || few == 0 || t.stopped() {
+		return h.dice[:few]
 	}
-	sorted, in := slices.Clone(h.dice), make([]*column.Register, n)
+	in := make([]*column.Register, len(h.dice))
 	for i := range in {
 		in[i] = t.fresh()
 	}
-	top := 1 << bits.Len(uint(n-1)) >> 1
-	for p := top; p > 0 && !t.stopped(); p >>= 1 {
-		for q, bit, gap := top, 0, p; gap > 0; q, bit, gap = q>>1, p, q-p {
-			for i, j := 0, gap; j < n; i, j = i+1, j+1 {
-				if i&p == bit {
-					sorted[j], sorted[i] = t.Order(in[j], in[i], sorted[i], sorted[j])
-				}
-			}
-		}
+	sorted := t.Sort(in, h.dice, few)
+	if few == len(h.dice) {
+		*h = hand{dice: sorted, sorted: true}
 	}
-	*h = hand{dice: sorted, sorted: true}
+	return sorted
 }
 
-// keep returns the dice of h that a rule keeps. Whether it keeps the die in some place depends only on
-// the size of the trial's pool, and the sizes for which it does are a span.
-func (t *tray) keep(h hand, rule dice.Keep) hand {
-	if rule.Kind == dice.KeepAll {
+// keep returns the n dice of h that a rule keeps, or those that it leaves when it drops n.
+func (t *tray) keep(h hand, rule dice.KeepKind, n column.Column) hand {
+	if rule == dice.KeepAll {
 		return h
 	}
-	t.sort(&h)
-	size := column.Const(len(h.dice))
-	if slices.ContainsFunc(h.dice, t.mayBeBlank) {
-		size = t.count(&h, anyNumber)
+	spare := func() column.Column {
+		size := column.Const(len(h.dice))
+		if slices.ContainsFunc(h.dice, t.mayBeBlank) {
+			size = t.count(&h, column.Span{Low: column.Const(t.blank + 1), High: column.Const(dice.NoHigh)})
+		}
+		return t.Max(t.fresh(), t.AddTimes(&t.work[0], size, n, -1), column.Column{})
 	}
-	least, most := size.Bounds()
-	kept := hand{sorted: true}
-	for place, die := range h.dice {
-		possible := max(least, place+1)
-		from := sort.Search(most+1, func(n int) bool { lowest, _ := rule.Dropped(n); return n >= possible && n-lowest > place })
-		past := sort.Search(most+1, func(n int) bool { _, highest := rule.Dropped(n); return highest > place })
-		if from >= past {
-			continue
+	places := column.Span{High: column.Const(len(h.dice))} // that are kept, from the top
+	switch rule {
+	case dice.KeepHighest:
+		places.High = n.Plus(-1)
+	case dice.KeepLowest:
+		places.Low = spare()
+	case dice.KeepMiddle:
+		places.Low = t.Div(t.fresh(), spare().Plus(1), column.Const(2))
+		places.High = t.AddTimes(t.fresh(), places.Low, n.Plus(-1), 1)
+	case dice.DropHighest:
+		places.Low = n
+	case dice.DropLowest:
+		places.High = spare().Plus(-1)
+	}
+	first, latestFirst := places.Low.Bounds()
+	_, last := places.High.Bounds()
+	kept := hand{sorted: first == latestFirst}
+	for place, die := range t.sort(&h, last+1) {
+		if place >= first {
+			kept.dice = append(kept.dice, t.blankUnless(t.Between(&t.work[0], column.Const(place), places), die))
 		}
-		if from > possible || past <= most {
-			die = t.If(t.fresh(), t.Within(&t.work[0], size, dice.Span{Low: from, High: past - 1}), die, column.Const(t.blank))
-		}
-		kept.dice, kept.sorted = append(kept.dice, die), kept.sorted && past > most
 	}
 	return kept
 }
@@ -137,7 +145,7 @@ func (t *tray) cancel(a, b *hand) (left hand) {
 			both.dice = append(both.dice, t.Times(t.fresh(), die, 2).Plus(tag))
 		}
 	}
-	t.sort(&both)
+	t.sort(&both, len(both.dice))
 	var before, lead column.Column // of b over a
 	faces, inLead := [...]*column.Register{t.fresh(), t.fresh()}, t.fresh()
 	for i, tagged := range both.dice {

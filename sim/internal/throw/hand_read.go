@@ -12,15 +12,20 @@ func (t *tray) read(f *fold, h, other *hand) column.Column {
 	f.reset()
 	switch f.Kind {
 	case dice.Nth:
-		if t.sort(h); f.N > len(h.dice) {
-			return column.Column{}
+		n := f.numbers[nAt]
+		least, _ := n.Bounds()
+		for place, die := range t.sort(h, f.N) {
+			if place+1 >= least {
+				f.best = t.If(&f.inBest, t.Within(&t.work[1], n.Column, dice.Span{Low: place + 1, High: place + 1}), t.where(&f.work, die, die, 0), f.best)
+			}
 		}
-		return t.where(&f.inBest, h.dice[f.N-1], h.dice[f.N-1], 0)
+		return f.best
 	case dice.LargestSet:
 		t.eachOfSet(h, func(equals column.Column) { f.best = t.Max(&f.inBest, f.best, equals) })
 		return f.best
 	case dice.Sets:
-		t.eachOfSet(h, func(equals column.Column) { f.sum.Score(&t.Machine, equals, dice.Span{Low: f.N, High: f.N}, 1) })
+		n := f.numbers[nAt].Column
+		t.eachOfSet(h, func(equals column.Column) { f.sum.ScoreBetween(&t.Machine, equals, column.Span{Low: n, High: n}, 1) })
 		return f.sum.Total(&t.Machine)
 	case dice.LongestRun:
 		t.eachOfRun(h, func(length column.Column) { f.best = t.Max(&f.inBest, f.best, length) })
@@ -31,9 +36,10 @@ func (t *tray) read(f *fold, h, other *hand) column.Column {
 		return t.extreme(f, h)
 	}
 	for _, die := range h.dice {
-		f.addTimes(die, 1)
 		if t.mayBeBlank(die) {
-			f.sum.Score(&t.Machine, die, dice.Span{Low: t.blank, High: t.blank}, -f.Worth(t.blank))
+			f.addWhere(t.present(die), die)
+		} else {
+			f.addTimes(die, 1)
 		}
 	}
 	return f.result()
@@ -62,7 +68,7 @@ func (t *tray) extreme(f *fold, h *hand) column.Column {
 
 // eachOfSet goes down a hand, and tells for each die how many so far show its face: 0 for a blank.
 func (t *tray) eachOfSet(h *hand, visit func(equals column.Column)) {
-	t.sort(h)
+	t.sort(h, len(h.dice))
 	equals := column.Const(1)
 	for i, die := range h.dice {
 		if i > 0 {
@@ -75,7 +81,7 @@ func (t *tray) eachOfSet(h *hand, visit func(equals column.Column)) {
 
 // eachOfRun goes down a hand, and tells for each die how many consecutive faces end with it: 0 for a blank.
 func (t *tray) eachOfRun(h *hand, visit func(length column.Column)) {
-	t.sort(h)
+	t.sort(h, len(h.dice))
 	length := column.Const(1)
 	for i, die := range h.dice {
 		if i > 0 {
@@ -89,11 +95,11 @@ func (t *tray) eachOfRun(h *hand, visit func(length column.Column)) {
 
 // beats pairs two hands from the top, and counts the pairs in which the die of a is higher.
 func (t *tray) beats(wins *column.Sum, a, b *hand) column.Column {
-	t.sort(a)
-	t.sort(b)
+	pairs := min(len(a.dice), len(b.dice))
+	ours, theirs := t.sort(a, pairs), t.sort(b, pairs)
 	_, unbeatable := a.bounds()
-	for i := range min(len(a.dice), len(b.dice)) {
-		wins.AddAtLeast(&t.Machine, a.dice[i], t.where(&t.work[1], b.dice[i], b.dice[i], unbeatable).Plus(1))
+	for i, die := range theirs {
+		wins.AddAtLeast(&t.Machine, ours[i], t.where(&t.work[1], die, die, unbeatable).Plus(1))
 	}
 	return wins.Total(&t.Machine)
 }

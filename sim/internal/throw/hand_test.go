@@ -18,16 +18,16 @@ func TestHandsOfEverySizeAreSorted(t *testing.T) {
 		return faces
 	}
 	for _, size := range []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 13, 16, 17, 31, 33, 100, 257} {
-		h := newHeld(&table{rows: Rows}, dice.Roll{Pool: dice.Pool{Count: size, Die: dice.Die{Sides: 3 * size}}})
+		h := newHeld(&table{rows: Rows}, fixedRoll(dice.Roll{Pool: dice.Pool{Count: size, Die: dice.Die{Sides: 3 * size}}}))
 		h.generator.Seed(7)
 		h.deal()
-		dealt := h.hands[0]
-		h.sort(&h.hands[0])
-		want := trials(dealt)
-		for trial, got := range trials(h.hands[0]) {
-			slices.Sort(want[trial])
-			if slices.Reverse(got); !slices.Equal(got, want[trial]) {
-				t.Fatalf("got %v, want %v", got, want[trial])
+		want := trials(h.hands[0])
+		for _, few := range []int{1, 2, 3, 5, size/2 + 1, size} {
+			for trial, got := range trials(hand{dice: h.sort(&hand{dice: h.hands[0].dice}, few)}) {
+				slices.Sort(want[trial])
+				if slices.Reverse(got); !slices.Equal(got, want[trial][max(0, size-few):]) {
+					t.Fatalf("got %v as the highest %d of %v", got, few, want[trial])
+				}
 			}
 		}
 	}

@@ -25,9 +25,10 @@ type held struct {
 // heldPool is a pool of a held roll, and the dice that it draws.
 type heldPool struct {
 	dice.Pool
-	first *pool  // of a rolled pool: its dice, with those modifiers that look at one die alone
-	deck  *faces // of a drawn pool
-	later *pool  // has no dice of its own, and rolls those that replace or join the hand's
+	numbers numbers
+	first   *pool  // of a rolled pool: its dice, with those modifiers that look at one die alone
+	deck    *faces // of a drawn pool
+	later   *pool  // has no dice of its own, and rolls those that replace or join the hand's
 }
 
 // streams reports whether a roll can be read a die at a time, with no need to hold its pool.
@@ -38,20 +39,17 @@ func streams(roll dice.Roll) bool {
 		p.Keep.N <= p.Count*max(1, len(p.Members)) && !slices.ContainsFunc(roll.Reads, needsOrder)
 }
 
-func newHeld(t *table, roll dice.Roll) *held {
-	h := &held{tray: tray{table: t}}
-	for _, p := range roll.Pools() {
-		h.pools = append(h.pools, newHeldPool(t, p))
-	}
-	for _, read := range roll.Reads {
-		h.folds = append(h.folds, fold{table: t, Fold: read})
+func newHeld(t *table, r roll) *held {
+	h := &held{tray: tray{table: t}, folds: newFolds(t, r)}
+	for i, p := range r.Pools() {
+		h.pools = append(h.pools, newHeldPool(t, p, r.ofPools[i]))
 	}
 	h.hands = make([]hand, len(h.pools))
 	return h
 }
 
-func newHeldPool(t *table, p dice.Pool) heldPool {
-	made := heldPool{Pool: p}
+func newHeldPool(t *table, p dice.Pool, n numbers) heldPool {
+	made := heldPool{Pool: p, numbers: n}
 	switch p.Source {
 	case dice.Drawn:
 		made.deck = newFaces(p.Die, 0, 0)
@@ -63,10 +61,10 @@ func newHeldPool(t *table, p dice.Pool) heldPool {
 		if p.Die.Explode == dice.ExplodeIntoPool {
 			first.Die.Explode = dice.NoExplosion
 		}
-		made.first = newPool(t, dice.Roll{Pool: first})
+		made.first = newPool(t, roll{Roll: dice.Roll{Pool: first}, ofPools: []numbers{n}})
 	}
 	if made.rerollsHand() || p.Die.Explode == dice.ExplodeIntoPool {
-		made.later = &pool{table: t, Pool: dice.Pool{Die: p.Die, ExplodeLimit: p.ExplodeLimit}, die: newDie(t, p.Die)}
+		made.later = &pool{table: t, Pool: dice.Pool{Die: p.Die, ExplodeLimit: p.ExplodeLimit}, numbers: n, die: newDie(t, p.Die, n)}
 	}
 	return made
 }
@@ -89,13 +87,16 @@ func (h *held) roll(reads []column.Column) []column.Column {
 		case dice.Cancelled:
 			made = h.cancel(&h.hands[p.From[0]], &h.hands[p.From[1]])
 		}
+		if p.later != nil {
+			p.later.die.renew()
+		}
 		if p.rerollsHand() {
 			made = h.reroll(made, p)
 		}
 		if p.Die.Explode == dice.ExplodeIntoPool {
 			made = h.explode(made, p.later)
 		}
-		h.hands[i] = h.keep(made, p.Keep)
+		h.hands[i] = h.keep(made, p.Keep.Kind, p.numbers[keepAt].Column)
 	}
 	for i := range h.folds {
 		f := &h.folds[i]
@@ -123,6 +124,19 @@ func (h *held) deal() {
 		if i == 0 || low <= h.blank {
 			h.blank = low - 1
 		}
+	}
+	for i, p := range h.pools {
+		if count := p.numbers[countAt]; count.rolled() {
+			h.leaveOut(h.hands[i], count.Column, max(1, len(p.Members)))
+		}
+	}
+}
+
+// leaveOut puts blanks for the dice past so many copies of the members.
+func (h *held) leaveOut(dealt hand, copies column.Column, members int) {
+	for i, die := range dealt.dice {
+		present := h.Within(&h.work[0], copies, dice.Span{Low: i/members + 1, High: dice.NoHigh})
+		dealt.dice[i] = h.blankUnless(present, die)
 	}
 }
 
@@ -153,11 +167,11 @@ func (h *held) draw(deck *faces, count int) []column.Column {
 // reroll replaces the unwanted dice of a hand, from the lowest up.
 func (h *held) reroll(old hand, p *heldPool) (rerolled hand) {
 	if p.RerollLimit > 0 {
-		h.sort(&old)
+		h.sort(&old, len(old.dice))
 	}
 	var seen column.Column // unwanted dice
 	for _, die := range slices.Backward(old.dice) {
-		unwanted := h.Within(&h.work[0], die, h.onFaces(p.Die.RerollOn))
+		unwanted := h.Between(&h.work[0], die, p.numbers.span(rerollAt))
 		if p.RerollLimit > 0 {
 			seen = h.AddTimes(&h.work[1], seen, unwanted, 1)
 			unwanted = h.Min(&h.work[0], unwanted, h.Within(&h.work[2], seen, dice.Span{High: p.RerollLimit}))
@@ -171,7 +185,7 @@ func (h *held) reroll(old hand, p *heldPool) (rerolled hand) {
 // explode adds the dice that those of a hand call for.
 func (h *held) explode(old hand, later *pool) hand {
 	grown := hand{dice: slices.Clone(old.dice)}
-	later.size = h.count(&old, later.Die.ExplodeOn)
+	later.size = h.count(&old, later.numbers.span(explodeAt))
 	later.eachExtra(func(r *rolled) {
 		grown.dice = append(grown.dice, h.If(h.fresh(), r.present, r.die, column.Const(h.blank)))
 		if len(grown.dice) > mostHeld {

@@ -22,6 +22,7 @@ var ErrTooManyRows = errors.New("these dice give over 2,000,000 different result
 type Histogram struct {
 	box    []dice.Span // the bounds of each value
 	cells  []int64
+	latest []uint8 // where the cells are many: trials that they do not hold yet, in an eighth of the cache
 	sparse *sparse // nil while there is a cell for every combination
 
 	machine column.Machine
@@ -32,6 +33,7 @@ type Histogram struct {
 
 // Table returns the values that came up, in ascending order and weighted by their trials.
 func (h *Histogram) Table() *chain.Table {
+	h.settle()
 	var used []int
 	for cell, trials := range h.cells {
 		if trials > 0 {
@@ -54,6 +56,7 @@ func (h *Histogram) Merge(other *Histogram) error {
 	if other.cells == nil {
 		return nil
 	}
+	other.settle()
 	if h.cover(other.box); h.sparse == nil && other.sparse == nil && slices.Equal(h.box, other.box) {
 		for cell, trials := range other.cells {
 			h.cells[cell] += trials
@@ -94,9 +97,25 @@ func (h *Histogram) addColumns(values []column.Column, rows int) error {
 		stride *= size(h.box[i])
 	}
 	index := h.index.Total(&h.machine)
-	first, _ := index.Bounds()
-	index.Tally(h.cells[first:], 0, rows)
+	first, last := index.Bounds()
+	const manyCells = 1 << 16
+	if last-first < manyCells {
+		index.Tally(h.cells[first:], 0, rows)
+		return nil
+	}
+	if h.latest == nil {
+		h.latest = make([]uint8, len(h.cells))
+	}
+	h.machine.TallyMany(h.latest[first:], h.cells[first:], index, rows)
 	return nil
+}
+
+// settle adds the latest trials to the cells.
+func (h *Histogram) settle() {
+	for cell, trials := range h.latest {
+		h.cells[cell] += int64(trials)
+	}
+	h.latest = nil
 }
 
 func size(s dice.Span) int { return s.High - s.Low + 1 }
@@ -112,25 +131,32 @@ func cellsOf(box []dice.Span) float64 {
 	return cells
 }
 
-// Reads returns the throw whose values are the reads of t, and reports whether that has a far smaller
-// histogram. d20*1000000 needs only twenty cells, if it is multiplied afterwards by [Histogram.Mapped].
-func Reads(t dice.Throw) (reads dice.Throw, smaller bool) {
+// NewTallier returns a roller for the histogram of a throw, with the dice of NewRoller. Where the reads of the
+// throw have a far smaller histogram, it gives those, and then it returns formulas for [Histogram.Mapped].
+// d20*1000000 needs only twenty cells, if it is multiplied afterwards.
+func NewTallier(t dice.Throw) (_ *Roller, formulas []dice.Expr) {
 	const fewCells = 4096
-	reads.Rolls = t.Rolls
-	for _, roll := range t.Rolls {
+	r, narrow := NewRoller(t), narrowed(t)
+	reads := dice.Throw{Rolls: narrow.Rolls}
+	for _, roll := range reads.Rolls {
 		for range roll.Reads {
 			reads.Values = append(reads.Values, dice.Var(len(reads.Values)))
 		}
 	}
-	if len(t.Rolls) == 0 || len(reads.Values) >= fewestShared { // which dice are drawn may then depend on the values
-		return reads, false
+	if len(t.Rolls) == 0 || picks(t) {
+		return r, nil
 	}
 	own, ofReads := cellsOf(t.Bounds()), cellsOf(reads.Bounds())
-	return reads, own > fewCells && ofReads <= min(own/4, MaxRows) || len(reads.Values) == 1 && min(own, ofReads) > dice.MaxNumber
+	if own > fewCells && ofReads <= min(own/4, MaxRows) || len(reads.Values) == 1 && min(own, ofReads) > dice.MaxNumber {
+		r.program, r.whole = newProgram(&r.table, reads), nil
+		return r, narrow.Values
+	}
+	return r, nil
 }
 
 // Mapped returns the histogram of some formulas of h's values.
 func (h *Histogram) Mapped(formulas []dice.Expr) (*Histogram, error) {
+	h.settle()
 	mapped := &Histogram{box: make([]dice.Span, len(formulas)), sparse: &sparse{width: len(formulas)}}
 	var results []int
 	values := make([]int, len(h.box))
@@ -161,6 +187,7 @@ func (h *Histogram) cover(bounds []dice.Span) {
 	if h.sparse != nil || h.cells != nil && slices.EqualFunc(h.box, bounds, holds) {
 		return
 	}
+	h.settle()
 	old := Histogram{box: h.box, cells: h.cells}
 	h.box = slices.Clone(bounds)
 	for i, s := range old.box {

@@ -26,7 +26,7 @@ func ints(c column.Column) []int {
 func checkKeep(t *testing.T, of dice.Pool) {
 	t.Helper()
 	shared := table{rows: Rows}
-	p := newPool(&shared, dice.Roll{Pool: of, Reads: everyRead})
+	p := newPool(&shared, fixedRoll(dice.Roll{Pool: of, Reads: everyRead}))
 	shared.generator.Seed(7)
 	p.roll(nil) // leaves old dice in the registers
 	start := shared.generator

@@ -11,6 +11,7 @@ import (
 type pool struct {
 	*table
 	dice.Pool
+	numbers numbers
 	die     *die
 	members []*program
 	folds   []fold
@@ -28,30 +29,32 @@ type rolled struct {
 	die column.Column
 	in  *column.Register
 
-	// Explosions make some trials' pools larger than others. The die is there only where present is 1.
+	// Explosions and rolled counts make some trials' pools larger than others. The die is there only where present is 1.
 	// Elsewhere stands a filler, so low or so high as to leave the same real dice kept.
 	present column.Column
 }
 
 var everywhere = column.Const(1)
 
-func newPool(t *table, roll dice.Roll) *pool {
-	p := &pool{table: t, Pool: roll.Pool}
+func newPool(t *table, r roll) *pool {
+	p := &pool{table: t, Pool: r.Pool, numbers: r.ofPools[0], folds: newFolds(t, r)}
 	for _, member := range p.Members {
 		p.members = append(p.members, newProgram(t, member))
 	}
-	notTotal := func(read dice.Fold) bool { return read.Kind != dice.Total }
-	if p.Die.Explode == dice.ExplodeIntoPool && p.ExplodeLimit == 0 && p.Keep.Kind == dice.KeepAll && !slices.ContainsFunc(roll.Reads, notTotal) {
+	if onlyAddsExplosions(r.Roll) && !p.numbers.anyRolled(sidesAt, explodeAt, explodeAt+1) {
 		p.Die.Explode = dice.ExplodeIntoDie // which is faster, and comes to the same total
 	}
 	if len(p.members) == 0 && p.Count > 0 {
-		p.die = newDie(t, p.Die)
-	}
-	for _, read := range roll.Reads {
-		p.folds = append(p.folds, fold{table: t, Fold: read})
+		p.die = newDie(t, p.Die, p.numbers)
 	}
 	p.keep = p.chooseKeep()
 	return p
+}
+
+// onlyAddsExplosions reports whether the dice that explode into a pool could as well add to those before them.
+func onlyAddsExplosions(r dice.Roll) bool {
+	p, notTotal := r.Pool, func(read dice.Fold) bool { return read.Kind != dice.Total }
+	return streams(r) && p.Die.Explode == dice.ExplodeIntoPool && p.ExplodeLimit == 0 && p.Keep.Kind == dice.KeepAll && !slices.ContainsFunc(r.Reads, notTotal)
 }
 
 // originals is the number of dice before any explode.
@@ -91,25 +94,45 @@ func (p *pool) read(die, present column.Column) {
 // each rolls the dice one by one.
 func (p *pool) each(visit func(*rolled)) {
 	p.size = column.Const(p.originals())
+	if p.die != nil {
+		p.die.renew()
+	}
 	for i := range p.originals() {
+		r := &p.latest
+		r.in, r.present = &p.spots[i%2], everywhere
+		if count := p.numbers[countAt]; count.rolled() {
+			copies := i/max(1, len(p.members)) + 1
+			if count.CountAtLeast(copies, 0, p.rows) == 0 {
+				break
+			}
+			r.present = p.Within(&p.inPresent, count.Column, dice.Span{Low: copies, High: dice.NoHigh})
+		}
 		if i > 0 && p.stopped() {
 			return
 		}
-		r := &p.latest
-		r.in, r.present = &p.spots[i%2], everywhere
 		if p.die != nil {
 			r.die = p.die.roll(r.in)
 		} else {
 			r.die = compact(r.in, p.members[i%len(p.members)].run()[0])
 		}
 		if p.grows() {
-			p.size = p.Score(&p.inSize, p.size, r.die, p.Die.ExplodeOn, 1)
+			p.explode(r)
 		}
 		visit(r)
 	}
 	if p.grows() {
 		p.eachExtra(visit)
 	}
+}
+
+// explode makes the pool larger where a die explodes.
+func (p *pool) explode(r *rolled) {
+	on := p.numbers.span(explodeAt)
+	if r.present == everywhere {
+		p.size = p.ScoreBetween(&p.inSize, p.size, r.die, on, 1)
+		return
+	}
+	p.size = p.Score(&p.inSize, p.size, p.ScoreBetween(&p.hits, r.present, r.die, on, 1), dice.Span{Low: 2, High: 2}, 1)
 }
 
 // eachExtra rolls the dice that explosions add, until every trial has its pool's full size.
@@ -122,7 +145,7 @@ func (p *pool) eachExtra(visit func(*rolled)) {
 		r.in, r.present = &p.spots[i%2], p.has(i)
 		r.die = p.die.all.draw(p.table, r.in, p.rows)
 		if !p.Die.ExplodeOnce {
-			p.size = p.AddTimes(&p.inSize, p.size, p.Min(&p.hits, p.Within(&p.hits, r.die, p.Die.ExplodeOn), r.present), 1)
+			p.explode(r)
 		}
 		if p.Keep.Kind != dice.KeepAll {
 			r.die = p.If(r.in, r.present, r.die, column.Const(p.filler(i)))

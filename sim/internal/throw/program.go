@@ -13,8 +13,6 @@ type program struct {
 	exprs  []dice.Expr
 	fused  *fused                                        // if that is the whole throw, and so its only roll
 	rolls  []func(reads []column.Column) []column.Column // each appends its reads
-	series [][]int                                       // of reads that share dice: see shareDice
-	inSums []column.Register                             // by read, for those
 	steps  []func() column.Column
 	slots  []column.Column
 	slotOf map[string]int // by the key of a step, so that nothing is computed twice
@@ -24,44 +22,56 @@ type program struct {
 	values  []column.Column
 }
 
+// newProgram compiles a throw in the way that takes the least effort.
 func newProgram(t *table, throw dice.Throw) *program {
-	c := choiceOf(throw)
-	if c == nil || t.rows != Rows {
-		return newWholeProgram(t, throw)
-	}
-	t.rollsAhead = true
-	p := &program{table: t, slots: make([]column.Column, len(throw.Values))}
-	p.rolls = append(p.rolls, newDealer(t, c).roll)
-	for i := range throw.Values {
-		p.exprs = append(p.exprs, dice.Var(i))
+	p := &program{table: t, slotOf: map[string]int{}}
+	if p.fused = fuseThrow(t, throw); p.fused != nil {
+		p.rolls, p.slots, p.exprs = append(p.rolls, p.fused.roll), make([]column.Column, 1), []dice.Expr{dice.Var(0)}
+	} else if plan, c := wayOf(throw, t.rows == Rows); c != nil {
+		t.rollsAhead = true
+		p.rolls, p.slots = append(p.rolls, newDealer(t, c).roll), make([]column.Column, len(throw.Values))
+		for i := range throw.Values {
+			p.exprs = append(p.exprs, dice.Var(i))
+		}
+	} else {
+		p.exprs = plan.values
+		for _, r := range plan.rolls {
+			p.addRoll(r)
+		}
 	}
 	p.compileAll()
 	return p
 }
 
-// newWholeProgram makes every roll for every trial.
-func newWholeProgram(t *table, throw dice.Throw) *program {
-	p := &program{table: t, exprs: throw.Values, slotOf: map[string]int{}}
-	var rolls []dice.Roll
-	if p.fused = fuseThrow(t, throw); p.fused != nil {
-		p.rolls, p.slots, p.exprs = append(p.rolls, p.fused.roll), make([]column.Column, 1), []dice.Expr{dice.Var(0)}
-	} else {
-		rolls, p.series = shareDice(throw)
-	}
-	for _, roll := range rolls {
-		switch f := fusePool(t, roll); {
-		case f != nil:
-			p.rolls = append(p.rolls, f.roll)
-		case streams(roll):
-			p.rolls = append(p.rolls, newPool(t, roll).roll)
-		default:
-			p.rolls = append(p.rolls, newHeld(t, roll).roll)
-		}
-		p.slots = append(p.slots, make([]column.Column, len(roll.Reads))...)
-	}
-	p.inSums = make([]column.Register, len(p.slots))
+// newFormulas is a program that rolls nothing, and computes some formulas of so many reads.
+func newFormulas(t *table, exprs []dice.Expr, reads int) *program {
+	p := &program{table: t, exprs: exprs, slotOf: map[string]int{}, slots: make([]column.Column, reads)}
 	p.compileAll()
 	return p
+}
+
+func (p *program) addRoll(r roll) {
+	var f *fused
+	if rolled := r.rolledNumbers(); rolled == nil {
+		f = fusePool(p.table, r.Roll)
+	} else {
+		formulas := newFormulas(p.table, mapped(rolled, func(n *number) dice.Expr { return n.formula }), len(p.slots))
+		p.rolls = append(p.rolls, func(reads []column.Column) []column.Column {
+			for i, value := range formulas.compute(formulas.slots[:copy(formulas.slots, reads)]) {
+				rolled[i].Column = value
+			}
+			return reads
+		})
+	}
+	switch {
+	case f != nil:
+		p.rolls = append(p.rolls, f.roll)
+	case r.streams():
+		p.rolls = append(p.rolls, newPool(p.table, r).roll)
+	default:
+		p.rolls = append(p.rolls, newHeld(p.table, r).roll)
+	}
+	p.slots = append(p.slots, make([]column.Column, len(r.Reads))...)
 }
 
 func (p *program) compileAll() {
@@ -75,13 +85,15 @@ func (p *program) compileAll() {
 func (p *program) run() []column.Column {
 	reads := p.slots[:0]
 	for _, roll := range p.rolls {
-		reads = roll(reads)
-	}
-	for _, series := range p.series {
-		for i, read := range series[1:] {
-			reads[read] = p.AddTimes(&p.inSums[read], reads[read], reads[series[i]], 1)
+		if reads = roll(reads); p.stopped() {
+			return p.values
 		}
 	}
+	return p.compute(reads)
+}
+
+// compute returns the values, once the first slots hold the reads.
+func (p *program) compute(reads []column.Column) []column.Column {
 	if p.Failed {
 		p.err = dice.ErrOverflow
 	}

@@ -35,7 +35,7 @@ func TestSeededDiceAreFrozen(t *testing.T) {
 
 func TestCountSeesTheDiceOfTally(t *testing.T) {
 	thresholds := []int{dice.NoLow, -1, 1, 7, 13, 20, 150, 600, dice.NoHigh}
-	for _, text := range []string{"7", "d20", "4d6kh3", "d6!!-d6!!", "40d6", "d1000", "d20*1000000"} {
+	for _, text := range []string{"7", "d20", "4d6kh3", "d6!!-d6!!", "40d6", "d1000", "d20*1000000", "d100000/d1000"} {
 		for _, trials := range []int{0, 1, 77, throw.Rows + 1, 2*throw.BlockTrials + 9} {
 			of := parse(t, text)
 			got, want := make([]int64, len(thresholds)), make([]int64, len(thresholds))
@@ -52,6 +52,20 @@ func TestCountSeesTheDiceOfTally(t *testing.T) {
 			if !reflect.DeepEqual(got, want) || got[0] != int64(trials) {
 				t.Errorf("%d trials of %s: counted %v, but tallied %v", trials, text, got, want)
 			}
+		}
+	}
+}
+
+func TestTallierSeesTheDiceOfRoller(t *testing.T) {
+	for _, text := range []string{"d20*1000000", "3d{1,1000,1000000000}", "4d{1,5000,9000000}ro1kh2+d4*70000"} {
+		of := parse(t, text)
+		r, formulas := throw.NewTallier(of)
+		var reads throw.Histogram
+		if err := r.Tally(t.Context(), throw.Block{Seed: 1, Trials: 5000}, &reads); err != nil || formulas == nil {
+			t.Fatalf("%s: got the formulas %v and the error %v", text, formulas, err)
+		}
+		if values, err := reads.Mapped(formulas); err != nil || !reflect.DeepEqual(rowsOf(values), tally(t, of, 5000)) {
+			t.Errorf("%s: the histograms differ, or have the error %v", text, err)
 		}
 	}
 }

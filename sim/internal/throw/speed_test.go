@@ -48,7 +48,7 @@ func BenchmarkCount(b *testing.B) {
 // BenchmarkTally is the same for whole histograms. Commas part the values.
 func BenchmarkTally(b *testing.B) {
 	for _, text := range []string{
-		"d20", "3d6", "d100", "d1000", "d1000000", "40d6", "d6!!", "d20,d2", "d20,d20", "d20,d20,d2,2d6", "d1000*d1000", "3d{1,1000,1000000000}",
+		"d20", "3d6", "d100", "d1000", "d1000000", "40d6", "d6!!", "d20,d2", "d20,d20", "d20,d20,d2,2d6", "d1000*d1000", "d1000000/d1000",
 	} {
 		b.Run(text, func(b *testing.B) {
 			of := parseValues(b, text)
