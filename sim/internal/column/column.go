@@ -7,6 +7,7 @@
 package column
 
 import (
+	"math"
 	"slices"
 
 	"github.com/oddsmith/oddsmith/sim/internal/kernel"
@@ -93,6 +94,15 @@ func Window(dst *Register, x Column, from, to int) Column {
 
 // Bounds returns numbers that no value is under or over. They need not be reached.
 func (c Column) Bounds() (low, high int) { return c.low, c.high() }
+
+// BoundsOf returns numbers that no value of any column is under or over.
+func BoundsOf(columns []Column) (low, high int) {
+	low, high = math.MaxInt, math.MinInt
+	for _, c := range columns {
+		low, high = min(low, c.low), max(high, c.high())
+	}
+	return low, high
+}
 
 func (c Column) high() int { return c.low + c.span }
 

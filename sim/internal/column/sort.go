@@ -2,7 +2,6 @@ package column
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/oddsmith/oddsmith/sim/internal/kernel"
 )
@@ -10,43 +9,60 @@ import (
 // Sort returns the highest few of some columns in each row, highest first. It needs a register for every
 // column, and none may hold one of them.
 func (m *Machine) Sort(dsts []*Register, columns []Column, few int) []Column {
-	low, high, s := columns[0].low, columns[0].high(), shape{}
-	for _, c := range columns {
-		low, high, s.rows = min(low, c.low), max(high, c.high()), max(s.rows, c.rows)
-	}
-	if s.rows == 0 { // constants fit any length, and what is made of them must too
-		return slices.SortedFunc(slices.Values(columns), func(a, b Column) int { return b.low - a.low })[:few]
-	}
-	sorted := make([]Column, len(columns))
-	for i := range columns {
-		sorted[i] = dsts[i].column(low, high, s)
-	}
 	m.network.build(len(columns), few)
-	// Going through the network a strip of rows at a time keeps its columns in the nearest caches.
-	const cacheWords, leastWords = 4096, 16 * kernel.Chunk
-	width, words := sorted[0].width, len(sorted[0].words())
-	strip := max(leastWords, cacheWords>>bits.Len(uint(len(columns)-1)))
-	for i, c := range columns {
-		copy(sorted[i].words(), m.first.lanes(c, low, sorted[i].shape))
+	low, _ := BoundsOf(columns)
+	return m.inPairs(dsts, columns, low, func(w kernel.Width, a, b []uint64) { w.Order(b, a, b, a) })[:few]
+}
+
+// Cancel returns the first n of some columns. In each row, each of the others has turned one equal value
+// of those into none, which no value is under. It needs registers as Sort does.
+func (m *Machine) Cancel(dsts []*Register, columns []Column, n, none int) []Column {
+	m.network = m.network[:0]
+	for first := range n {
+		for other := n; other < len(columns); other++ {
+			m.network.add(first, other, len(columns))
+		}
 	}
+	return m.inPairs(dsts, columns, none, kernel.Width.Cancel)[:n]
+}
+
+// inPairs copies columns into like lanes that count from low, and changes each pair of the network in turn.
+// It takes a strip of rows at a time, which keeps them in the nearest caches.
+func (m *Machine) inPairs(dsts []*Register, columns []Column, low int, change func(w kernel.Width, a, b []uint64)) []Column {
+	var rows int32
+	for _, c := range columns {
+		rows = max(rows, c.rows)
+	}
+	fixed := rows == 0
+	_, high := BoundsOf(columns)
+	copies := make([]Column, len(columns))
+	for i, c := range columns {
+		copies[i] = dsts[i].column(low, high, shape{rows: max(rows, Step)})
+		copy(copies[i].words(), dsts[i].lanes(c, low, copies[i].shape))
+	}
+	const cacheWords, leastWords = 4096, 16 * kernel.Chunk
+	width, words := copies[0].width, len(copies[0].words())
+	strip := max(leastWords, cacheWords>>bits.Len(uint(len(columns)-1)))
 	for from := 0; from < words; from += strip {
 		m.strips = m.strips[:0]
-		for _, c := range sorted {
+		for _, c := range copies {
 			m.strips = append(m.strips, c.words()[from:min(from+strip, words)])
 		}
 		for _, pair := range m.network {
-			greater, lesser := m.strips[pair[0]], m.strips[pair[1]]
-			width.Order(lesser, greater, lesser, greater)
+			change(width, m.strips[pair[0]], m.strips[pair[1]])
 		}
 	}
-	for i := range sorted {
-		sorted[i] = sorted[i].settled()
+	for i, c := range copies {
+		if copies[i] = c.settled(); fixed { // constants fit any length, and what is made of them must too
+			var value [1]int
+			c.Ints(value[:], 0)
+			copies[i] = Const(value[0])
+		}
 	}
-	return sorted[:few]
+	return copies
 }
 
-// network lists pairs of places to put in order, the greater in the first. They are the same whatever
-// the values are, so they sort all rows at once.
+// network lists pairs of places to compare. They are the same whatever the values are, so they serve all rows at once.
 type network [][2]int32
 
 // build brings the highest few of n places to the front. It sorts blocks that hold so many, and merges
@@ -95,8 +111,8 @@ func (w *network) merge(from, to, gap, n int) {
 	}
 }
 
-func (w *network) add(greater, lesser, n int) {
-	if lesser < n {
-		*w = append(*w, [2]int32{int32(greater), int32(lesser)})
+func (w *network) add(first, second, n int) {
+	if second < n {
+		*w = append(*w, [2]int32{int32(first), int32(second)})
 	}
 }

@@ -105,6 +105,21 @@ func (w Width) Order(lesser, greater, a, b []uint64) {
 	}
 }
 
+// Cancel sets both a and b to 0 where they are equal.
+func (w Width) Cancel(a, b []uint64) {
+	b = b[:len(a)]
+	if t := w.twin(a); t != nil {
+		t.cancel(a, b)
+		return
+	}
+	lift, tops, top := w.lift(1), w.tops(), w.top()
+	for i := range a {
+		differ := ((a[i] ^ b[i]) + lift) & tops
+		keep := differ - differ>>top
+		a[i], b[i] = a[i]&keep, b[i]&keep
+	}
+}
+
 // Choose sets dst to a where test is 1, and to b where it is 0.
 func (w Width) Choose(dst, test, a, b []uint64) {
 	test, a, b = test[:len(dst)], a[:len(dst)], b[:len(dst)]

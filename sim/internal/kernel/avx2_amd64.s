@@ -414,6 +414,51 @@ loop:
 	VZEROUPPER
 	RET
 
+// func cancel8(a []uint64, b []uint64)
+// Requires: AVX, AVX2
+TEXT ·cancel8(SB), NOSPLIT, $0-48
+	MOVQ a_len+8(FP), AX
+	SHLQ $0x03, AX
+	MOVQ a_base+0(FP), CX
+	MOVQ b_base+24(FP), DX
+	ADDQ CX, AX
+
+loop:
+	VMOVDQU  (CX), Y0
+	VMOVDQU  (DX), Y1
+	VPCMPEQB Y0, Y1, Y2
+	VPANDN   Y0, Y2, Y0
+	VMOVDQU  Y0, (CX)
+	VPANDN   Y1, Y2, Y1
+	VMOVDQU  Y1, (DX)
+	VMOVDQU  32(CX), Y0
+	VMOVDQU  32(DX), Y1
+	VPCMPEQB Y0, Y1, Y2
+	VPANDN   Y0, Y2, Y0
+	VMOVDQU  Y0, 32(CX)
+	VPANDN   Y1, Y2, Y1
+	VMOVDQU  Y1, 32(DX)
+	VMOVDQU  64(CX), Y0
+	VMOVDQU  64(DX), Y1
+	VPCMPEQB Y0, Y1, Y2
+	VPANDN   Y0, Y2, Y0
+	VMOVDQU  Y0, 64(CX)
+	VPANDN   Y1, Y2, Y1
+	VMOVDQU  Y1, 64(DX)
+	VMOVDQU  96(CX), Y0
+	VMOVDQU  96(DX), Y1
+	VPCMPEQB Y0, Y1, Y2
+	VPANDN   Y0, Y2, Y0
+	VMOVDQU  Y0, 96(CX)
+	VPANDN   Y1, Y2, Y1
+	VMOVDQU  Y1, 96(DX)
+	SUBQ     $-128, CX
+	SUBQ     $-128, DX
+	CMPQ     CX, AX
+	JB       loop
+	VZEROUPPER
+	RET
+
 // func choose8(dst []uint64, test []uint64, a []uint64, b []uint64)
 // Requires: AVX, AVX2
 TEXT ·choose8(SB), NOSPLIT, $0-96
@@ -1017,6 +1062,51 @@ loop:
 	VZEROUPPER
 	RET
 
+// func cancel16(a []uint64, b []uint64)
+// Requires: AVX, AVX2
+TEXT ·cancel16(SB), NOSPLIT, $0-48
+	MOVQ a_len+8(FP), AX
+	SHLQ $0x03, AX
+	MOVQ a_base+0(FP), CX
+	MOVQ b_base+24(FP), DX
+	ADDQ CX, AX
+
+loop:
+	VMOVDQU  (CX), Y0
+	VMOVDQU  (DX), Y1
+	VPCMPEQW Y0, Y1, Y2
+	VPANDN   Y0, Y2, Y0
+	VMOVDQU  Y0, (CX)
+	VPANDN   Y1, Y2, Y1
+	VMOVDQU  Y1, (DX)
+	VMOVDQU  32(CX), Y0
+	VMOVDQU  32(DX), Y1
+	VPCMPEQW Y0, Y1, Y2
+	VPANDN   Y0, Y2, Y0
+	VMOVDQU  Y0, 32(CX)
+	VPANDN   Y1, Y2, Y1
+	VMOVDQU  Y1, 32(DX)
+	VMOVDQU  64(CX), Y0
+	VMOVDQU  64(DX), Y1
+	VPCMPEQW Y0, Y1, Y2
+	VPANDN   Y0, Y2, Y0
+	VMOVDQU  Y0, 64(CX)
+	VPANDN   Y1, Y2, Y1
+	VMOVDQU  Y1, 64(DX)
+	VMOVDQU  96(CX), Y0
+	VMOVDQU  96(DX), Y1
+	VPCMPEQW Y0, Y1, Y2
+	VPANDN   Y0, Y2, Y0
+	VMOVDQU  Y0, 96(CX)
+	VPANDN   Y1, Y2, Y1
+	VMOVDQU  Y1, 96(DX)
+	SUBQ     $-128, CX
+	SUBQ     $-128, DX
+	CMPQ     CX, AX
+	JB       loop
+	VZEROUPPER
+	RET
+
 // func choose16(dst []uint64, test []uint64, a []uint64, b []uint64)
 // Requires: AVX, AVX2
 TEXT ·choose16(SB), NOSPLIT, $0-96
@@ -1593,6 +1683,51 @@ loop:
 	SUBQ    $-128, SI
 	CMPQ    CX, AX
 	JB      loop
+	VZEROUPPER
+	RET
+
+// func cancel32(a []uint64, b []uint64)
+// Requires: AVX, AVX2
+TEXT ·cancel32(SB), NOSPLIT, $0-48
+	MOVQ a_len+8(FP), AX
+	SHLQ $0x03, AX
+	MOVQ a_base+0(FP), CX
+	MOVQ b_base+24(FP), DX
+	ADDQ CX, AX
+
+loop:
+	VMOVDQU  (CX), Y0
+	VMOVDQU  (DX), Y1
+	VPCMPEQD Y0, Y1, Y2
+	VPANDN   Y0, Y2, Y0
+	VMOVDQU  Y0, (CX)
+	VPANDN   Y1, Y2, Y1
+	VMOVDQU  Y1, (DX)
+	VMOVDQU  32(CX), Y0
+	VMOVDQU  32(DX), Y1
+	VPCMPEQD Y0, Y1, Y2
+	VPANDN   Y0, Y2, Y0
+	VMOVDQU  Y0, 32(CX)
+	VPANDN   Y1, Y2, Y1
+	VMOVDQU  Y1, 32(DX)
+	VMOVDQU  64(CX), Y0
+	VMOVDQU  64(DX), Y1
+	VPCMPEQD Y0, Y1, Y2
+	VPANDN   Y0, Y2, Y0
+	VMOVDQU  Y0, 64(CX)
+	VPANDN   Y1, Y2, Y1
+	VMOVDQU  Y1, 64(DX)
+	VMOVDQU  96(CX), Y0
+	VMOVDQU  96(DX), Y1
+	VPCMPEQD Y0, Y1, Y2
+	VPANDN   Y0, Y2, Y0
+	VMOVDQU  Y0, 96(CX)
+	VPANDN   Y1, Y2, Y1
+	VMOVDQU  Y1, 96(DX)
+	SUBQ     $-128, CX
+	SUBQ     $-128, DX
+	CMPQ     CX, AX
+	JB       loop
 	VZEROUPPER
 	RET
 

@@ -29,6 +29,9 @@ func addAtLeast8Z(dst []uint64, sum []uint64, a []uint64, b []uint64)
 func order8Z(lesser []uint64, greater []uint64, a []uint64, b []uint64)
 
 //go:noescape
+func cancel8Z(a []uint64, b []uint64)
+
+//go:noescape
 func choose8Z(dst []uint64, test []uint64, a []uint64, b []uint64)
 
 //go:noescape
@@ -56,6 +59,9 @@ func addAtLeast16Z(dst []uint64, sum []uint64, a []uint64, b []uint64)
 func order16Z(lesser []uint64, greater []uint64, a []uint64, b []uint64)
 
 //go:noescape
+func cancel16Z(a []uint64, b []uint64)
+
+//go:noescape
 func choose16Z(dst []uint64, test []uint64, a []uint64, b []uint64)
 
 //go:noescape
@@ -78,6 +84,9 @@ func addAtLeast32Z(dst []uint64, sum []uint64, a []uint64, b []uint64)
 
 //go:noescape
 func order32Z(lesser []uint64, greater []uint64, a []uint64, b []uint64)
+
+//go:noescape
+func cancel32Z(a []uint64, b []uint64)
 
 //go:noescape
 func choose32Z(dst []uint64, test []uint64, a []uint64, b []uint64)

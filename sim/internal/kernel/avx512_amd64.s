@@ -319,6 +319,37 @@ loop:
 	VZEROUPPER
 	RET
 
+// func cancel8Z(a []uint64, b []uint64)
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·cancel8Z(SB), NOSPLIT, $0-48
+	MOVQ a_len+8(FP), AX
+	SHLQ $0x03, AX
+	MOVQ a_base+0(FP), CX
+	MOVQ b_base+24(FP), DX
+	ADDQ CX, AX
+
+loop:
+	VMOVDQU64 (CX), Z0
+	VMOVDQU64 (DX), Z1
+	VPCMPEQB  Z0, Z1, K1
+	VPSUBB    Z0, Z0, K1, Z0
+	VMOVDQU64 Z0, (CX)
+	VPSUBB    Z1, Z1, K1, Z1
+	VMOVDQU64 Z1, (DX)
+	VMOVDQU64 64(CX), Z0
+	VMOVDQU64 64(DX), Z1
+	VPCMPEQB  Z0, Z1, K1
+	VPSUBB    Z0, Z0, K1, Z0
+	VMOVDQU64 Z0, 64(CX)
+	VPSUBB    Z1, Z1, K1, Z1
+	VMOVDQU64 Z1, 64(DX)
+	SUBQ      $-128, CX
+	SUBQ      $-128, DX
+	CMPQ      CX, AX
+	JB        loop
+	VZEROUPPER
+	RET
+
 // func choose8Z(dst []uint64, test []uint64, a []uint64, b []uint64)
 // Requires: AVX, AVX512BW, AVX512F
 TEXT ·choose8Z(SB), NOSPLIT, $0-96
@@ -651,6 +682,37 @@ loop:
 	VZEROUPPER
 	RET
 
+// func cancel16Z(a []uint64, b []uint64)
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·cancel16Z(SB), NOSPLIT, $0-48
+	MOVQ a_len+8(FP), AX
+	SHLQ $0x03, AX
+	MOVQ a_base+0(FP), CX
+	MOVQ b_base+24(FP), DX
+	ADDQ CX, AX
+
+loop:
+	VMOVDQU64 (CX), Z0
+	VMOVDQU64 (DX), Z1
+	VPCMPEQW  Z0, Z1, K1
+	VPSUBW    Z0, Z0, K1, Z0
+	VMOVDQU64 Z0, (CX)
+	VPSUBW    Z1, Z1, K1, Z1
+	VMOVDQU64 Z1, (DX)
+	VMOVDQU64 64(CX), Z0
+	VMOVDQU64 64(DX), Z1
+	VPCMPEQW  Z0, Z1, K1
+	VPSUBW    Z0, Z0, K1, Z0
+	VMOVDQU64 Z0, 64(CX)
+	VPSUBW    Z1, Z1, K1, Z1
+	VMOVDQU64 Z1, 64(DX)
+	SUBQ      $-128, CX
+	SUBQ      $-128, DX
+	CMPQ      CX, AX
+	JB        loop
+	VZEROUPPER
+	RET
+
 // func choose16Z(dst []uint64, test []uint64, a []uint64, b []uint64)
 // Requires: AVX, AVX512BW, AVX512F
 TEXT ·choose16Z(SB), NOSPLIT, $0-96
@@ -907,6 +969,37 @@ loop:
 	SUBQ      $-128, DX
 	SUBQ      $-128, BX
 	SUBQ      $-128, SI
+	CMPQ      CX, AX
+	JB        loop
+	VZEROUPPER
+	RET
+
+// func cancel32Z(a []uint64, b []uint64)
+// Requires: AVX, AVX512F
+TEXT ·cancel32Z(SB), NOSPLIT, $0-48
+	MOVQ a_len+8(FP), AX
+	SHLQ $0x03, AX
+	MOVQ a_base+0(FP), CX
+	MOVQ b_base+24(FP), DX
+	ADDQ CX, AX
+
+loop:
+	VMOVDQU64 (CX), Z0
+	VMOVDQU64 (DX), Z1
+	VPCMPEQD  Z0, Z1, K1
+	VPSUBD    Z0, Z0, K1, Z0
+	VMOVDQU64 Z0, (CX)
+	VPSUBD    Z1, Z1, K1, Z1
+	VMOVDQU64 Z1, (DX)
+	VMOVDQU64 64(CX), Z0
+	VMOVDQU64 64(DX), Z1
+	VPCMPEQD  Z0, Z1, K1
+	VPSUBD    Z0, Z0, K1, Z0
+	VMOVDQU64 Z0, 64(CX)
+	VPSUBD    Z1, Z1, K1, Z1
+	VMOVDQU64 Z1, 64(DX)
+	SUBQ      $-128, CX
+	SUBQ      $-128, DX
 	CMPQ      CX, AX
 	JB        loop
 	VZEROUPPER

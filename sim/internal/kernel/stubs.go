@@ -29,6 +29,9 @@ func addAtLeast8(dst []uint64, sum []uint64, a []uint64, b []uint64)
 func order8(lesser []uint64, greater []uint64, a []uint64, b []uint64)
 
 //go:noescape
+func cancel8(a []uint64, b []uint64)
+
+//go:noescape
 func choose8(dst []uint64, test []uint64, a []uint64, b []uint64)
 
 //go:noescape
@@ -62,6 +65,9 @@ func addAtLeast16(dst []uint64, sum []uint64, a []uint64, b []uint64)
 func order16(lesser []uint64, greater []uint64, a []uint64, b []uint64)
 
 //go:noescape
+func cancel16(a []uint64, b []uint64)
+
+//go:noescape
 func choose16(dst []uint64, test []uint64, a []uint64, b []uint64)
 
 //go:noescape
@@ -93,6 +99,9 @@ func addAtLeast32(dst []uint64, sum []uint64, a []uint64, b []uint64)
 
 //go:noescape
 func order32(lesser []uint64, greater []uint64, a []uint64, b []uint64)
+
+//go:noescape
+func cancel32(a []uint64, b []uint64)
 
 //go:noescape
 func choose32(dst []uint64, test []uint64, a []uint64, b []uint64)

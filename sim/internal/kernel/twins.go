@@ -19,6 +19,7 @@ type twinSet struct {
 	score        func(dst, sum, x []uint64, low, size, points, plus int)
 	addAtLeast   func(dst, sum, a, b []uint64)
 	order        func(lesser, greater, a, b []uint64)
+	cancel       func(a, b []uint64)
 	choose       func(dst, test, a, b []uint64)
 	shiftRight   func(dst, x []uint64, by, keep uint64)
 	spread       func(dst, test, x []uint64)

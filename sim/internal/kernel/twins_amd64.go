@@ -16,18 +16,18 @@ var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT && cpu.X86.HasBMI1
 var avx512 = [4]*twinSet{
 	Bits8: {
 		draw: draw8Z, fill: fillZ, addTimes: addMultipleZ, multiply: multiply8Z, shiftRight: shiftRightZ,
-		score: score8Z, addAtLeast: addAtLeast8Z, order: order8Z, choose: choose8Z,
+		score: score8Z, addAtLeast: addAtLeast8Z, order: order8Z, cancel: cancel8Z, choose: choose8Z,
 		spread: spread8, widen: widen8Z, narrow: narrow8, countAtLeast: countAtLeast8Z,
 	},
 	Bits16: {
 		draw: draw16Z, fill: fillZ, addTimes: addMultipleZ, multiply: multiply16Z, shiftRight: shiftRightZ,
-		score: score16Z, addAtLeast: addAtLeast16Z, order: order16Z, choose: choose16Z,
+		score: score16Z, addAtLeast: addAtLeast16Z, order: order16Z, cancel: cancel16Z, choose: choose16Z,
 		spread: spread16, widen: widen16Z, narrow: narrow16, countAtLeast: countAtLeast16Z,
 		divide: divide16Z, drawEach: drawEach,
 	},
 	Bits32: {
 		draw: draw32, fill: fillZ, addTimes: addMultipleZ, multiply: multiply32Z, shiftRight: shiftRightZ,
-		score: score32Z, addAtLeast: addAtLeast32Z, order: order32Z, choose: choose32Z,
+		score: score32Z, addAtLeast: addAtLeast32Z, order: order32Z, cancel: cancel32Z, choose: choose32Z,
 		spread: spread32, widen: widen32Z, narrow: narrow32, countAtLeast: countAtLeast32Z,
 		divide: divide32Z,
 	},

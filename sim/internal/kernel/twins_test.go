@@ -172,6 +172,8 @@ func TestComparisons(t *testing.T) {
 		s.check(t, func(dst []uint64) { s.w.AddAtLeast(dst, sum, x, y) }, func(i int) int { return sums[i] + truth(a[i] >= b[i]) })
 		s.check(t, func(dst []uint64) { s.w.Order(dst, other, x, y) }, func(i int) int { return min(a[i], b[i]) })
 		s.check(t, func(dst []uint64) { s.w.Order(other, dst, x, y) }, func(i int) int { return max(a[i], b[i]) })
+		s.check(t, func(dst []uint64) { s.w.Cancel(dst[:copy(dst, x)], slices.Clone(y)) }, func(i int) int { return a[i] * truth(a[i] != b[i]) })
+		s.check(t, func(dst []uint64) { s.w.Cancel(slices.Clone(x), dst[:copy(dst, y)]) }, func(i int) int { return b[i] * truth(a[i] != b[i]) })
 		s.check(t, func(dst []uint64) { s.w.Choose(dst, test, x, y) }, func(i int) int { return []int{b[i], a[i]}[tests[i]] })
 	})
 }

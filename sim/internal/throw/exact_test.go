@@ -207,7 +207,7 @@ func TestNotationAgreesWithExact(t *testing.T) {
 		"10d10cs>=8", "200d6cs>=5f1", "8d10!cs>=7cs=10", "{1d8!!,1d6!!}kh1", "6{4d6dl1}kh1", "30{d6+d100}kh15",
 		"d6*d6", "d1000*d300", "d100/7", "(d20-10)/-3", "d20/d4", "abs(d20-d20)", "max(1,d4-2)",
 		"300d4!o", "40d6!limit5kh12", "30d10ro<=6limit4cs>=7", "largest_set(30d10)", "largest_set(140d2)", "sets(20d20,2)", "longest_run(12d20)",
-		"nth(40d100,17)", "beats(10d10,10d10)", "cancel(11d6,11d6)", "cancel(4d100,4d100)", "draw(13,{1..13},4)", "draw(52,{1..52})kh20", "(3d6)d6",
+		"nth(40d100,17)", "beats(10d10,10d10)", "cancel(11d6,11d6)", "cancel(4d100,4d100)", "cancel(130d2,120d2)", "draw(13,{1..13},4)", "draw(52,{1..52})kh20", "(3d6)d6",
 		"(d12-3)d6!cs>=5f1", "(d8)d6-(d8)d4", "(d8)d6kh1", "(d8)d4!limit2", "(d8)d(d2+1)", "(2*d8){d4+1}", "if(d2=1,(d6)d6,(d6)d6)",
 	} {
 		t.Run(text, func(t *testing.T) {

@@ -33,6 +33,10 @@ func (t *tray) fresh() *column.Register {
 	return t.registers[t.used-1]
 }
 
+func (t *tray) freshFor(columns []column.Column) []*column.Register {
+	return mapped(columns, func(column.Column) *column.Register { return t.fresh() })
+}
+
 // mayBeBlank reports false where a column is sure to hold a die in every trial.
 func (t *tray) mayBeBlank(die column.Column) bool {
 	low, _ := die.Bounds()
@@ -72,27 +76,13 @@ func (t *tray) count(h *hand, on column.Span) column.Column {
 	return count
 }
 
-// bounds returns numbers that no column of h is under or over.
-func (h *hand) bounds() (low, high int) {
-	low, high = dice.NoHigh, dice.NoLow
-	for _, die := range h.dice {
-		least, most := die.Bounds()
-		low, high = min(low, least), max(high, most)
-	}
-	return low, high
-}
-
 // sort returns the highest few dice of every trial, in order. If those are all, h is sorted from now on.
 func (t *tray) sort(h *hand, few int) []column.Column {
 	few = min(few, len(h.dice))
 	if h.sorted || len(h.dice) < 2 || few == 0 || t.stopped() {
 		return h.dice[:few]
 	}
-	in := make([]*column.Register, len(h.dice))
-	for i := range in {
-		in[i] = t.fresh()
-	}
-	sorted := t.Sort(in, h.dice, few)
+	sorted := t.Sort(t.freshFor(h.dice), h.dice, few)
 	if few == len(h.dice) {
 		*h = hand{dice: sorted, sorted: true}
 	}
@@ -101,8 +91,13 @@ func (t *tray) sort(h *hand, few int) []column.Column {
 
 // keep returns the n dice of h that a rule keeps, or those that it leaves when it drops n.
 func (t *tray) keep(h hand, rule dice.KeepKind, n column.Column) hand {
-	if rule == dice.KeepAll {
+	if rule == dice.KeepAll || len(h.dice) == 0 {
 		return h
+	}
+	if rule == dice.KeepLowest { // the highest are faster to find, and lie in the same places in every trial
+		_, high := column.BoundsOf(h.dice)
+		from := t.blank + 1 + high
+		return t.mirrored(t.keep(t.mirrored(h, from), dice.KeepHighest, n), from)
 	}
 	spare := func() column.Column {
 		size := column.Const(len(h.dice))
@@ -115,8 +110,6 @@ func (t *tray) keep(h hand, rule dice.KeepKind, n column.Column) hand {
 	switch rule {
 	case dice.KeepHighest:
 		places.High = n.Plus(-1)
-	case dice.KeepLowest:
-		places.Low = spare()
 	case dice.KeepMiddle:
 		places.Low = t.Div(t.fresh(), spare().Plus(1), column.Const(2))
 		places.High = t.AddTimes(t.fresh(), places.Low, n.Plus(-1), 1)
@@ -136,9 +129,30 @@ func (t *tray) keep(h hand, rule dice.KeepKind, n column.Column) hand {
 	return kept
 }
 
-// cancel returns a, less one die for each equal die of b. It sorts both together, with those of b before
-// their equals. A die of a is then left if, up to it, its face has come more often from a than from b.
-func (t *tray) cancel(a, b *hand) (left hand) {
+// mirrored returns the dice of h with each face taken from a number. Blanks stay as they are.
+func (t *tray) mirrored(h hand, from int) hand {
+	return hand{dice: mapped(h.dice, func(die column.Column) column.Column {
+		in := t.fresh()
+		return t.where(in, die, t.Times(in, die, -1).Plus(from), t.blank)
+	})}
+}
+
+// cancel returns a, less one die for each equal die of b.
+func (t *tray) cancel(a, b *hand) hand {
+	const passesToSort = 60 // for each die, with those that follow
+	if len(a.dice) == 0 || len(b.dice) == 0 || t.stopped() {
+		return *a
+	}
+	both := slices.Concat(a.dice, b.dice)
+	if len(a.dice)*len(b.dice) > passesToSort*len(both) {
+		return t.cancelMany(a, b)
+	}
+	return hand{dice: t.Cancel(t.freshFor(both), both, len(a.dice), t.blank)}
+}
+
+// cancelMany sorts both hands together, with the dice of b before their equals. A die of a is then left
+// if, up to it, its face has come more often from a than from b.
+func (t *tray) cancelMany(a, b *hand) (left hand) {
 	var both hand
 	for tag, h := range [...]*hand{a, b} {
 		for _, die := range h.dice {

@@ -54,7 +54,7 @@ func (t *tray) extreme(f *fold, h *hand) column.Column {
 		return f.result()
 	}
 	none := t.blank // what stands for a missing die, and loses to any other
-	if _, high := h.bounds(); f.Kind == dice.Lowest {
+	if _, high := column.BoundsOf(h.dice); f.Kind == dice.Lowest {
 		none = high + 1
 	}
 	for i, die := range h.dice {
@@ -97,7 +97,7 @@ func (t *tray) eachOfRun(h *hand, visit func(length column.Column)) {
 func (t *tray) beats(wins *column.Sum, a, b *hand) column.Column {
 	pairs := min(len(a.dice), len(b.dice))
 	ours, theirs := t.sort(a, pairs), t.sort(b, pairs)
-	_, unbeatable := a.bounds()
+	_, unbeatable := column.BoundsOf(a.dice)
 	for i, die := range theirs {
 		wins.AddAtLeast(&t.Machine, ours[i], t.where(&t.work[1], die, die, unbeatable).Plus(1))
 	}

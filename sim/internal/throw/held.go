@@ -117,7 +117,7 @@ func (h *held) deal() {
 		case p.deck != nil:
 			dealt.dice = h.draw(p.deck, p.Count)
 		}
-		low, _ := dealt.bounds()
+		low, _ := column.BoundsOf(dealt.dice)
 		if p.later != nil {
 			low = min(low, p.Die.Face(0))
 		}

@@ -154,6 +154,27 @@ func (w width) order() {
 	finish()
 }
 
+func (w width) cancel() {
+	w.function("cancel", "(a, b []uint64)")
+	eachVector([]string{"a", "b"}, func(at []Mem) {
+		both := []VecVirtual{load(at[0]), load(at[1])}
+		var same Op = newVector()
+		if *avx512 {
+			same = K()
+		}
+		w.equal(both[0], both[1], same)
+		for i, v := range both {
+			if *avx512 {
+				w.sub(v, v, same, v)
+			} else {
+				andNot(v, same, v)
+			}
+			move(v, at[i])
+		}
+	})
+	finish()
+}
+
 func (w width) choose() {
 	w.function("choose", "(dst, test, a, b []uint64)")
 	none := zero()

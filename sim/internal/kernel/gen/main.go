@@ -36,9 +36,9 @@ func three(instruction func(a, b, c Op)) func(...Op) {
 
 // width is the instructions for one size of lane.
 type width struct {
-	bits                        int
-	broadcast, extend           func(...Op)
-	add, sub, min, max, greater func(...Op)
+	bits                               int
+	broadcast, extend                  func(...Op)
+	add, sub, min, max, greater, equal func(...Op)
 }
 
 func main() {
@@ -54,9 +54,9 @@ func main() {
 	addMultiple()
 	shiftRight()
 	for _, w := range []width{
-		{8, VPBROADCASTB, VPMOVZXBW, VPADDB, VPSUBB, VPMINUB, VPMAXUB, VPCMPGTB},
-		{16, VPBROADCASTW, VPMOVZXWD, VPADDW, VPSUBW, VPMINUW, VPMAXUW, VPCMPGTW},
-		{32, VPBROADCASTD, VPMOVZXDQ, VPADDD, VPSUBD, VPMINUD, VPMAXUD, VPCMPGTD},
+		{8, VPBROADCASTB, VPMOVZXBW, VPADDB, VPSUBB, VPMINUB, VPMAXUB, VPCMPGTB, VPCMPEQB},
+		{16, VPBROADCASTW, VPMOVZXWD, VPADDW, VPSUBW, VPMINUW, VPMAXUW, VPCMPGTW, VPCMPEQW},
+		{32, VPBROADCASTD, VPMOVZXDQ, VPADDD, VPSUBD, VPMINUD, VPMAXUD, VPCMPGTD, VPCMPEQD},
 	} {
 		if w.bits < 32 || !*avx512 {
 			w.draw()
@@ -68,6 +68,7 @@ func main() {
 		w.score()
 		w.addAtLeast()
 		w.order()
+		w.cancel()
 		w.choose()
 		w.widen()
 		w.countAtLeast()

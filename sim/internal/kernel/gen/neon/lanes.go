@@ -132,6 +132,18 @@ func (w width) order() {
 	})
 }
 
+func (w width) cancel() {
+	w.function("cancel", func() {
+		both := []string{"a", "b"}
+		eachVector(both, both, func(v []vector) {
+			w.do("VCMEQ", v[1], v[2], v[3])
+			and(v[1], v[1], v[2])
+			xor(v[0], v[1], v[2])
+			xor(v[1], v[1], v[3])
+		})
+	})
+}
+
 func (w width) choose() {
 	w.function("choose", func() {
 		eachVector(dst, []string{"test", "a", "b"}, func(v []vector) {

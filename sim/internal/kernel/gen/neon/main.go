@@ -40,6 +40,7 @@ func main() {
 		w.score()
 		w.addAtLeast()
 		w.order()
+		w.cancel()
 		w.choose()
 		w.spread()
 		w.widen()
