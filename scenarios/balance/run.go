@@ -73,7 +73,7 @@ func (s Spec) solve(ctx context.Context, layout grid.Layout, rows []*row) (*Resu
 
 // newResult has a cell for each of the layout's and each chance, which are the last axis.
 func (s Spec) newResult(layout grid.Layout, rows []*row) *Result {
-	result := &Result{Grid: new(*layout.Grid), Solve: s.Solve, checks: s.Checks}
+	result := &Result{Grid: layout.Grid, Solve: s.Solve, checks: s.Checks}
 	for _, r := range rows {
 		result.tasks = append(result.tasks, rowTask{r.Skill, r.Task, r.ownAim})
 	}
@@ -88,7 +88,7 @@ func (s Spec) newResult(layout grid.Layout, rows []*row) *Result {
 	}
 	if len(s.Chances) > 1 {
 		result.Axes, result.At = append(slices.Clip(result.Axes), ChanceAxis(s.Chances)), result.At.Times(len(s.Chances))
-		result.Cells = make([]grid.Cell, len(layout.Grid.Cells)*len(s.Chances))
+		result.Cells = make([]grid.Cell, len(result.Cells)*len(s.Chances))
 	}
 	result.Solutions = make([]Solution, len(result.Cells))
 	return result

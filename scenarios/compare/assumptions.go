@@ -21,8 +21,17 @@ var carriedOver = plan.Assumption{Note: "Under other rules a character keeps the
 // assumptionsOf says once for all what a grid says of each character.
 func assumptionsOf(d *grid.Draft) (all []Assumption) {
 	var known ordered.Set[plan.Assumption]
+	type grounds struct {
+		basis     *plan.Basis
+		untrained bool
+	}
+	brief := map[grounds][]plan.Assumption{} // most rows share theirs
 	for _, r := range ordered.Filter(d.Rows, (*grid.Row).HasChecks) {
-		made := slices.Concat(grid.BriefAssumptions([]*grid.Row{r}), r.SettableNotes(), d.Spec.Assumptions)
+		on := grounds{r.Basis, r.Untrained}
+		if _, ok := brief[on]; !ok {
+			brief[on] = grid.BriefAssumptions([]*grid.Row{r})
+		}
+		made := slices.Concat(brief[on], r.SettableNotes(), d.Spec.Assumptions)
 		if c := r.Cast.Character; c != nil && c.Under(r.Ruleset).From != nil {
 			made = append(made, carriedOver)
 		}

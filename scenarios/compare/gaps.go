@@ -60,12 +60,14 @@ func measureGaps(ctx context.Context, d *grid.Draft, r *Result) error {
 	if err != nil {
 		return err
 	}
-	r.Chances, r.Gaps = make([]float64, len(r.Cells)), slices.Repeat([]*Gap{{}}, len(r.Cells))
+	r.Chances = make([]float64, len(r.Cells))
 	for cell, q := range d.Questions {
 		if answer := known[q]; answer != nil {
 			r.Chances[cell] = answer.Success.Value
 		}
 	}
+	d.Questions, d.Take10 = nil, nil // which makes room for the gaps
+	r.Gaps = slices.Repeat([]*Gap{{}}, len(r.Cells))
 	batches := min(mostBatches, len(r.peers))
 	return d.Spec.Engine.Each(ctx, batches, func(batch int) error {
 		source := search.NewOneByOne(ctx, d.Spec.Engine)

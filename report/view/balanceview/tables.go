@@ -12,6 +12,7 @@ import (
 	"github.com/oddsmith/oddsmith/rules/words"
 	"github.com/oddsmith/oddsmith/scenarios/balance"
 	"github.com/oddsmith/oddsmith/scenarios/grid"
+	"github.com/oddsmith/oddsmith/sim/odds"
 )
 
 func (v view) tables(d *doc.Document) {
@@ -109,11 +110,9 @@ func drawnTable(t *doc.Table, title string) doc.Plot {
 func (v view) heatTables(p gridview.Pivot, pn *gridview.Panel) []*doc.Table {
 	low := math.MaxInt
 	high := math.MinInt
-	exact := v.Match == ""
 	for _, i := range pn.Cells {
 		if s := &v.Solutions[i]; s.Value.Known {
 			low, high = min(low, s.Value.N), max(high, s.Value.N)
-			exact = exact && v.reached(i).Text == v.targetCell(s.Target).Text
 		}
 	}
 	solutions := p.Table(pn, func(i int) doc.Cell {
@@ -127,7 +126,7 @@ func (v view) heatTables(p gridview.Pivot, pn *gridview.Panel) []*doc.Table {
 	if low > high {
 		return []*doc.Table{solutions}
 	}
-	if exact {
+	if v.meetsTargetsExactly(pn) {
 		solutions.Notes = append(solutions.Notes, "Each chance reached equals its target.")
 		return []*doc.Table{solutions}
 	}
@@ -142,7 +141,27 @@ func (v view) heatTables(p gridview.Pivot, pn *gridview.Panel) []*doc.Table {
 		return layout.ChanceCell(answer.Success, v.places)
 	})
 	reached.Title = words.Join(": ", reached.Title, "Chance reached, in percent")
+	if p.OnDemand { // the rows then hold only their names
+		reached.Rows = solutions.Rows
+	}
 	return []*doc.Table{solutions, reached}
+}
+
+// meetsTargetsExactly reports whether each chance that is reached in a panel reads the same as its target.
+func (v view) meetsTargetsExactly(pn *gridview.Panel) bool {
+	type outcome struct {
+		reached *odds.Answer
+		target  *odds.Estimate
+	}
+	seen := map[outcome]bool{}
+	return v.Match == "" && !slices.ContainsFunc(pn.Cells, func(i int) bool {
+		o := outcome{v.Cells[i].Answer, v.Solutions[i].Target}
+		if !v.Solutions[i].Value.Known || seen[o] {
+			return false
+		}
+		seen[o] = true
+		return v.reached(i).Text != v.targetCell(o.target).Text
+	})
 }
 
 // list lays out a panel that has no axis across: a row to a cell, with whom it is for and what it was.
