@@ -18,7 +18,11 @@ import (
 )
 
 // Spec is the checks to compare. Each of its rulesets with each of its dice is one system.
-type Spec struct{ Checks grid.Spec }
+type Spec struct {
+	Checks grid.Spec
+	// Brief lets a long comparison go without the Bonus of its gaps, which a summary does not show.
+	Brief bool
+}
 
 // Result is one grid under several systems.
 type Result struct {
@@ -86,7 +90,7 @@ func Read(src grid.Source, s study.Study) (Spec, []study.Unused, error) {
 	src.CheckSheet = checkSheet
 	checks, unused, err := src.Read(read)
 	checks.Given = s.Parts()
-	return Spec{checks}, unused, err
+	return Spec{checks, src.Brief}, unused, err
 }
 
 // checkSheet refuses a spreadsheet that is sure to give too large a grid: where nothing narrows it, each
@@ -101,7 +105,7 @@ func checkSheet(checks grid.Spec, tasks []sheet.Task) error {
 			lines++
 		}
 	}
-	least := Spec{checks}.checks().SizeOf(len(checks.Rulesets) * lines)
+	least := Spec{Checks: checks}.checks().SizeOf(len(checks.Rulesets) * lines)
 	return least.Within(checks.Limit(), study.ThisGrid)
 }
 
@@ -168,7 +172,7 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*Result], err error)
 			return nil, err
 		}
 		result.Prices = pricesOf(d, result)
-		return result, measureGaps(ctx, d, result)
+		return result, measureGaps(ctx, d, result, !spec.Brief || !result.IsLong())
 	}
 	return job, nil
 }

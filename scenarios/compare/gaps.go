@@ -24,7 +24,7 @@ type Gap struct {
 
 	// Bonus is the flat bonus that would give this cell's chance in the first system, interpolated.
 	Bonus    float64
-	HasBonus bool // false where no bonus would, or where many would
+	HasBonus bool // false where no bonus would, or where many would, or where a brief spec leaves it out
 }
 
 // Change says that a check can be made in only one of two systems. Its value is its name in JSON.
@@ -55,7 +55,7 @@ func (p gapPool) share(g Gap) *Gap {
 const mostBatches = 4
 
 // measureGaps gives a result its Chances and its Gaps.
-func measureGaps(ctx context.Context, d *grid.Draft, r *Result) error {
+func measureGaps(ctx context.Context, d *grid.Draft, r *Result, withBonus bool) error {
 	known, err := exactAnswers(ctx, d)
 	if err != nil {
 		return err
@@ -74,7 +74,7 @@ func measureGaps(ctx context.Context, d *grid.Draft, r *Result) error {
 		for q, answer := range known {
 			source.Know(q, answer)
 		}
-		m := &gapMeter{Result: r, source: source, takeBest: d.Spec.TakeBest, pool: gapPool{}, measured: map[[2]grid.Likeness][]*Gap{}}
+		m := &gapMeter{Result: r, source: source, takeBest: d.Spec.TakeBest, withBonus: withBonus, pool: gapPool{}, measured: map[[2]grid.Likeness][]*Gap{}}
 		for _, rows := range r.peers[batch*len(r.peers)/batches : (batch+1)*len(r.peers)/batches] {
 			m.measure(rows)
 			if err := cmp.Or(source.Err, ctx.Err()); err != nil {
@@ -88,10 +88,11 @@ func measureGaps(ctx context.Context, d *grid.Draft, r *Result) error {
 // gapMeter measures the gaps of some rows, on one goroutine.
 type gapMeter struct {
 	*Result
-	source   search.Odds
-	takeBest bool
-	pool     gapPool
-	measured map[[2]grid.Likeness][]*Gap // a long list of tasks has few pairs of rows that differ in more than names
+	source    search.Odds
+	takeBest  bool
+	withBonus bool
+	pool      gapPool
+	measured  map[[2]grid.Likeness][]*Gap // a long list of tasks has few pairs of rows that differ in more than names
 }
 
 // measure gives their gaps to the cells of some rows, which are one for each system.
@@ -108,7 +109,7 @@ func (m *gapMeter) measure(rows []int) {
 	}
 	for i := range first.cells { // the outer loop, so that the systems share the curve of each check
 		for _, other := range others {
-			other.gaps[i] = m.pool.share(gapBetween(first, other, i))
+			other.gaps[i] = m.pool.share(m.between(first, other, i))
 		}
 	}
 	for _, other := range others {
@@ -116,8 +117,8 @@ func (m *gapMeter) measure(rows []int) {
 	}
 }
 
-// gapBetween is the gap between the i-th checks of two rows.
-func gapBetween(first *baseRow, other *side, i int) Gap {
+// between is the gap between the i-th checks of two rows.
+func (m *gapMeter) between(first *baseRow, other *side, i int) Gap {
 	switch {
 	case first.HasChecks() && !other.HasChecks():
 		return Gap{Change: Removed}
@@ -141,7 +142,7 @@ func gapBetween(first *baseRow, other *side, i int) Gap {
 	case gap.Chance != 0:
 		gap.Causes = causesOf(gap.Chance, first.check(i), other.check(i), func(bonus int) float64 { return first.gainFrom(i, bonus) })
 	}
-	if to > odds.Rounding && to < 1-odds.Rounding && first.cells[i].Took == plan.Rolled {
+	if m.withBonus && to > odds.Rounding && to < 1-odds.Rounding && first.cells[i].Took == plan.Rolled {
 		gap.Bonus, gap.HasBonus = first.bonusFor(i, to)
 	}
 	return gap

@@ -8,6 +8,20 @@ import (
 	"github.com/oddsmith/oddsmith/scenarios/grid"
 )
 
+// MostSeries is how many checks a report shows one by one, or how many series of them along a number.
+const MostSeries = 8
+
+// IsLong reports whether there are more than MostSeries along whichever number, so that a report sums them up.
+func (r *Result) IsLong() bool {
+	longest := 1
+	for _, axis := range r.Axes {
+		if axis.Numeric {
+			longest = max(longest, len(axis.Points))
+		}
+	}
+	return len(r.Lineups) > MostSeries*longest
+}
+
 // Mean is some lineups taken together. A check that is barred counts as one with no chance.
 type Mean struct {
 	Count   int       // of the lineups that all the systems have; it leaves out the others

@@ -23,7 +23,7 @@ func TestOnlyEqualTermsAreShared(t *testing.T) {
 		terms.Named(name).Known = true
 		all = append(all, terms)
 	}
-	pool := grid.NewTermsPool(0) // so small that all have one place in it
+	pool := grid.NewTermsPool(0) // so small that all have the same places in it
 	for i := range all {
 		for j := range all {
 			first, second := pool.Share(&all[i]), pool.Share(&all[j])

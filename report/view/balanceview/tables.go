@@ -36,6 +36,9 @@ func (v view) tables(d *doc.Document) {
 			for _, t := range tables {
 				blocks = append(blocks, t)
 			}
+			if v.asText {
+				continue
+			}
 			sheet.Plots = append(sheet.Plots, drawnTable(tables[0], p.PlaceName(pn.At, slices.Concat(p.Sections, p.Splits)...)))
 			if len(panels) > gridview.MostCurvePanels {
 				continue

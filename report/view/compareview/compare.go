@@ -25,7 +25,7 @@ type view struct {
 	along     int   // the one of them that curves run along, or gridview.None
 }
 
-const mostSeries = 8 // more than this, and a comparison is summed up
+const mostSeries = compare.MostSeries
 
 func newView(c *compare.Result, opts layout.Options) view {
 	v := view{Result: c, opts: opts, along: gridview.None}
@@ -94,7 +94,7 @@ func Document(c *compare.Result, opts layout.Options) *doc.Document {
 
 // fewSeries returns all the series, or nil if there are none or too many to show.
 func (v view) fewSeries() []series {
-	if v.along == gridview.None || len(v.Lineups) > mostSeries*len(v.Axes[v.along].Points) {
+	if v.along == gridview.None || v.IsLong() {
 		return nil
 	}
 	if all := v.split(v.Lineups, v.axesBut(v.along)); len(all) <= mostSeries {

@@ -20,9 +20,12 @@ const mostMapRows = 40
 // mean chances, and a map of the mean gaps.
 func (v view) summary(d *doc.Document) {
 	down := slices.Concat(v.axesWith("task", "skill"), v.axesWith("dc"), v.otherAxes)[0]
+	d.Blocks = slices.Concat(d.Blocks, v.gapTables(down), v.gates(down))
+	if v.opts.AsText {
+		return
+	}
 	heat := plots.HeatMap{Table: v.meanGaps(down)}
 	sheet := plots.Sheet{Columns: 1, Plots: []doc.Plot{heat}}
-	d.Blocks = slices.Concat(d.Blocks, v.gapTables(down), v.gates(down))
 	if actors := v.split(v.Lineups, v.axesWith("build", "character")); v.along != gridview.None && len(actors) <= mostSeries {
 		curves := v.meanCurves(actors)
 		d.Blocks = append(d.Blocks, curves)
