@@ -104,6 +104,22 @@ func TestIntervalsOfMeansHaveTheRightWidth(t *testing.T) {
 	}
 }
 
+func TestStepsWithTooManyTotalsToList(t *testing.T) {
+	for name, c := range map[string]struct {
+		steps []string
+		want  float64
+	}{
+		"a few bands":  {[]string{"d100000 | a > 90000 -> lose | a > 30000 + 40000*x -> 0 : x+1 | x >= 1 -> win | -> lose"}, 0.6 * (0.7 + 0.2*0.9)},
+		"many bands":   {[]string{"d100000 | x >= 1 and a - a/(4*x)*4*x == 0 -> win | x >= 1 -> lose | -> 0 : 1"}, 0.25},
+		"many states":  {[]string{"d70000 | -> 1 : a", "d2 | a*35000 < x -> win | -> lose"}, 0.25},
+		"guarded zero": {[]string{"d70000; d2 | x == 0 -> 0 : 1 | b > 1 and a / (b-1) > 35000*x -> win | -> lose"}, 0.25},
+	} {
+		opts := simulate(100_000)
+		opts.Quantiles = true
+		near(t, name, answerOne(t, opts, ask(c.steps...)).Success, c.want)
+	}
+}
+
 func TestExactlyTheTrialsAskedForAreRun(t *testing.T) {
 	for _, trials := range []int64{1, 2, 4095, 4097, 65537, 300_001} {
 		s := must(newStudy(simulate(trials)))
@@ -129,7 +145,7 @@ func TestFiguresDependOnTheSeedAlone(t *testing.T) {
 	}
 
 	// The same on every CPU and under the purego tag. It changes only when the streams are meant to.
-	const frozen = 0xefe54584fa3de3ac
+	const frozen = 0x48b4652227853156
 	hash := fnv.New64()
 	for _, a := range want {
 		a.DoneBy = nil

@@ -19,7 +19,7 @@ func NewFormulas(exprs []dice.Expr, variables int) *Formulas {
 }
 
 // Eval returns a column for each formula, which is good until the next call. It reports false if some row
-// might overflow or divide by zero, if only in a branch that it does not take.
+// divides by zero, or might overflow if only in a branch that it does not take.
 func (f *Formulas) Eval(variables []column.Column) ([]column.Column, bool) {
 	f.table.Failed = false
 	f.program.runSteps(copy(f.program.slots, variables))

@@ -39,16 +39,11 @@ func (r *tallyFollower) leave(at int) {
 
 // send moves some trials that have a value.
 func (r *tallyFollower) send(m *move, value float64, trials int64) {
-	value += m.add[r.tally]
 	groups := &r.places[m.to]
-	if last := len(*groups) - 1; last >= 0 && (*groups)[last].value == value {
-		(*groups)[last].trials += trials
-		return
-	}
 	if len(*groups) == cap(*groups) {
 		*groups = r.withRoom(*groups)
 	}
-	*groups = append(*groups, group{value, trials})
+	*groups = append(*groups, group{value + m.add[r.tally], trials})
 }
 
 // withRoom makes room for more groups. Merging them first keeps a place's memory near the number of its values.
@@ -94,20 +89,32 @@ func (r *tallyFollower) sendWaiting(moves []move) {
 // followEach gives each of the next trials in line a move, and an amount besides unless there are none.
 func (r *tallyFollower) followEach(moves []move, routes, amounts []int) {
 	r.sendWaiting(moves)
-	for i, route := range routes {
+	for from, to := 0, 0; from < len(routes); from = to {
 		next := &r.leaving[0]
-		value := next.value
-		if len(amounts) > 0 {
-			value += float64(amounts[i])
+		to = min(from+int(next.trials), len(routes))
+		switch {
+		case len(amounts) > 0:
+			for i := from; i < to; i++ {
+				r.send(&moves[routes[i]], next.value+float64(amounts[i]), 1)
+			}
+		case to-from > len(moves):
+			r.waiting = zeroed(r.waiting, len(moves))
+			for _, route := range routes[from:to] {
+				r.waiting[route]++
+			}
+			r.sendWaiting(moves)
+		default:
+			for _, route := range routes[from:to] {
+				r.send(&moves[route], next.value, 1)
+			}
 		}
-		r.send(&moves[route], value, 1)
-		if next.trials--; next.trials == 0 {
+		if next.trials -= int64(to - from); next.trials == 0 {
 			r.leaving = r.leaving[1:]
 		}
 	}
 }
 
-// merged joins, in place, the groups of equal value, unless they lie too far apart to sort by counting.
+// merged joins, in place, the groups of equal value. Where they lie too far apart to sort by counting, it may leave some.
 func (r *tallyFollower) merged(groups []group) []group {
 	if len(groups) < 2 {
 		return groups
@@ -121,7 +128,7 @@ func (r *tallyFollower) merged(groups []group) []group {
 		}
 	}
 	if !(high-low < float64(16*len(groups))) {
-		return groups
+		return mergedIfFew(groups)
 	}
 	r.counts = zeroed(r.counts, int(high-low)+1)
 	for _, g := range groups {
@@ -134,4 +141,21 @@ func (r *tallyFollower) merged(groups []group) []group {
 		}
 	}
 	return groups
+}
+
+// mergedIfFew joins the groups of equal value in place, unless it finds more than a few values.
+func mergedIfFew(groups []group) []group {
+	const few = 16
+	kept := groups[:0]
+	for at, g := range groups {
+		switch i := slices.IndexFunc(kept, func(k group) bool { return k.value == g.value }); {
+		case i >= 0:
+			kept[i].trials += g.trials
+		case len(kept) == few:
+			return append(kept, groups[at:]...)
+		default:
+			kept = append(kept, g)
+		}
+	}
+	return kept
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/oddsmith/oddsmith/rules/question"
 	"github.com/oddsmith/oddsmith/sim/internal/chain"
+	"github.com/oddsmith/oddsmith/sim/internal/throw"
 )
 
 // ErrUnlistedState says that a trial came to a state that the graph does not hold.
@@ -17,9 +18,10 @@ var ErrUnlistedState = errors.New("a counter is set from dice that have too many
 // fork says which move each code makes, from one site.
 type fork struct {
 	step   int
-	moves  []move   // the first stands for no move: such codes must be read roll by roll
-	routes []uint16 // for each code, its move
-	cuts   []int    // the codes whose route is not that of the one before
+	moves  []move  // the first stands for no move: such codes must be read roll by roll
+	cuts   []int   // the codes whose route is not that of the one before
+	bands  []int32 // the route of the codes under the first cut, and of those from each cut on
+	routes []int32 // for each code, its move; nil in a wide step
 }
 
 const unrouted = 0
@@ -31,8 +33,19 @@ func (p *Plan) forkAt(at int) *fork {
 		return f
 	}
 	r := p.readerAt(at)
-	f := &fork{step: p.graph.Nodes[site.node].Step, moves: make([]move, 1, 4), routes: make([]uint16, r.step.codes)}
-	known := map[string]uint16{}
+	f := &fork{step: p.graph.Nodes[site.node].Step, moves: make([]move, 1, 4)}
+	if r.step.wide {
+		f.findBands(r)
+	} else {
+		f.readCodes(r)
+	}
+	site.fork.Store(f)
+	return f
+}
+
+func (f *fork) readCodes(r *reader) {
+	f.routes = make([]int32, r.step.codes)
+	known := map[string]int32{}
 	var key []byte
 	for code := range f.routes {
 		if like := r.step.like[code]; like != code {
@@ -41,19 +54,63 @@ func (p *Plan) forkAt(at int) *fork {
 			key = r.move.appendKey(key[:0])
 			route, found := known[string(key)]
 			if !found {
-				route = uint16(len(f.moves))
+				route = f.addMove(r.move)
 				known[string(key)] = route
-				f.moves = append(f.moves, move{r.move.to, slices.Clone(r.move.add)})
 			}
 			f.routes[code] = route
 		}
-		if code > 0 && f.routes[code] != f.routes[code-1] {
-			f.cuts = append(f.cuts, code)
+		if code == 0 || f.routes[code] != f.routes[code-1] {
+			f.addBand(code, f.routes[code])
 		}
 	}
-	site.fork.Store(f)
-	return f
 }
+
+// findBands routes a wide step whose one feature falls in a few bands, as a large die does against a DC.
+// It leaves the rolls of any other unrouted.
+func (f *fork) findBands(r *reader) {
+	var floors []int
+	if len(r.features) == 1 {
+		floors = Floors(r.step.cases, r.vars[:len(r.vars)-1], r.step.reach)
+	}
+	for _, floor := range floors {
+		if r.features[0] = floor; r.read() != nil {
+			break
+		}
+		f.addBand(floor, f.addMove(r.move))
+	}
+	if len(floors) == 0 || len(f.bands) < len(floors) || !f.hasFewCuts(throw.Rows) {
+		f.moves, f.cuts, f.bands = f.moves[:1], nil, []int32{unrouted}
+	}
+}
+
+func (f *fork) addMove(m move) (route int32) {
+	f.moves = append(f.moves, move{m.to, slices.Clone(m.add)})
+	return int32(len(f.moves) - 1)
+}
+
+// addBand gives a route to the codes from one on, which is past all cuts.
+func (f *fork) addBand(from int, route int32) {
+	if len(f.bands) > 0 {
+		f.cuts = append(f.cuts, from)
+	}
+	f.bands = append(f.bands, route)
+}
+
+func (f *fork) routeOf(code int) int {
+	if f.routes != nil {
+		return int(f.routes[code])
+	}
+	band := 0
+	for _, cut := range f.cuts {
+		if code >= cut {
+			band++
+		}
+	}
+	return int(f.bands[band])
+}
+
+// routesNone reports whether the fork tells the move of no roll.
+func (f *fork) routesNone() bool { return len(f.moves) == 1 }
 
 func (m move) appendKey(key []byte) []byte {
 	key = binary.AppendUvarint(key, uint64(m.to))

@@ -10,10 +10,10 @@ import (
 )
 
 const (
-	byteCodes  = 128            // the most that fit the narrowest lanes
-	maxCodes   = math.MaxUint16 // in a step
-	maxRoutes  = 1 << 25        // codes times nodes, to bound the memory of all forks
-	maxAmounts = 2000           // that the tallies gain in a step; each is a move, which every cohort looks through
+	byteCodes = 128     // the most that fit the narrowest lanes
+	maxCodes  = 1 << 16 // in a step, unless it leads to more than maxMoves states: those are slow to find for each roll
+	maxRoutes = 1 << 24 // codes times the nodes of their step, to bound the memory of its forks
+	maxMoves  = 2000    // that differ only in their tallies; every cohort looks through them all
 )
 
 // step is a question.Step rewritten so that one small number, the code, says all that matters of a roll.
@@ -27,7 +27,9 @@ type step struct {
 	throw dice.Throw
 	key   string // of the throw
 	open  bool
-	wide  bool // its one code tells nothing: see grouper
+	// A wide step has too many codes to list. Where it has one feature, that is its code; else the code is 0.
+	wide  bool
+	reach dice.Span // of that feature
 }
 
 // digit is the values of a feature that a code tells apart. An open end stands for all beyond it too.
@@ -54,18 +56,25 @@ func newStep(g *chain.Graph, index int) step {
 			s.cases, s.digits, features = cases, digits, facts
 		}
 	}
+	if len(features) == 1 {
+		reach := features[0].Bounds(bounds)
+		s.reach = dice.Span{Low: max(reach.Low, -dice.MaxNumber), High: min(reach.High, dice.MaxNumber)}
+	}
 	for i := range features {
 		features[i] = features[i].Substitute(func(v int) dice.Expr { return original.Throw.Values[v] })
 	}
 
-	s.codes, s.open = 1, true
+	s.open = true
 	code := dice.Const(0)
-	if codes := codesOf(s.digits); codes <= maxCodes && codes*float64(len(g.Nodes)) <= maxRoutes && s.amounts(len(g.Question.Start)) <= maxAmounts {
-		s.codes, s.open, code = int(codes), isOpen(s.digits), encode(s.digits, features)
+	if s.canListCodes(g, index) {
+		s.codes, s.open, code = int(codesOf(s.digits)), isOpen(s.digits), encode(s.digits, features)
+		s.findLikeCodes(len(g.Question.Start))
 	} else {
 		s.digits, s.wide = slices.Repeat([]digit{{openLow: true}}, len(features)), true
+		if len(features) == 1 {
+			code = features[0]
+		}
 	}
-	s.findLikeCodes(len(g.Question.Start))
 	s.throw = dice.Throw{Rolls: original.Throw.Rolls, Values: []dice.Expr{code}}
 	if s.open {
 		s.throw.Values = append(s.throw.Values, features...)
@@ -74,12 +83,29 @@ func newStep(g *chain.Graph, index int) step {
 	return s
 }
 
-// amounts is the number of ways in which the features that tallies read can fall.
-func (s *step) amounts(counters int) float64 {
+// canListCodes reports whether each site of a step is to have a list of what every code does.
+func (s *step) canListCodes(g *chain.Graph, index int) bool {
+	var sets, adds []dice.Expr
+	for _, c := range s.cases {
+		sets, adds = append(sets, c.Set...), append(adds, c.Add...)
+	}
+	nodes := 0
+	for i := range g.Nodes {
+		if g.Nodes[i].Step == index {
+			nodes++
+		}
+	}
+	codes, counters := codesOf(s.digits), len(g.Question.Start)
+	return codes*float64(max(1, nodes)) <= maxRoutes && s.waysOf(adds, counters) <= maxMoves &&
+		(codes <= maxCodes || len(g.Nodes) > maxMoves && s.waysOf(sets, counters) > maxMoves)
+}
+
+// waysOf is the number of ways in which the features that some formulas read can fall.
+func (s *step) waysOf(formulas []dice.Expr, counters int) float64 {
 	var read []digit
 	for i, d := range s.digits {
 		reads := func(e dice.Expr) bool { return e.Mentions(func(v int) bool { return v == counters+i }) }
-		if slices.ContainsFunc(s.cases, func(c question.Case) bool { return slices.ContainsFunc(c.Add, reads) }) {
+		if slices.ContainsFunc(formulas, reads) {
 			read = append(read, d)
 		}
 	}
@@ -106,12 +132,15 @@ func (s *step) findLikeCodes(counters int) {
 }
 
 // digitsOf gives each feature the span that the table lists, and an open end where there may be more.
+// The far tail of an explosion is left to that end, as it would take many codes and hardly ever comes up.
 func digitsOf(features []dice.Expr, bounds []dice.Span, table *chain.Table) []digit {
+	const farTail = 1e-8
+	isFar := func(row int) bool { return table.Beyond != nil && table.Weights[row]*float64(table.Len()) < farTail }
 	digits := make([]digit, len(features))
 	for i, feature := range features {
 		reach, listed := feature.Bounds(bounds), dice.Span{Low: math.MaxInt, High: math.MinInt}
 		for row := range table.Len() {
-			if n, err := feature.Eval(table.Row(row)); err == nil {
+			if n, err := feature.Eval(table.Row(row)); err == nil && !isFar(row) {
 				listed = dice.Span{Low: min(listed.Low, n), High: max(listed.High, n)}
 			}
 		}

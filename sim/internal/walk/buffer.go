@@ -52,7 +52,7 @@ func (s *rollBuffer) countWhole(ctx context.Context, c *counter, f *fork, most i
 	if s.left > 0 || columns == 0 {
 		return 0, nil
 	}
-	if s.record == nil && s.roller.CanResume() {
+	if s.record == nil && f.routes != nil && s.roller.CanResume() {
 		s.record = shared.recordOf(s.stream)
 	}
 	if s.record != nil {
@@ -83,7 +83,7 @@ type counter struct {
 // count counts a batch, in the way that is fastest for its size.
 func (c *counter) count(f *fork, h batch) {
 	codes, rows := h.columns[0], h.rows()
-	if f.hasFewCuts(rows) {
+	if f.hasFewCuts(rows) || f.routes == nil {
 		c.bins = c.bins[:0]
 		for _, cut := range f.cuts {
 			c.bins = append(c.bins, int64(codes.CountAtLeast(cut, h.from, h.to)))
@@ -122,12 +122,12 @@ func (c *counter) tally(h batch, codes int) []int64 {
 // countBands counts some rolls, given in bins how many of them reach each cut.
 func (c *counter) countBands(f *fork, rows int) {
 	c.counts = zeroed(c.counts, len(f.moves))
-	route, rest := f.routes[0], int64(rows)
-	for i, cut := range f.cuts {
-		c.counts[route] += rest - c.bins[i]
-		route, rest = f.routes[cut], c.bins[i]
+	rest := int64(rows)
+	for i, reaching := range c.bins {
+		c.counts[f.bands[i]] += rest - reaching
+		rest = reaching
 	}
-	c.counts[route] += rest
+	c.counts[f.bands[len(f.cuts)]] += rest
 }
 
 // hasFewCuts reports whether a pass over some rows for each cut is faster than looking each row up.
@@ -141,8 +141,7 @@ func (f *fork) hasFewCuts(rows int) bool {
 
 // countsByCuts reports whether all that matters of a column is how many of its codes reach each of a few cuts.
 func (f *fork) countsByCuts() bool {
-	isUnrouted := func(code int) bool { return f.routes[code] == unrouted }
-	return f.hasFewCuts(throw.Rows) && !isUnrouted(0) && !slices.ContainsFunc(f.cuts, isUnrouted)
+	return f.hasFewCuts(throw.Rows) && !slices.Contains(f.bands, unrouted)
 }
 
 // codesOf is good until the next call.
