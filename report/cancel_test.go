@@ -23,7 +23,7 @@ func (c *cancelling) Write(data []byte) (int, error) {
 }
 
 func TestNothingIsWrittenOnceCancelled(t *testing.T) {
-	table := reporttest.Studied(t, "table bonus=1..30 dc=1..30")
+	table := reporttest.Studied(t, "table bonus=1..100 dc=1..100")
 	for _, format := range []Format{CSV, JSON, HTML, XLSX, PNG} { // those that write in parts
 		ctx, cancel := context.WithCancel(t.Context())
 		out := &cancelling{cancel: cancel}

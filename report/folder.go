@@ -133,23 +133,25 @@ func (f *folderWriter) writeStudy(ctx context.Context, study batch.Part) (part *
 
 // writeTables writes a study's CSV files, and returns their names.
 func (f *folderWriter) writeTables(ctx context.Context, study batch.Part) (names []string, err error) {
-	var table, details data.MarkedText
-	if err := data.SplitCSV(stop.Writer(ctx, &table), &details, study.Result, f.Door); err != nil {
+	table, err := data.NewTable(study.Result, f.Door)
+	if err != nil {
 		return nil, err
 	}
-	for _, file := range []struct {
-		name string
-		text *data.MarkedText
-	}{{study.Name + ".csv", &table}, {study.Name + "/details.csv", &details}} {
-		if file.text.IsEmpty() {
-			continue
-		}
-		if err := f.create(file.name, file.text.CopyTo); err != nil {
-			return nil, err
-		}
-		names = append(names, file.name)
+	table.ByteOrderMark = true
+	names = []string{study.Name + ".csv"}
+	var details []byte
+	err = f.file(ctx, names[0], func(w io.Writer) (err error) {
+		details, err = table.WriteSplit(w)
+		return err
+	})()
+	if err != nil || details == nil {
+		return names, err
 	}
-	return names, nil
+	names = append(names, study.Name+"/details.csv")
+	return names, f.create(names[1], func(w io.Writer) error {
+		_, err := w.Write(details)
+		return err
+	})
 }
 
 // chartFile is the PDF of a chart. That of a study called odds must make way for the folder's own.

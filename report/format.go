@@ -71,7 +71,12 @@ var formats = []formatRow{
 	}, {
 		name: CSV, ending: "csv", mediaType: "text/csv; charset=utf-8",
 		write: func(_ context.Context, w io.Writer, j job) error {
-			return data.WriteCSV(w, j.result, j.Door, j.ByteOrderMark)
+			table, err := data.NewTable(j.result, j.Door)
+			if err != nil {
+				return err
+			}
+			table.ByteOrderMark = j.ByteOrderMark
+			return table.Write(w)
 		},
 	}, {
 		name: JSON, ending: "json", mediaType: "application/json",
@@ -83,7 +88,7 @@ var formats = []formatRow{
 		name: XLSX, ending: "xlsx", mediaType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", binary: true, looks: readLooks,
 		write: func(ctx context.Context, w io.Writer, j job) error {
 			opts := j.layout()
-			opts.InFull, opts.LikeLive = true, true
+			opts.InFull, opts.LikeLive, opts.NoHints = true, true, true
 			return xlsx.Write(ctx, w, j.view.Document(opts))
 		},
 	}, {
@@ -98,7 +103,7 @@ var formats = []formatRow{
 		name: PDF, ending: "pdf", mediaType: "application/pdf", binary: true, print: true, draws: true, looks: append(readLooks, "grey", "paper", "font"),
 		write: func(ctx context.Context, w io.Writer, j job) error {
 			opts := j.layout()
-			opts.LikeLive = true
+			opts.LikeLive, opts.NoHints = true, true
 			return writePDF(ctx, w, j.view, opts, j.print())
 		},
 	},

@@ -55,7 +55,7 @@ func (a *app) exportCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return a.deliver(cmd.Context(), file, data)
+		return a.deliver(cmd.Context(), file, holding(data))
 	}
 	return cmd
 }

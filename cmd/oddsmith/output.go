@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -102,10 +103,15 @@ func (out *output) chooseFormat() (report.Format, error) {
 	return format, err
 }
 
-// render makes the whole of a result, so that none of it gets out if a part fails.
-func (a *app) render(ctx context.Context, result study.Result, out *output) ([]byte, error) {
+// render returns what writes a result. All but data is made whole first, so that none of it gets out if a part fails.
+// Data may be far larger than the result, and nothing but its writing can fail.
+func (a *app) render(ctx context.Context, result study.Result, out *output) (func(io.Writer) error, error) {
 	if found, ok := result.(study.NewDCs); ok && out.holdsRuleset() {
-		return a.renderRuleset(found, out.file)
+		text, err := a.renderRuleset(found, out.file)
+		return holding(text), err
+	}
+	if out.format == report.CSV || out.format == report.JSON {
+		return func(w io.Writer) error { return report.WriteContext(ctx, w, result, out.format, out.opts) }, nil
 	}
 	var rendered bytes.Buffer
 	var missing missingLetters
@@ -114,7 +120,7 @@ func (a *app) render(ctx context.Context, result study.Result, out *output) ([]b
 		return nil, err
 	}
 	a.warnOfMissing(&missing, out.format)
-	return rendered.Bytes(), nil
+	return holding(rendered.Bytes()), nil
 }
 
 func (a *app) write(ctx context.Context, result study.Result, out *output) error {

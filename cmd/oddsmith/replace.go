@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"crypto/rand"
@@ -85,8 +84,7 @@ func (r *replacement) stage(name string, write func(io.Writer) error) (stagedFil
 		return stagedFile{}, err
 	}
 	hash := sha256.New()
-	out := bufio.NewWriterSize(io.MultiWriter(file, hash), 32<<10)
-	err = cmp.Or(write(out), out.Flush(), file.Close())
+	err = cmp.Or(write(io.MultiWriter(file, hash)), file.Close())
 	return stagedFile{name, temporary, fingerprint(hash)}, err
 }
 

@@ -113,7 +113,7 @@ func (a *app) lintCommand() *cobra.Command {
 				writeLinted(&text, r, warnings)
 			}
 		}
-		if err := cmp.Or(faults, a.deliver(cmd.Context(), "", []byte(doc.CleanLines(text.String())))); err != nil {
+		if err := cmp.Or(faults, a.deliver(cmd.Context(), "", holding([]byte(doc.CleanLines(text.String()))))); err != nil {
 			return err
 		}
 		if warned && *strict {

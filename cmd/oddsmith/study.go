@@ -131,5 +131,5 @@ func (a *app) save(ctx context.Context, s study.Study, file string) error {
 	if err != nil {
 		return err
 	}
-	return a.deliver(ctx, file, text)
+	return a.deliver(ctx, file, holding(text))
 }

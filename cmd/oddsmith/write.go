@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 
@@ -47,32 +48,30 @@ func mayCreate(file string) error {
 }
 
 // deliver writes to a file or, with none, to standard output.
-func (a *app) deliver(ctx context.Context, file string, data []byte) error {
+func (a *app) deliver(ctx context.Context, file string, write func(io.Writer) error) error {
 	switch {
 	case file == "":
-		_, err := a.stdout.Write(data)
-		return cannotWrite("the result", err)
+		return cannotWrite("the result", write(a.stdout))
 	case isDevice(file):
-		return cannotWrite(file, appendTo(file, data))
+		return cannotWrite(file, appendTo(file, write))
 	}
-	if err := a.writeFile(ctx, file, data); err != nil {
+	if err := a.writeFile(ctx, file, write); err != nil {
 		return cannotWrite(file, err)
 	}
 	fmt.Fprintln(a.stderr, "Wrote", doc.CleanLines(file))
 	return nil
 }
 
-func appendTo(device string, data []byte) error {
+func appendTo(device string, write func(io.Writer) error) error {
 	file, err := os.OpenFile(device, os.O_WRONLY|os.O_APPEND, 0)
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(data)
-	return cmp.Or(err, file.Close())
+	return cmp.Or(write(file), file.Close())
 }
 
 // writeFile writes a file whole or not at all.
-func (a *app) writeFile(ctx context.Context, file string, data []byte) error {
+func (a *app) writeFile(ctx context.Context, file string, write func(io.Writer) error) error {
 	if resolved, err := filepath.EvalSymlinks(file); err == nil {
 		file = resolved // a link stays a link
 	}
@@ -88,7 +87,7 @@ func (a *app) writeFile(ctx context.Context, file string, data []byte) error {
 		return err
 	}
 	defer r.close()
-	staged, err := r.stage(filepath.Base(file), holding(data))
+	staged, err := r.stage(filepath.Base(file), write)
 	if err != nil {
 		return err
 	}

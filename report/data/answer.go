@@ -9,6 +9,19 @@ import (
 	"github.com/oddsmith/oddsmith/sim/odds"
 )
 
+// answered is the odds of a cell, after the method that gave them.
+type answered[Odds any] struct {
+	Method string `json:"method,omitzero"`
+	Odds   Odds   `json:",inline"`
+}
+
+func answeredWith[Odds any](a *odds.Answer, figures Odds) answered[Odds] {
+	if a == nil {
+		return answered[Odds]{Odds: figures}
+	}
+	return answered[Odds]{string(facts.Rolled(a).Method), figures}
+}
+
 // answer is the odds of a check, in JSON. Where the rules forbid the check, it has only a null success.
 type answer struct {
 	Success   estimate           `json:"success"`
@@ -79,19 +92,19 @@ type answerColumns struct {
 }
 
 // answerColumnsOf reuses the memory of the columns of the row before.
-func answerColumnsOf(c *grid.Cell, before answerColumns) answerColumns {
+func answerColumnsOf(subject *grid.Subject, a *odds.Answer, before answerColumns) answerColumns {
 	out := answerColumns{Outcomes: before.Outcomes[:0], Means: before.Means[:0]}
-	for i := range c.Outcomes {
-		out.Outcomes = append(out.Outcomes, member[maybeNumber]{key: c.Outcomes[i].ID})
+	for i := range subject.Outcomes {
+		out.Outcomes = append(out.Outcomes, member[maybeNumber]{key: subject.Outcomes[i].ID})
 	}
-	for _, name := range c.Tallies {
+	for _, name := range subject.Tallies {
 		out.Means = append(out.Means, member[maybeNumber]{key: name})
 	}
-	if c.Answer == nil {
+	if a == nil {
 		return out
 	}
-	trials := facts.Rolled(c.Answer)
-	success := chanceOf(trials.Success, c.Answer.Success, c.Answer.Method)
+	trials := facts.Rolled(a)
+	success := chanceOf(trials.Success, a.Success, a.Method)
 	out.Success, out.Low, out.High, out.Exact = success.value, success.low, success.high, success.exact
 	out.Trials = &trials.Trials
 	for i, ending := range trials.Endings {

@@ -190,8 +190,8 @@ func (a auditResult) json(w io.Writer) error {
 	return writeJSON(w, &object, 1) // a finding's tasks stay on its line
 }
 
-// csv has a row for each task and build, with the kinds of the task's findings.
-func (a auditResult) csv(w csvOutput) error {
+// table has a row for each task and build, with the kinds of the task's findings.
+func (a auditResult) table() *Table {
 	type row struct {
 		auditedTask
 		Build string `csv:"build"`
@@ -222,5 +222,5 @@ func (a auditResult) csv(w csvOutput) error {
 			}
 		}
 	}
-	return writeCSV(w, listed(all))
+	return tableOf(all)
 }

@@ -22,8 +22,8 @@ type solution struct {
 	Take20        bool        `json:"take20,omitzero" csv:",optional"`
 }
 
-func balanceGrid(b *balance.Result, door words.Door) extendedGrid[solution] {
-	return extendedGrid[solution]{b.Grid, door, func(cell int) solution {
+func balanceGrid(b *balance.Result, door words.Door) extendedGrid {
+	return gridWith(b.Grid, door, func(cell int) solution {
 		s := &b.Solutions[cell]
 		out := solution{
 			Solved: string(s.For), WithModifiers: known(&s.Total), Was: known(&s.Was),
@@ -41,5 +41,5 @@ func balanceGrid(b *balance.Result, door words.Door) extendedGrid[solution] {
 			out.WasSuccess = chanceValue(s.WasChance.Success)
 		}
 		return out
-	}}
+	})
 }

@@ -44,7 +44,7 @@ type price struct {
 	Skills    int    `json:"skills,omitzero"`
 }
 
-func (c comparison) grid() extendedGrid[gap] { return extendedGrid[gap]{c.Grid, c.door, c.gapAt} }
+func (c comparison) grid() extendedGrid { return gridWith(c.Grid, c.door, c.gapAt) }
 
 func (c comparison) gapAt(cell int) gap {
 	// A difference has fewer sound digits than the chances that it lies between.
@@ -93,10 +93,7 @@ func (c comparison) json(w io.Writer) error {
 		Grid:      c.grid().head(),
 	}
 	const depth = 1 // so that a cell keeps to one line, with its causes
-	return writeLongJSON(w, head, depth, len(c.Cells), func(i int) cell[gap, answer] {
-		at := &c.Cells[i]
-		return cellOf(at, c.door, c.gapAt(i), answerOf(at.Subject, at.Answer))
-	})
+	return c.grid().writeJSON(w, head, depth)
 }
 
-func (c comparison) csv(w csvOutput) error { return c.grid().csv(w) }
+func (c comparison) table() *Table { return c.grid().table() }

@@ -1,260 +1,204 @@
 package data
 
 import (
-	"cmp"
-	"fmt"
-	"math"
+	"bufio"
+	"bytes"
+	"io"
 	"reflect"
 	"slices"
-	"strconv"
-	"strings"
 
-	"github.com/oddsmith/oddsmith/report/doc"
-	"github.com/oddsmith/oddsmith/report/internal/facts"
 	"github.com/oddsmith/oddsmith/rules/ordered"
 )
 
-// column is a field of the row that is being written. A field of members stands for a column for each key.
-type column struct {
-	name     string // of members: what goes before each key
-	optional bool   // and no row has filled it so far
-	text     func() string
-	numbers  numberTexts
+// mostColumns is the most that a table has before its rare ones move out, where they can.
+const mostColumns = 40
 
-	members keyed
-	keys    ordered.Set[string] // that any row has
-	counts  []int               // of the rows that have each key
-	places  []int               // among keys, of the members of the current row
-	onClash bool                // its name goes only before a key that is also the name of another column
+// Table is a result that is ready to be written as CSV. It makes each row as it writes it.
+type Table struct {
+	// ByteOrderMark starts a file that holds more than ASCII with the mark by which Excel knows UTF-8.
+	ByteOrderMark bool
+
+	rows        int
+	parts       []boundPart
+	beyondASCII bool // some text or name is so
 }
 
-// keyed is a field of members.
-type keyed interface {
-	// place finds the places of its keys in a column, which gains those that are new.
-	place(c *column)
-	// fill puts each value at its place.
-	fill(record []string, places []int, numbers numberTexts)
+type boundPart struct {
+	part
+	bindings []*binding
+	keyed    []*binding // those of members
 }
 
-func (m *members[T]) place(c *column) {
-	c.places = c.places[:min(len(c.places), len(*m))]
-	for i := range *m {
-		if key := (*m)[i].key; i == len(c.places) || c.keys.List[c.places[i]] != key { // most rows have the keys of the one before
-			c.places = append(c.places[:i], c.keys.Add(key))
+// tableOf has a row for each element of a list.
+func tableOf[Row any](list []Row) *Table {
+	return newTable(len(list), ownPart(func(i int) Row { return list[i] }))
+}
+
+// newTable runs through the rows to learn which columns they fill.
+func newTable(rows int, parts ...part) *Table {
+	t := &Table{rows: rows}
+	var all []*binding
+	for _, p := range parts {
+		bound := bindPart(p)
+		t.parts, all = append(t.parts, bound), append(all, bound.bindings...)
+	}
+	for row := range rows {
+		for i := range t.parts {
+			t.survey(&t.parts[i], row)
+		}
+	}
+	shortenNames(all)
+	for _, c := range t.columns() {
+		t.beyondASCII = t.beyondASCII || !isASCII(c.name)
+	}
+	return t
+}
+
+func bindPart(p part) boundPart {
+	bindings := bind(reflect.ValueOf(p.fields).Elem())
+	keyed := ordered.Filter(bindings, func(b *binding) bool { return b.members != nil })
+	load := p.load
+	p.load = func(row int) {
+		load(row)
+		for _, b := range keyed {
+			b.placeMembers()
+		}
+	}
+	return boundPart{p, bindings, keyed}
+}
+
+// survey notes what the next row has in the columns of a part.
+func (t *Table) survey(p *boundPart, row int) {
+	if row == 0 || !p.alike(row-1, row) {
+		p.load(row)
+		for _, b := range p.bindings {
+			if b.members == nil {
+				t.note(b, b.columns[0])
+			}
+			for _, place := range b.loaded {
+				t.note(b, b.columns[place])
+			}
+		}
+	}
+	for _, b := range p.keyed {
+		for _, place := range b.loaded {
+			b.columns[place].rows++
 		}
 	}
 }
 
-func (m *members[T]) fill(record []string, places []int, numbers numberTexts) {
-	for i, place := range places {
-		record[place] = fieldText(&(*m)[i].value, numbers)
-	}
+func (t *Table) note(b *binding, c *column) {
+	f := c.field()
+	b.unused = b.unused && f.isEmpty()
+	t.beyondASCII = t.beyondASCII || !isASCII(f.text)
 }
 
-// numberTexts keeps numbers as they were written, as many cells share one answer.
-type numberTexts map[number]string
-
-func (known numberTexts) of(n number) string {
-	const mostKept = 1 << 12
-	if math.IsInf(float64(n), 0) {
-		return facts.Never
-	}
-	text, ok := known[n]
-	if !ok {
-		if len(known) == mostKept {
-			clear(known)
-		}
-		text = string(n.append(make([]byte, 0, 24)))
-		known[n] = text
-	}
-	return text
-}
-
-// writeCSV writes a head and the rows. It runs through them twice, first to learn which columns they fill.
-func writeCSV[Row any](w csvOutput, all rows[Row]) error {
-	var row Row // the columns read whatever it holds
-	columns := columnsOf(reflect.ValueOf(&row).Elem(), numberTexts{})
-	unsettled := ordered.Filter(columns, func(c *column) bool { return c.optional || c.members != nil })
-	count := 0
-	for row = range all {
-		count++
-		for _, c := range unsettled {
-			c.survey()
-		}
-	}
-	columns = slices.DeleteFunc(columns, func(c *column) bool { return c.optional })
-
-	record := head(columns)
-	out, err := w.start(record, rareColumns(columns, count))
-	if err != nil {
-		return err
-	}
-	for row = range all {
-		clear(record)
-		rest := record
-		for _, c := range columns {
-			rest = rest[c.fill(rest):]
-		}
-		if err := out.write(record); err != nil {
-			return err
-		}
-	}
-	return out.flush()
-}
-
-// rareColumns marks, among all the columns of so many rows, those of the keys that under half of them have.
-func rareColumns(columns []*column, rows int) (rare []bool) {
-	for _, c := range columns {
-		if c.members == nil {
-			rare = append(rare, false)
-		}
-		for _, count := range c.counts {
-			rare = append(rare, 2*count < rows)
-		}
-	}
-	return rare
-}
-
-// columnsOf binds a column to each field of a struct, and of the structs that JSON writes inline.
-func columnsOf(row reflect.Value, numbers numberTexts) (columns []*column) {
-	for field, value := range row.Fields() {
-		key, jsonOptions, _ := strings.Cut(field.Tag.Get("json"), ",")
-		name, option, _ := strings.Cut(field.Tag.Get("csv"), ",")
-		switch {
-		case name == "-":
-		case field.Anonymous || jsonOptions == "inline":
-			columns = append(columns, columnsOf(value, numbers)...)
-		default:
-			columns = append(columns, newColumn(cmp.Or(name, key), option, value, numbers))
+func (p boundPart) columns() (columns []*column) {
+	for _, b := range p.bindings {
+		if !b.unused {
+			columns = append(columns, b.columns...)
 		}
 	}
 	return columns
 }
 
-func newColumn(name, option string, field reflect.Value, numbers numberTexts) *column {
-	c := &column{name: name, numbers: numbers, optional: option == "optional", onClash: option == "onclash"}
-	switch pointer := field.Addr().Interface().(type) {
-	case keyed:
-		c.members = pointer
-	case *string:
-		var last, text string // most rows have the names of the one before
-		c.text = func() string {
-			if *pointer != last {
-				last, text = *pointer, asText(*pointer)
-			}
-			return text
-		}
-	case *bool:
-		blank := c.optional // a column of marks says only "true"
-		c.text = func() string {
-			if blank && !*pointer {
-				return ""
-			}
-			return strconv.FormatBool(*pointer)
-		}
-	default:
-		c.text = func() string { return fieldText(pointer, numbers) }
-	}
-	return c
+func (t *Table) columns() []*column { return slices.Concat(each(t.parts, boundPart.columns)...) }
+
+// Write writes the head and the rows.
+func (t *Table) Write(w io.Writer) error {
+	return t.writeMarked(w, func(w *bufio.Writer) error { return t.write(w, nil) })
 }
 
-// survey notes what the current row has in the column.
-func (c *column) survey() {
-	if c.members != nil {
-		c.members.place(c)
-		c.counts = append(c.counts, make([]int, len(c.keys.List)-len(c.counts))...)
-		for _, place := range c.places {
-			c.counts[place]++
-		}
-	} else if c.optional && c.text() != "" {
-		c.optional = false
+// WriteSplit writes a table that fits a spreadsheet. If it would be too wide, its rows are numbered, and the columns of
+// the keys that most of them lack are returned instead, as a second file with a line for each value.
+func (t *Table) WriteSplit(w io.Writer) (details []byte, err error) {
+	if columns := t.columns(); len(columns) <= mostColumns || !slices.ContainsFunc(columns, t.isRare) {
+		return nil, t.Write(w)
 	}
-}
-
-// fill writes the current row's fields at the start of record, and returns how many they are.
-func (c *column) fill(record []string) int {
-	if c.members == nil {
-		record[0] = c.text()
-		return 1
-	}
-	c.members.place(c)
-	c.members.fill(record, c.places, c.numbers)
-	return len(c.keys.List)
-}
-
-func head(columns []*column) (names []string) {
-	taken := map[string]bool{}
-	for _, c := range columns {
-		for _, name := range c.names(nil) {
-			taken[name] = taken[name] || !c.onClash
-		}
-	}
-	for _, c := range columns {
-		names = append(names, c.names(taken)...)
-	}
-	return each(names, asText)
-}
-
-func (c *column) names(taken map[string]bool) []string {
-	if c.members == nil {
-		return []string{c.name}
-	}
-	return each(c.keys.List, func(key string) string {
-		if c.onClash && !taken[key] {
-			return key
-		}
-		return c.name + key
+	var lines bytes.Buffer
+	err = t.writeMarked(w, func(w *bufio.Writer) error {
+		lines.Reset()
+		lines.WriteString("row,task,column,value\n")
+		return t.write(w, &lines)
 	})
+	if t.ByteOrderMark && t.beyondASCII && !isASCII(lines.Bytes()) {
+		return append([]byte(byteOrderMark), lines.Bytes()...), err
+	}
+	return lines.Bytes(), err
 }
 
-// fieldText writes the value that a pointer leads to. What does not apply is empty.
-func fieldText(pointer any, numbers numberTexts) string {
-	switch p := pointer.(type) {
-	case *string:
-		return asText(*p)
-	case *int:
-		return strconv.Itoa(*p)
-	case *int64:
-		return strconv.FormatInt(*p, 10)
-	case *number:
-		return numbers.of(*p)
-	case **int:
-		return textIfAny(*p)
-	case **int64:
-		return textIfAny(*p)
-	case *maybeNumber:
-		if !p.applies {
-			return ""
+// isRare reports whether a column is that of a key which under half of the rows have.
+func (t *Table) isRare(c *column) bool { return c.rows > 0 && 2*c.rows < t.rows }
+
+// write moves the rare columns to details, unless that is nil.
+func (t *Table) write(w *bufio.Writer, details *bytes.Buffer) error {
+	fields, split := newFieldWriter(), details != nil
+	var line []byte
+	var texts []func(row int) []byte // each gives a line of fields, and then a line for each detail
+	for _, p := range t.parts {
+		kept := slices.DeleteFunc(p.columns(), func(c *column) bool { return split && t.isRare(c) })
+		for _, c := range kept {
+			line = fields.append(line, field{text: c.name})
 		}
-		return numbers.of(p.number)
-	case *wordOrNumber:
-		return cmp.Or(asText(p.word), textIfAny(p.number))
-	case *[]string:
-		return asText(strings.Join(*p, " "))
-	case *[]int:
-		if len(*p) == 1 {
-			return strconv.Itoa((*p)[0])
+		texts = append(texts, p.texts(func(out []byte) []byte {
+			for _, c := range kept {
+				out = fields.append(out, c.field())
+			}
+			if split {
+				out = t.appendDetails(append(out, '\n'), p, fields)
+			}
+			return out
+		}))
+	}
+	if split {
+		line = fields.append(line, field{text: "row"})
+	}
+	_, err := w.Write(endLine(line))
+
+	task := t.textsOfColumn("task", fields)
+	var number []byte
+	for row := 0; row < t.rows && err == nil; row++ {
+		line = line[:0]
+		if split {
+			number = fields.append(number[:0], wholeField(new(row+1)))
 		}
-		return asText(strings.Join(each(*p, strconv.Itoa), " "))
+		for _, textOf := range texts {
+			own, moved, _ := bytes.Cut(textOf(row), []byte("\n")) // no field holds a line break: see asText
+			line = append(line, own...)
+			for detail := range bytes.Lines(moved) {
+				details.Write(number)
+				details.Write(task(row))
+				details.Write(detail)
+			}
+		}
+		_, err = w.Write(endLine(append(line, number...)))
 	}
-	panic(fmt.Sprintf("a row has a field %T, which CSV cannot write", pointer))
+	return err
 }
 
-func textIfAny[T int | int64](pointer *T) string {
-	if pointer == nil {
-		return ""
+// textsOfColumn gives each row's field in the column with some name. It is empty if there is none.
+func (t *Table) textsOfColumn(name string, fields *fieldWriter) func(row int) []byte {
+	for _, p := range t.parts {
+		for _, c := range p.columns() {
+			if c.name == name {
+				return p.texts(func(out []byte) []byte { return fields.append(out, c.field()) })
+			}
+		}
 	}
-	return strconv.FormatInt(int64(*pointer), 10)
+	return func(int) []byte { return fields.append(nil, field{}) }
 }
 
-// asText puts an apostrophe before what a spreadsheet would run as a formula.
-func asText(text string) string {
-	if text == "" {
-		return ""
+// appendDetails adds a line of name and value for each rare column that the row loaded last fills.
+func (t *Table) appendDetails(out []byte, p boundPart, fields *fieldWriter) []byte {
+	for _, b := range p.keyed {
+		places := append(make([]int, 0, 32), b.loaded...)
+		slices.Sort(places)
+		for _, place := range slices.Compact(places) {
+			if c := b.columns[place]; t.isRare(c) && !c.field().isEmpty() {
+				out = fields.append(out, field{text: c.name})
+				out = endLine(fields.append(out, c.field()))
+			}
+		}
 	}
-	text = doc.Clean(text)
-	if start := strings.TrimSpace(text); start != "" && strings.IndexByte("=+-@", start[0]) >= 0 {
-		return "'" + text
-	}
-	return text
+	return out
 }

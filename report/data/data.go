@@ -1,9 +1,10 @@
 // Package data writes every figure of a result for programs to read, as JSON or as CSV.
 //
-// Both come from structs. A field's json tag names its key and its column. A csv tag, where there
-// is one, holds another name for the column or "-" for none, and may end in ",optional" for a
-// column that is left out unless some row fills it. On a field of members it holds what goes before
-// each key, and may end in ",onclash" to put that only before a key that another column has too.
+// Both come from structs, of which a row may have several: see part. A field's json tag names its key
+// and its column. A csv tag, where there is one, holds another name for the column or "-" for none, and
+// may end in ",optional" for a column that is left out unless some row fills it. On a field of members
+// it holds what goes before each key, and may end in ",onclash" to put that only before a key that
+// another column has too.
 //
 // Where both engines answered, people are shown the exact figures. Data gives those of the
 // trials, with the exact ones beside them.
@@ -34,7 +35,7 @@ import (
 // source is a result that is ready to be written in either format.
 type source interface {
 	json(w io.Writer) error
-	csv(w csvOutput) error
+	table() *Table
 }
 
 func sourceOf(result study.Result, door words.Door) (source, error) {
@@ -82,31 +83,13 @@ func WriteJSON(w io.Writer, result study.Result, door words.Door) error {
 	return s.json(w)
 }
 
-// WriteCSV writes a result as one table. With byteOrderMark, a table that holds more than ASCII
-// starts with the mark by which Excel knows UTF-8.
-func WriteCSV(w io.Writer, result study.Result, door words.Door, byteOrderMark bool) error {
+// NewTable makes a result ready to be written as CSV. The door spells the keys that its notes name.
+func NewTable(result study.Result, door words.Door) (*Table, error) {
 	s, err := sourceOf(result, door)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if !byteOrderMark {
-		return s.csv(csvOutput{table: w})
-	}
-	var text MarkedText
-	if err := s.csv(csvOutput{table: &text}); err != nil {
-		return err
-	}
-	return text.CopyTo(w)
-}
-
-// SplitCSV writes a result as a table that fits a spreadsheet. If it would be too wide, the columns that
-// most rows leave empty go to details instead, which is otherwise left empty.
-func SplitCSV(table, details io.Writer, result study.Result, door words.Door) error {
-	s, err := sourceOf(result, door)
-	if err != nil {
-		return err
-	}
-	return s.csv(csvOutput{table, details})
+	return s.table(), nil
 }
 
 // rows is a list whose elements are made one at a time, as a study may have a million.

@@ -75,22 +75,24 @@ type totalRow struct {
 	Exact      maybeNumber `csv:"exact"`
 }
 
-func (d diceOdds) csv(w csvOutput) error {
-	return writeCSV(w, func(yield func(totalRow) bool) {
-		for i := range d.Distributions {
-			best := &d.Distributions[i]
-			trials := facts.RolledTotals(best)
-			for j, t := range trials.Totals {
-				chance := chanceOf(t.Chance, best.Totals[j].Chance, best.Method)
-				row := totalRow{
-					Expression: d.Expressions[i], Total: t.Total, Method: string(trials.Method),
-					Chance: chance.value, Low: chance.low, High: chance.high, Trials: trials.Trials,
-					AtLeast: chanceValue(t.AtLeast), AtMost: chanceValue(t.AtMost), Exact: chance.exact,
-				}
-				if !yield(row) {
-					return
-				}
-			}
+func (d diceOdds) table() *Table {
+	type place struct{ expression, total int }
+	var places []place
+	for i := range d.Distributions {
+		for j := range facts.RolledTotals(&d.Distributions[i]).Totals {
+			places = append(places, place{i, j})
 		}
-	})
+	}
+	return newTable(len(places), ownPart(func(row int) totalRow {
+		at := places[row]
+		best := &d.Distributions[at.expression]
+		trials := facts.RolledTotals(best)
+		t := trials.Totals[at.total]
+		chance := chanceOf(t.Chance, best.Totals[at.total].Chance, best.Method)
+		return totalRow{
+			Expression: d.Expressions[at.expression], Total: t.Total, Method: string(trials.Method),
+			Chance: chance.value, Low: chance.low, High: chance.high, Trials: trials.Trials,
+			AtLeast: chanceValue(t.AtLeast), AtMost: chanceValue(t.AtMost), Exact: chance.exact,
+		}
+	}))
 }

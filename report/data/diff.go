@@ -73,4 +73,4 @@ func (c changelog) json(w io.Writer) error {
 	}{c.Old, c.New, caveatsOf(c.Caveats, c.door), c.changes()}, anyDepth)
 }
 
-func (c changelog) csv(w csvOutput) error { return writeCSV(w, listed(c.changes())) }
+func (c changelog) table() *Table { return tableOf(c.changes()) }

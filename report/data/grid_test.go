@@ -22,7 +22,11 @@ func asJSON(t *testing.T, result study.Result) string {
 func asCSV(t *testing.T, result study.Result) string {
 	t.Helper()
 	var out strings.Builder
-	if err := WriteCSV(&out, result, words.Door{}, false); err != nil {
+	table, err := NewTable(result, words.Door{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := table.Write(&out); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()

@@ -3,7 +3,6 @@ package data
 import (
 	"errors"
 	"iter"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -36,13 +35,23 @@ func TestLinesAndEscapesHoweverTheInputIsCut(t *testing.T) {
 }
 
 func TestALongListIsWrittenAsAShortOne(t *testing.T) {
-	type row struct{ N int }
+	type first struct {
+		Odd bool `json:",omitzero"`
+	}
+	type second struct{ Within []first }
+	type row struct {
+		first
+		second
+	}
 	type object struct{ Rows []row }
-	rowAt := func(i int) row { return row{i} }
-	for _, n := range []int{0, 1, batchRows, batchRows + 1, 20*batchRows*runtime.GOMAXPROCS(0) + 1} {
+	firstOf := func(odd bool) first { return first{odd} }
+	isOdd := func(i int) bool { return i%2 == 1 }
+	secondAt := func(i int) second { return second{make([]first, i)} }
+	rowAt := func(i int) row { return row{firstOf(isOdd(i)), secondAt(i)} }
+	for _, n := range []int{0, 1, 4} {
 		var long, short strings.Builder
 		whole := object{slices.Collect(iter.Seq[row](numbered(n, rowAt)))}
-		if err := errors.Join(writeLongJSON(&long, object{}, anyDepth, n, rowAt), writeJSON(&short, whole, anyDepth)); err != nil {
+		if err := errors.Join(writeLongJSON(&long, object{}, anyDepth, n, sharedPart(isOdd, firstOf), ownPart(secondAt)), writeJSON(&short, whole, anyDepth)); err != nil {
 			t.Fatal(err)
 		}
 		if long.String() != short.String() {

@@ -21,11 +21,6 @@ type lineWriter struct {
 	buffer  []byte
 }
 
-// continuedIn returns a writer that goes on from the same place in the JSON, into another output.
-func (w *lineWriter) continuedIn(out io.Writer) *lineWriter {
-	return &lineWriter{out: out, depth: w.depth, open: slices.Clone(w.open), indent: w.indent}
-}
-
 func (w *lineWriter) Write(compact []byte) (int, error) {
 	in := compact
 	if len(w.pending) > 0 {

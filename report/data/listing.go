@@ -38,7 +38,7 @@ func (c catalog) json(w io.Writer) error {
 	}{each(c.Rulesets, catalogEntryOf)}, anyDepth)
 }
 
-func (c catalog) csv(w csvOutput) error { return writeCSV(w, listed(each(c.Rulesets, catalogEntryOf))) }
+func (c catalog) table() *Table { return tableOf(each(c.Rulesets, catalogEntryOf)) }
 
 type listing struct{ *browse.Listing }
 
@@ -56,8 +56,8 @@ func (l listing) json(w io.Writer) error {
 	}{l.Word, each(l.Rulesets, func(o describe.Overview) found { return found{rulesetIDOf(o), each(o.Skills, skillOf)} })}, anyDepth)
 }
 
-// csv has a row for each task.
-func (l listing) csv(w csvOutput) error {
+// table has a row for each task.
+func (l listing) table() *Table {
 	type row struct {
 		Ruleset  string       `csv:"ruleset"`
 		Skill    string       `csv:"skill"`
@@ -82,5 +82,5 @@ func (l listing) csv(w csvOutput) error {
 			}
 		}
 	}
-	return writeCSV(w, listed(all))
+	return tableOf(all)
 }

@@ -1,70 +1,67 @@
 package data
 
 import (
+	"bufio"
 	"bytes"
-	"context"
+	"cmp"
 	"io"
-	"runtime"
 
 	"github.com/go-json-experiment/json"
-
-	"github.com/oddsmith/oddsmith/sim"
 )
 
-// batchRows is how many rows one core encodes at a time.
-const batchRows = 256
-
-// writeLongJSON writes an object whose last member is an empty list, and fills that list with n
-// rows, which it encodes on all cores. The depth is as for writeJSON.
-func writeLongJSON[Row any](w io.Writer, object any, depth, n int, row func(i int) Row) error {
-	end := []byte("]}")
+// writeLongJSON writes an object whose last member is an empty list, and fills that list with an
+// object for each row, which has the members of all its parts. The depth is as for writeJSON.
+func writeLongJSON(w io.Writer, object any, depth, rows int, parts ...part) error {
+	if rows == 0 {
+		return writeJSON(w, object, depth)
+	}
 	head, err := json.Marshal(object, lenient)
 	if err != nil {
 		return err
 	}
-	lines := &lineWriter{out: w, depth: depth}
-	if _, err := lines.Write(bytes.TrimSuffix(head, end)); err != nil {
-		return err
-	}
-	// The first row settles the layout of the list, which every batch then continues.
-	if err := writeRows(lines, 0, min(1, n), row); err != nil {
-		return err
-	}
-	batches := make([]bytes.Buffer, 8*runtime.GOMAXPROCS(0))
-	for first := 1; first < n; first += len(batches) * batchRows {
-		if err := sim.Each(context.Background(), 0, len(batches), func(b int) error {
-			start := first + b*batchRows
-			return writeRows(lines.continuedIn(&batches[b]), start, min(start+batchRows, n), row)
-		}); err != nil {
-			return err
-		}
-		if buffer, ok := w.(interface{ Grow(int) }); ok && first == 1 { // which would otherwise be copied each time it doubled
-			buffer.Grow(batches[0].Len() / min(n, batchRows) * n * 9 / 8)
-		}
-		for b := range batches {
-			if _, err := batches[b].WriteTo(w); err != nil {
-				return err
+	return buffered(w, func(out *bufio.Writer) (err error) {
+		lines := &lineWriter{out: out, depth: depth}
+		_, err = lines.Write(append(bytes.TrimSuffix(head, []byte("]}")), '{'))
+
+		// From here on, lines stands within a row's object, and each of these leaves it there.
+		nextRow, _ := lines.layOut(nil, []byte("},{"))
+		nextMember, _ := lines.layOut(nil, []byte(","))
+		var compact bytes.Buffer
+		texts := each(parts, func(p part) func(row int) []byte {
+			return p.texts(func(text []byte) []byte {
+				compact.Reset()
+				if err = cmp.Or(err, json.MarshalWrite(&compact, p.fields, lenient)); err == nil {
+					text, _ = lines.layOut(text, compact.Bytes()[1:compact.Len()-1]) // without the braces
+				}
+				return text
+			})
+		})
+
+		var line []byte
+		for row := 0; row < rows && err == nil; row++ {
+			line = line[:0]
+			if row > 0 {
+				line = append(line, nextRow...)
+			}
+			line = appendParts(line, texts, row, nextMember)
+			if err == nil {
+				_, err = out.Write(line)
 			}
 		}
-	}
-	_, err = lines.Write(end)
-	return err
+		if err == nil {
+			_, err = lines.Write([]byte("}]}"))
+		}
+		return err
+	})
 }
 
-// writeRows writes the elements of a list from start up to end.
-func writeRows[Row any](w io.Writer, start, end int, rowAt func(i int) Row) error {
-	var row Row // outside the loop, so that it is allocated once
-	comma := []byte(",")
-	for i := start; i < end; i++ {
-		if i > 0 {
-			if _, err := w.Write(comma); err != nil {
-				return err
-			}
-		}
-		row = rowAt(i)
-		if err := json.MarshalWrite(w, &row, lenient); err != nil {
-			return err
+// appendParts adds the texts of a row that are not empty, with a separator between them.
+func appendParts(out []byte, texts []func(row int) []byte, row int, separator []byte) []byte {
+	var before []byte
+	for _, textOf := range texts {
+		if text := textOf(row); len(text) > 0 {
+			out, before = append(append(out, before...), text...), separator
 		}
 	}
-	return nil
+	return out
 }

@@ -1,37 +1,46 @@
 package data
 
 import (
-	"bytes"
+	"bufio"
+	"cmp"
+	"errors"
 	"io"
 	"unicode/utf8"
 )
 
-// MarkedText holds text until it is known whether it needs the byte-order mark by which Excel knows UTF-8.
-type MarkedText struct {
-	pieces      [][]byte // one buffer would be copied each time that it grew
-	beyondASCII bool
+const byteOrderMark = "\ufeff"
+
+// writeMarked has write fill a file, after a byte-order mark if that is wanted and needed. Where it may be
+// needed, a first run up to the first byte beyond ASCII tells, so that the text need not be held.
+func (t *Table) writeMarked(w io.Writer, write func(*bufio.Writer) error) error {
+	if t.ByteOrderMark && t.beyondASCII && buffered(onlyASCII{}, write) != nil {
+		if _, err := io.WriteString(w, byteOrderMark); err != nil {
+			return err
+		}
+	}
+	return buffered(w, write)
 }
 
-func (t *MarkedText) Write(text []byte) (int, error) {
-	t.pieces = append(t.pieces, bytes.Clone(text))
-	t.beyondASCII = t.beyondASCII || utf8.RuneCount(text) != len(text) || !utf8.Valid(text) // a piece may end within a letter
+func buffered(w io.Writer, write func(*bufio.Writer) error) error {
+	out := bufio.NewWriterSize(w, 64<<10)
+	return cmp.Or(write(out), out.Flush())
+}
+
+// onlyASCII throws ASCII away, and refuses anything else.
+type onlyASCII struct{}
+
+func (onlyASCII) Write(text []byte) (int, error) {
+	if !isASCII(text) {
+		return 0, errors.New("beyond ASCII")
+	}
 	return len(text), nil
 }
 
-// IsEmpty reports whether nothing was written.
-func (t *MarkedText) IsEmpty() bool { return t.pieces == nil }
-
-// CopyTo writes the text, after the mark if it holds more than ASCII.
-func (t *MarkedText) CopyTo(w io.Writer) error {
-	if t.beyondASCII {
-		if _, err := io.WriteString(w, "\ufeff"); err != nil {
-			return err
+func isASCII[Text string | []byte](text Text) bool {
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			return false
 		}
 	}
-	for _, piece := range t.pieces {
-		if _, err := w.Write(piece); err != nil {
-			return err
-		}
-	}
-	return nil
+	return true
 }

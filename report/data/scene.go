@@ -89,11 +89,11 @@ type playedScene struct {
 }
 
 func (s playedScene) json(w io.Writer) error {
-	return extendedGrid[sceneFacts]{s.Grid, s.door, s.facts}.json(w)
+	return gridWith(s.Grid, s.door, s.facts).json(w)
 }
 
-func (s playedScene) csv(w csvOutput) error {
-	return extendedGrid[sceneColumns]{s.Grid, s.door, s.columns}.csv(w)
+func (s playedScene) table() *Table {
+	return gridWith(s.Grid, s.door, s.columns).table()
 }
 
 func (s playedScene) columns(cell int) (out sceneColumns) {
@@ -147,9 +147,9 @@ type shift struct {
 	WasSuccess number `json:"was_success"`
 }
 
-func shiftGrid(r *balance.SceneResult, door words.Door) extendedGrid[shift] {
-	return extendedGrid[shift]{r.Grid, door, func(cell int) shift {
+func shiftGrid(r *balance.SceneResult, door words.Door) extendedGrid {
+	return gridWith(r.Grid, door, func(cell int) shift {
 		s := &r.Shifts[cell]
 		return shift{number(s.Target), known(&s.By), number(s.Was)}
-	}}
+	})
 }

@@ -142,6 +142,6 @@ func (s spending) json(w io.Writer) error {
 	}{caveatsOf(s.Caveats, s.door), s.Aim, each(s.Tasks, func(t spend.Task) string { return t.ID }), s.cells(), s.classes()}, anyDepth)
 }
 
-func (s spending) csv(w csvOutput) error {
-	return writeCSV(w, listed(slices.Concat(s.cells(), s.classes())))
+func (s spending) table() *Table {
+	return tableOf(slices.Concat(s.cells(), s.classes()))
 }

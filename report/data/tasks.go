@@ -39,4 +39,4 @@ func (s taskSheet) json(w io.Writer) error {
 	}{s.Ruleset.ID, each(s.Tasks, sheetRowOf)}, anyDepth)
 }
 
-func (s taskSheet) csv(w csvOutput) error { return writeCSV(w, listed(each(s.Tasks, sheetRowOf))) }
+func (s taskSheet) table() *Table { return tableOf(each(s.Tasks, sheetRowOf)) }

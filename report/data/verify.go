@@ -36,4 +36,4 @@ func (v verification) json(w io.Writer) error {
 	}{caveatsOf(v.Caveats, v.door), v.Rulesets, v.Passed(), v.Questions, v.Skipped, each(v.Tests, deviationOf)}, anyDepth)
 }
 
-func (v verification) csv(w csvOutput) error { return writeCSV(w, listed(each(v.Tests, deviationOf))) }
+func (v verification) table() *Table { return tableOf(each(v.Tests, deviationOf)) }

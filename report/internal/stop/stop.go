@@ -20,10 +20,3 @@ func (w writer) Write(data []byte) (int, error) {
 	}
 	return w.out.Write(data)
 }
-
-// Grow passes on a hint of how much is to come, to a buffer that can use it.
-func (w writer) Grow(n int) {
-	if buffer, ok := w.out.(interface{ Grow(int) }); ok {
-		buffer.Grow(n)
-	}
-}
