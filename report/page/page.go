@@ -67,7 +67,7 @@ type writer struct {
 }
 
 func newWriter(out io.Writer, look doc.Look) *writer {
-	return &writer{Writer: bufio.NewWriter(out), look: look, ids: map[string]int{}, changes: map[string]int{}, sectionIDs: map[*doc.Section]string{}}
+	return &writer{Writer: bufio.NewWriterSize(out, 64<<10), look: look, ids: map[string]int{}, changes: map[string]int{}, sectionIDs: map[*doc.Section]string{}}
 }
 
 // put leaves an error for Flush to report.
@@ -276,7 +276,7 @@ func (w *writer) figure(f *doc.Figure) {
 		w.put("<figure>")
 	}
 	if f.File == "" {
-		w.put(string(svg.Inline(f.Plot, w.look, f.Alt)))
+		_ = svg.Inline(w, f.Plot, w.look, f.Alt) // Flush reports it
 	} else {
 		fmt.Fprintf(w, `<img src="%s" alt="%s" width="%d" height="%d" loading="lazy">`, address(f.File), escape(f.Alt), width, height)
 	}

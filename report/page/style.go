@@ -45,7 +45,7 @@ func palette(css *strings.Builder, side func(doc.Paint) uint32) {
 	fmt.Fprintf(css, ":root{--paper:#%06x;--ink:#%06x;--muted:#%06x;--rule:#%06x;--accent:#%06x;--faint:#%06x;--alarm:#%06x}\n",
 		side(doc.Paper), side(doc.Ink), side(doc.Muted), side(doc.Rule), side(doc.Accent), side(doc.Faint), side(doc.Alarm))
 	for shade := doc.Shade(1); shade <= doc.Shades; shade++ {
-		fmt.Fprintf(css, ".report .%s{background:#%06x;color:#%06x}", shadeClass(shade), side(shade.Paint()), side(shade.TextPaint()))
+		fmt.Fprintf(css, ".report .%s{background:#%06x;color:#%06x}", shadeClasses[shade], side(shade.Paint()), side(shade.TextPaint()))
 	}
 	css.WriteByte('\n')
 }

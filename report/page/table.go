@@ -50,7 +50,7 @@ func (w *writer) head(t *doc.Table) {
 	}
 	w.put("<tr>")
 	for i, column := range t.Columns {
-		w.openTag("<th", kindClass(t, i), "", "")
+		w.openTag("<th", "", kindClass(t, i))
 		if column.Detail != "" {
 			w.put("<small>" + escape(column.Detail) + "</small>")
 		}
@@ -75,17 +75,14 @@ func kindClass(t *doc.Table, column int) string {
 }
 
 func (w *writer) cell(t *doc.Table, column int, cell *doc.Cell) {
-	tag, class := "<td", tones[cell.Tone]
+	tag := "<td"
 	if column == 0 && t.Stub > 0 {
 		tag = `<th scope="row"`
-	}
-	if cell.Shade != 0 {
-		class = joinClasses(shadeClass(cell.Shade), class)
 	}
 	if w.live && cell.Check != nil {
 		tag += ` data-check="` + escape(cell.Check.Keys().Encode()) + `"`
 	}
-	w.openTag(tag, kindClass(t, column), class, cell.Hint)
+	w.openTag(tag, cell.Hint, kindClass(t, column), shadeClasses[cell.Shade], tones[cell.Tone])
 	if t.Columns[column].Kind == doc.Bars {
 		fmt.Fprintf(w, `<svg aria-hidden="true"><rect width="%.1f%%" height="100%%" rx="2"/></svg>`, 100*cell.Value)
 	}
@@ -95,24 +92,33 @@ func (w *writer) cell(t *doc.Table, column int, cell *doc.Cell) {
 	}
 }
 
-func (w *writer) openTag(tag, kind, class, hint string) {
+// openTag writes a tag with a hint and classes, any of which may be empty.
+func (w *writer) openTag(tag, hint string, classes ...string) {
 	w.put(tag)
-	class = joinClasses(kind, class)
-	if class != "" {
-		w.put(` class="` + class + `"`)
+	const first = ` class="`
+	before := first
+	for _, class := range classes {
+		if class != "" {
+			w.put(before)
+			w.put(class)
+			before = " "
+		}
+	}
+	if before != first {
+		w.put(`"`)
 	}
 	if hint != "" {
-		w.put(` title="` + escape(hint) + `"`)
+		w.put(` title="`)
+		w.put(escape(hint))
+		w.put(`"`)
 	}
 	w.put(">")
 }
 
-func shadeClass(s doc.Shade) string { return "s" + strconv.Itoa(int(s)) }
-
-// joinClasses is words.Join for two, without the copy that it would make for every cell.
-func joinClasses(a, b string) string {
-	if a == "" || b == "" {
-		return a + b
+// shadeClasses has none for no shade.
+var shadeClasses = func() (classes [doc.Shades + 1]string) {
+	for shade := 1; shade < len(classes); shade++ {
+		classes[shade] = "s" + strconv.Itoa(shade)
 	}
-	return a + " " + b
-}
+	return classes
+}()

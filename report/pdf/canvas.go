@@ -172,8 +172,10 @@ func (c *canvas) FillString(f font.Face, at vg.Point, text string) {
 	}
 	// The plot made room for the text in the built-in font. Letters of the user's font may be wider.
 	squeeze := 1.0
-	if width, room := c.widthOf(text, st), f.Width(clean(text)).Points(); c.userFont != nil && width > room {
-		squeeze = room / width
+	if c.userFont != nil {
+		if width, room := c.widthOf(text, st), f.Width(clean(text)).Points(); width > room {
+			squeeze = room / width
+		}
 	}
 	m := multiply(fpdf.TransformMatrix{A: squeeze, D: 1, E: at.X.Points(), F: at.Y.Points()}, c.matrix)
 	if m.A == 1 && m.D == 1 {

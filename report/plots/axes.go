@@ -81,13 +81,13 @@ func (p *pen) drawAxes(c draw.Canvas, x, y axis, xTitle string) frame {
 	foot := xLabels + line/2 + tick
 	f.Min.Y, f.Max.Y = foot+gap, c.Max.Y-gap
 
-	c.StrokeLine2(rule, f.Min.X, foot, f.Max.X, foot)
+	p.line(c, rule, f.Min.X, foot, f.Max.X, foot)
 	for _, value := range x.ticks() {
-		c.StrokeLine2(rule, f.toX(value), foot, f.toX(value), foot-tick)
+		p.line(c, rule, f.toX(value), foot, f.toX(value), foot-tick)
 		p.write(c, f.toX(value), xLabels, centre, x.label(value), quiet)
 	}
 	for _, value := range y.ticks() {
-		c.StrokeLine2(rule, f.Min.X, f.toY(value), f.Max.X, f.toY(value))
+		p.line(c, rule, f.Min.X, f.toY(value), f.Max.X, f.toY(value))
 		p.write(c, yLabels, f.toY(value), right, y.label(value), quiet)
 	}
 	return f

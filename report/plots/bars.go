@@ -87,7 +87,7 @@ func (b Bars) Draw(c draw.Canvas, look doc.Look) {
 	p.shrink(c, width-16*p.em, height)
 	styles := p.styles(b.Series)
 	c = p.legend(b.Series, c.Size().X).draw(c, func(i int, from vg.Point, length vg.Length) {
-		p.fill(c, styles[i].paint, box(from.X+length/2, from.Y-0.4*p.em, length/2, 0.8*p.em))
+		p.fillBox(c, styles[i].paint, from.X+length/2, from.Y-0.4*p.em, length/2, 0.8*p.em)
 	})
 	b.draw(c, p)
 }
@@ -109,7 +109,7 @@ func (b Bars) draw(c draw.Canvas, p *pen) {
 			full = min(full, room/vg.Length(bar.Share))
 		}
 	}
-	p.fill(c, doc.Rule, box(start-p.em/12, c.Max.Y-l.height, p.em/12, l.height))
+	p.fillBox(c, doc.Rule, start-p.em/12, c.Max.Y-l.height, p.em/12, l.height)
 	p.rows(c, l, func(row int, middle vg.Length) {
 		for i, bar := range b.Bars[row*n : (row+1)*n] {
 			paint := p.paintOf(bar.Label)
@@ -120,7 +120,7 @@ func (b Bars) draw(c draw.Canvas, p *pen) {
 			}
 			y := middle + (vg.Length(n-1)/2-vg.Length(i))*barPitch*p.em
 			length := full * vg.Length(bar.Share)
-			p.fill(c, paint, box(start, y-thick/2, length, thick))
+			p.fillBox(c, paint, start, y-thick/2, length, thick)
 			p.write(c, start+length+p.em/2, y, left, texts[row*n+i], body)
 		}
 	})

@@ -86,8 +86,8 @@ func (cv Curves) drawLegend(c draw.Canvas, p *pen) draw.Canvas {
 	styles := p.styles(cv.names())
 	return p.legend(cv.names(), c.Size().X).draw(c, func(i int, from vg.Point, length vg.Length) {
 		s := styles[i]
-		c.StrokeLine2(s.line, from.X, from.Y, from.X+length, from.Y)
-		p.fill(c, s.paint, s.withMarker(nil, vg.Point{X: from.X + length/2, Y: from.Y}))
+		p.line(c, s.line, from.X, from.Y, from.X+length, from.Y)
+		p.fill(c, s.paint, s.withMarker(p.path[:0], vg.Point{X: from.X + length/2, Y: from.Y}))
 	})
 }
 

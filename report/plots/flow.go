@@ -102,7 +102,7 @@ func (f Flow) Draw(c draw.Canvas, look doc.Look) {
 			onward -= exit.Share
 		}
 		if i+1 < len(f.Stops) {
-			p.fill(c, stream, box(start, next, at(max(0, min(stop.Onward, onward, f.Stops[i+1].Reached)))-start, foot-next))
+			p.fillBox(c, stream, start, next, at(max(0, min(stop.Onward, onward, f.Stops[i+1].Reached)))-start, foot-next)
 		}
 		y := foot - 0.2*p.em
 		for j, exit := range stop.Exits {
@@ -117,7 +117,7 @@ func (f Flow) Draw(c draw.Canvas, look doc.Look) {
 				y -= p.lineHeight(body)
 			}
 		}
-		p.fill(c, own, box(start, foot, max(at(stop.Reached)-start, p.em/12), thick))
+		p.fillBox(c, own, start, foot, max(at(stop.Reached)-start, p.em/12), thick)
 		p.write(c, at(stop.Reached)+p.em/2, top-thick/2, left, stop.Text, style{1, i == len(f.Stops)-1, doc.Ink})
 		lines := l.labels.lines[i]
 		p.writeLines(c, c.Min.X, top-thick/2-vg.Length(len(lines)-1)*p.lineHeight(body)/2, left, lines, body)

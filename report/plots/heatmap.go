@@ -146,17 +146,24 @@ func (h HeatMap) drawHeads(c draw.Canvas, p *pen, l heatLayout, start vg.Length)
 
 // drawShades fills all the cells of one shade at once, which keeps vector files small.
 func (h HeatMap) drawShades(c draw.Canvas, p *pen, l heatLayout, start vg.Length) {
-	var paths [doc.Shades + 1]vg.Path
-	gap, y := p.em/12, c.Max.Y
+	type tile struct{ x, y, height vg.Length }
+	var byShade [doc.Shades + 1][]tile
+	y, most := c.Max.Y, 0
 	for r, row := range h.Table.Rows {
 		y -= l.rows[r]
-		for i, cell := range row[h.Table.Stub:] {
-			if cell.Shade != 0 {
-				paths[cell.Shade] = append(paths[cell.Shade], box(start+vg.Length(i)*l.cell, y, l.cell-gap, l.rows[r]-gap)...)
+		for i := range row[h.Table.Stub:] {
+			if shade := row[h.Table.Stub+i].Shade; shade != 0 {
+				byShade[shade] = append(byShade[shade], tile{start + vg.Length(i)*l.cell, y, l.rows[r]})
+				most = max(most, len(byShade[shade]))
 			}
 		}
 	}
-	for shade, path := range paths {
+	gap, path := p.em/12, make(vg.Path, 0, most*boxParts)
+	for shade, tiles := range byShade {
+		path = path[:0]
+		for _, t := range tiles {
+			path = withBox(path, t.x, t.y, l.cell-gap, t.height-gap)
+		}
 		p.fill(c, doc.Shade(shade).Paint(), path)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
 )
 
 // linePlotter draws lines that may have gaps.
@@ -32,35 +33,44 @@ func (t linePlotter) draw(f frame) {
 		}
 	}
 	t.separate(strands, f.Min.Y, f.Max.Y)
-	var path, markers vg.Path
 	for i, line := range t.lines {
-		points, s := line.Points, t.styles[i]
-		every := 1 + int(vg.Length(len(points))*1.6*t.pen.em/c.Size().X)
-		path, markers = path[:0], markers[:0]
-		for j, here := range strands[i] {
-			if points[j].gap() {
-				continue
-			}
-			starts := j == 0 || points[j-1].gap()
-			if starts {
-				path.Move(here.at)
-			} else {
-				path.Line(here.at)
-			}
-			marked := (j+i)%every == 0
-			if here.among > 0 {
-				marked = (j+here.rank)%max(every, here.among) == 0
-			}
-			if marked || starts && j > 0 {
-				markers = s.withMarker(markers, here.at)
-			}
-		}
-		if len(path) > 0 {
-			c.SetLineStyle(s.line)
-			c.Stroke(path)
-		}
-		t.pen.fill(c, s.paint, markers)
+		t.drawLine(c, line.Points, strands[i], t.styles[i])
+		t.drawMarkers(c, i, strands[i])
 	}
+}
+
+func (t linePlotter) drawLine(c draw.Canvas, points []Point, strands []strand, s lineStyle) {
+	path := slices.Grow(t.pen.path[:0], len(points))
+	for j, here := range strands {
+		switch {
+		case points[j].gap():
+		case j == 0 || points[j-1].gap():
+			path.Move(here.at)
+		default:
+			path.Line(here.at)
+		}
+	}
+	if len(path) > 0 {
+		c.SetLineStyle(s.line)
+		c.Stroke(path)
+	}
+	t.pen.path = path
+}
+
+func (t linePlotter) drawMarkers(c draw.Canvas, line int, strands []strand) {
+	points, s, path := t.lines[line].Points, t.styles[line], t.pen.path[:0]
+	every := 1 + int(vg.Length(len(points))*1.6*t.pen.em/c.Size().X)
+	for j, here := range strands {
+		marked := (j+line)%every == 0
+		if here.among > 0 {
+			marked = (j+here.rank)%max(every, here.among) == 0
+		}
+		if !points[j].gap() && (marked || j > 0 && points[j-1].gap()) {
+			path = s.withMarker(path, here.at)
+		}
+	}
+	t.pen.fill(c, s.paint, path)
+	t.pen.path = path
 }
 
 // separate moves apart the points at which lines would hide each other, by at most an em, and not past the ends of the axis.

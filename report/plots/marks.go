@@ -26,7 +26,7 @@ func (p *pen) drawMarks(f frame, marks []Mark, top vg.Length) {
 		x, foot := f.toX(mark.X), top-p.marksHeight(marks[:i+1])
 		start := max(c.Min.X, min(x-p.em/4, c.Max.X-p.width(mark.Label, body)))
 		p.write(c, start, foot+p.lineHeight(body)/2, left, mark.Label, body)
-		c.StrokeLine2(draw.LineStyle{Color: p.paint(doc.Faint), Width: p.em / 14}, x, c.Min.Y, x, foot)
+		p.line(c, draw.LineStyle{Color: p.paint(doc.Faint), Width: p.em / 14}, x, c.Min.Y, x, foot)
 
 		c.SetLineStyle(draw.LineStyle{Color: p.paint(doc.Ink), Width: p.em / 10})
 		for _, y := range mark.Rings {

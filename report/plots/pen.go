@@ -63,6 +63,7 @@ type pen struct {
 	em      vg.Length
 	grey    bool
 	systems []string
+	path    vg.Path // the last that was drawn, whose memory the next takes over
 }
 
 func newPen(look doc.Look) *pen {
@@ -143,7 +144,10 @@ func (p *pen) write(c draw.Canvas, x, y, align vg.Length, s string, st style) {
 	const halfCapital = 0.35
 	size := st.size * p.em
 	c.SetColor(p.paint(st.paint))
-	c.FillString(faceOf(st.bold, size), vg.Point{X: x - align*p.width(s, st), Y: y - halfCapital*size}, doc.Clean(s))
+	if align != left {
+		x -= align * p.width(s, st)
+	}
+	c.FillString(faceOf(st.bold, size), vg.Point{X: x, Y: y - halfCapital*size}, doc.Clean(s))
 }
 
 // writeLines draws lines of text around height y.
@@ -217,6 +221,27 @@ func (p *pen) fill(c draw.Canvas, paint doc.Paint, path vg.Path) {
 	}
 }
 
-func box(x, y, width, height vg.Length) vg.Path {
-	return vg.Rectangle{Min: vg.Point{X: x, Y: y}, Max: vg.Point{X: x + width, Y: y + height}}.Path()
+func (p *pen) fillBox(c draw.Canvas, paint doc.Paint, x, y, width, height vg.Length) {
+	p.path = withBox(p.path[:0], x, y, width, height)
+	p.fill(c, paint, p.path)
+}
+
+// boxParts is how many parts of a path make a box.
+const boxParts = 5
+
+func withBox(path vg.Path, x, y, width, height vg.Length) vg.Path {
+	path.Move(vg.Point{X: x, Y: y})
+	path.Line(vg.Point{X: x + width, Y: y})
+	path.Line(vg.Point{X: x + width, Y: y + height})
+	path.Line(vg.Point{X: x, Y: y + height})
+	path.Close()
+	return path
+}
+
+// line draws a straight line.
+func (p *pen) line(c draw.Canvas, st draw.LineStyle, x0, y0, x1, y1 vg.Length) {
+	p.path = append(p.path[:0], vg.PathComp{Type: vg.MoveComp, Pos: vg.Point{X: x0, Y: y0}})
+	p.path.Line(vg.Point{X: x1, Y: y1})
+	c.SetLineStyle(st)
+	c.Stroke(p.path)
 }

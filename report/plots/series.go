@@ -47,9 +47,10 @@ func (p *pen) placeOf(name string) int {
 // paintOf is the colour of a system, or the accent for any other name.
 func (p *pen) paintOf(name string) doc.Paint { return doc.Series[max(0, p.placeOf(name))] }
 
-func (p *pen) lineStyle(i int) lineStyle {
-	dashes := [][]vg.Length{nil, {0.7, 0.3}, {0.16, 0.24}, {0.9, 0.25, 0.16, 0.25}, {0.4, 0.25}}
-	corners := [][]vg.Point{
+// The dashes of lines, in ems, and the corners of their markers, in radii.
+var (
+	dashes  = [][]vg.Length{nil, {0.7, 0.3}, {0.16, 0.24}, {0.9, 0.25, 0.16, 0.25}, {0.4, 0.25}}
+	corners = [][]vg.Point{
 		nil,
 		{{X: -0.9, Y: -0.9}, {X: 0.9, Y: -0.9}, {X: 0.9, Y: 0.9}, {X: -0.9, Y: 0.9}},
 		{{X: -1.2, Y: -0.9}, {X: 1.2, Y: -0.9}, {Y: 1.3}},
@@ -57,6 +58,9 @@ func (p *pen) lineStyle(i int) lineStyle {
 		{{X: -1.2, Y: 0.9}, {Y: -1.3}, {X: 1.2, Y: 0.9}},
 		{{X: -0.9, Y: -1.2}, {X: 1.3}, {X: -0.9, Y: 1.2}},
 	}
+)
+
+func (p *pen) lineStyle(i int) lineStyle {
 	s := lineStyle{paint: doc.Series[i%len(doc.Series)], corners: corners[i%len(corners)], radius: p.em / 4}
 	s.line = draw.LineStyle{Color: p.paint(s.paint), Width: p.em / 7}
 	for _, dash := range dashes[i%len(dashes)] {

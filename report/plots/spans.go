@@ -62,7 +62,7 @@ func (s Spans) Draw(c draw.Canvas, look doc.Look) {
 	l, thick := s.labels(p), 1.4*p.em
 	c = p.writeTop(c, paragraph{s.Title, heading})
 	c = s.legend(p, c.Size().X).draw(c, func(i int, from vg.Point, length vg.Length) {
-		p.fill(c, s.Stages[i].Shade.Paint(), box(from.X, from.Y-p.em/2, length, p.em))
+		p.fillBox(c, s.Stages[i].Shade.Paint(), from.X, from.Y-p.em/2, length, p.em)
 	})
 
 	start := c.Min.X + l.width
@@ -73,12 +73,12 @@ func (s Spans) Draw(c draw.Canvas, look doc.Look) {
 	for _, tick := range wholeAxis(float64(s.First), float64(s.Last)+0.5, float64(1.5*(c.Max.X-start)/p.em)).ticks() {
 		x := at(int(tick)) + unit/2
 		p.write(c, x, c.Max.Y+p.lineHeight(quiet)/2, centre, plainNumber(tick), quiet)
-		p.fill(c, doc.Rule, box(x, c.Max.Y-l.height, p.em/16, l.height))
+		p.fillBox(c, doc.Rule, x, c.Max.Y-l.height, p.em/16, l.height)
 	}
 	p.rows(c, l, func(i int, y vg.Length) {
 		for _, span := range s.Rows[i].Spans {
 			shade := s.Stages[span.Stage].Shade
-			p.fill(c, shade.Paint(), box(at(span.From), y-thick/2, at(span.To+1)-at(span.From)-p.em/12, thick))
+			p.fillBox(c, shade.Paint(), at(span.From), y-thick/2, at(span.To+1)-at(span.From)-p.em/12, thick)
 			p.write(c, at(span.From)+unit/2, y, centre, plainNumber(float64(span.From)), style{1, false, shade.TextPaint()})
 		}
 	})

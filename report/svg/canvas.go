@@ -1,6 +1,7 @@
 package svg
 
 import (
+	"bytes"
 	"context"
 	"encoding/hex"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"sync"
 
 	xfont "golang.org/x/image/font"
 	"gonum.org/v1/plot/font"
@@ -26,7 +28,8 @@ type canvas struct {
 	stack           []state
 	width, height   vg.Length
 	body            []byte
-	groupAttributes string      // the attributes of the open group
+	groupAttributes []byte      // the attributes of the open group
+	attributes      []byte      // room in which to put those of the next together
 	paints          []doc.Paint // those used so far
 	groupText       textStyle   // what the open group was made for, if for text
 }
@@ -43,9 +46,16 @@ type textStyle struct {
 	font   font.Font
 }
 
+// spareCanvases lend their memory to new ones, as a report may have hundreds of pictures.
+var spareCanvases = sync.Pool{New: func() any { return new(canvas) }}
+
 func newCanvas(ctx context.Context, width, height vg.Length) *canvas {
-	return &canvas{ctx: ctx, width: width, height: height, state: state{colour: color.Black, lineWidth: 1}}
+	c := spareCanvases.Get().(*canvas)
+	*c = canvas{ctx: ctx, width: width, height: height, state: state{colour: color.Black, lineWidth: 1}, body: c.body[:0]}
+	return c
 }
+
+func (c *canvas) release() { spareCanvases.Put(c) }
 
 func (c *canvas) SetLineWidth(w vg.Length)                    { c.lineWidth = w }
 func (c *canvas) SetLineDash(dashes []vg.Length, _ vg.Length) { c.dashes = dashes }
@@ -76,26 +86,34 @@ func (c *canvas) SetColor(colour color.Color) {
 	}
 }
 
-func colourAttribute(attribute string, c color.Color) string {
+func appendColour(out []byte, attribute string, c color.Color) []byte {
 	r, g, b, _ := c.RGBA()
-	return attribute + `="#` + hex.EncodeToString([]byte{byte(r >> 8), byte(g >> 8), byte(b >> 8)}) + `"`
+	out = append(append(out, attribute...), `="#`...)
+	return append(hex.AppendEncode(out, []byte{byte(r >> 8), byte(g >> 8), byte(b >> 8)}), '"')
+}
+
+// appendSize adds a further attribute, which is a length to so many digits.
+func appendSize(out []byte, attribute string, size vg.Length, digits int) []byte {
+	out = append(append(append(out, ' '), attribute...), `="`...)
+	return append(strconv.AppendFloat(out, float64(size), 'g', digits, 64), '"')
 }
 
 // group makes the next element part of a group with these attributes, or of none.
-func (c *canvas) group(attributes string) {
+func (c *canvas) group(attributes []byte) {
 	c.groupText = textStyle{}
-	if attributes != "" && c.transform != "" {
-		attributes += ` transform="` + c.transform + `"`
+	if len(attributes) > 0 && c.transform != "" {
+		attributes = append(attributes, ` transform="`+c.transform+`"`...)
 	}
-	if attributes == c.groupAttributes {
+	c.attributes = attributes[:0]
+	if bytes.Equal(attributes, c.groupAttributes) {
 		return
 	}
-	if c.groupAttributes != "" {
+	if len(c.groupAttributes) > 0 {
 		c.body = append(c.body, "</g>"...)
 	}
-	c.groupAttributes = attributes
-	if attributes != "" {
-		c.body = append(c.body, "<g "+attributes+">"...)
+	c.groupAttributes = append(c.groupAttributes[:0], attributes...)
+	if len(attributes) > 0 {
+		c.body = append(append(append(c.body, "<g "...), attributes...), '>')
 	}
 }
 
@@ -103,16 +121,17 @@ func (c *canvas) Stroke(path vg.Path) {
 	if c.lineWidth <= 0 {
 		return
 	}
-	attributes := fmt.Appendf(nil, `fill="none" %s stroke-width="%.2g"`, colourAttribute("stroke", c.colour), c.lineWidth)
+	attributes := appendColour(append(c.attributes, `fill="none" `...), "stroke", c.colour)
+	attributes = appendSize(attributes, "stroke-width", c.lineWidth, 2)
 	if len(c.dashes) > 0 {
 		attributes = append(appendTenths(append(attributes, ` stroke-dasharray="`...), c.dashes...), '"')
 	}
-	c.group(string(attributes))
+	c.group(attributes)
 	c.path(path)
 }
 
 func (c *canvas) Fill(path vg.Path) {
-	c.group(colourAttribute("fill", c.colour))
+	c.group(appendColour(c.attributes, "fill", c.colour))
 	c.path(path)
 }
 
@@ -121,9 +140,9 @@ func (c *canvas) FillString(face font.Face, pt vg.Point, text string) {
 		return
 	}
 	if kind := (textStyle{c.colour, face.Font}); kind != c.groupText || c.transform != "" {
-		attributes := fmt.Sprintf(`%s font-size="%.3g"`, colourAttribute("fill", c.colour), face.Font.Size)
+		attributes := appendSize(appendColour(c.attributes, "fill", c.colour), "font-size", face.Font.Size, 3)
 		if face.Font.Weight == xfont.WeightBold {
-			attributes += ` font-weight="bold"`
+			attributes = append(attributes, ` font-weight="bold"`...)
 		}
 		c.group(attributes)
 		if c.transform == "" {
@@ -141,14 +160,16 @@ func (c *canvas) path(path vg.Path) {
 	}
 	c.body = append(c.body, `<path d="`...)
 	var at vg.Point
-	for _, part := range path {
+	for i := range path {
+		part := &path[i]
+		end := part.Pos
 		switch {
 		case part.Type == vg.MoveComp:
 			c.command('M', part.Pos)
 		case part.Type == vg.CloseComp:
 			c.command('Z')
 		case part.Type == vg.ArcComp:
-			part.Pos = c.arc(part)
+			end = c.arc(*part)
 		case part.Type == vg.CurveComp:
 			c.command("QC"[len(part.Control)-1], append(slices.Clone(part.Control), part.Pos)...)
 		case part.Pos.Y == at.Y:
@@ -158,7 +179,7 @@ func (c *canvas) path(path vg.Path) {
 		default:
 			c.command('L', part.Pos)
 		}
-		at = part.Pos
+		at = end
 	}
 	c.body = append(c.body, `"/>`...)
 }

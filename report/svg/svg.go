@@ -4,12 +4,12 @@
 package svg
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"html"
 	"io"
 	"math"
+	"slices"
 	"strings"
 
 	"gonum.org/v1/plot/vg"
@@ -31,29 +31,30 @@ func Write(ctx context.Context, w io.Writer, d *doc.Document, look doc.Look) err
 // WritePlot writes a plot as a file of its own, on a background.
 func WritePlot(ctx context.Context, w io.Writer, plot doc.Plot, look doc.Look, alt string) error {
 	c := render(ctx, plot, look, plots.Margin)
+	defer c.release()
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	var out bytes.Buffer
-	c.open(&out, alt)
+	head := c.openingTag(alt)
 	if !look.Grey { // a grey picture is meant for paper, and has no dark theme
-		fmt.Fprintf(&out, "<style>@media(prefers-color-scheme:dark){%s}</style>", darkRules(append(c.paints, doc.Paper)))
+		head = fmt.Appendf(head, "<style>@media(prefers-color-scheme:dark){%s}</style>", darkRules(append(c.paints, doc.Paper)))
 	}
-	fmt.Fprintf(&out, `<rect width="100%%" height="100%%" %s/>`, colourAttribute("fill", doc.Paper))
-	out.Write(c.body)
-	out.WriteString("</svg>\n")
-	_, err := out.WriteTo(w)
-	return err
+	head = fmt.Appendf(head, `<rect width="100%%" height="100%%" %s/>`, appendColour(nil, "fill", doc.Paper))
+	return c.writeBetween(w, head, "</svg>\n")
 }
 
-// Inline is a plot as an element of a page, whose stylesheet should hold DarkRules.
-func Inline(plot doc.Plot, look doc.Look, alt string) []byte {
+// Inline writes a plot as an element of a page, whose stylesheet should hold DarkRules.
+func Inline(w io.Writer, plot doc.Plot, look doc.Look, alt string) error {
 	c := render(context.Background(), plot, look, 1)
-	var out bytes.Buffer
-	c.open(&out, alt)
-	out.Write(c.body)
-	out.WriteString("</svg>")
-	return out.Bytes()
+	defer c.release()
+	return c.writeBetween(w, c.openingTag(alt), "</svg>")
+}
+
+// writeBetween writes what was drawn in one piece with its head and its foot.
+func (c *canvas) writeBetween(w io.Writer, head []byte, foot string) error {
+	c.body = append(slices.Insert(c.body, 0, head...), foot...)
+	_, err := w.Write(c.body)
+	return err
 }
 
 // Pixels is the size at which a browser shows the file of a plot.
@@ -91,12 +92,12 @@ func render(ctx context.Context, plot doc.Plot, look doc.Look, margin vg.Length)
 	width, height := plot.Size(look)
 	c := newCanvas(ctx, width+2*margin, height+2*margin)
 	plot.Draw(draw.Crop(draw.NewCanvas(c, c.width, c.height), margin, -margin, margin, -margin), look)
-	c.group("")
+	c.group(nil)
 	return c
 }
 
-func (c *canvas) open(out *bytes.Buffer, alt string) {
-	fmt.Fprintf(out, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %.1f %.1f" role="img" aria-label="%s"`+
+func (c *canvas) openingTag(alt string) []byte {
+	return fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %.1f %.1f" role="img" aria-label="%s"`+
 		` font-family="Liberation Sans,Arial,Helvetica,sans-serif" stroke-linejoin="round">`,
 		pixels(c.width), pixels(c.height), c.width, c.height, html.EscapeString(doc.Clean(alt)))
 }
