@@ -95,8 +95,12 @@ type job struct {
 	Options
 }
 
-// document sums long tables up.
-func (j job) document() *doc.Document { return j.view.Document(j.layout()) }
+// document sums long tables up, for a format that shows no hints.
+func (j job) document() *doc.Document {
+	brief := j.layout()
+	brief.NoHints = true
+	return j.view.Document(brief)
+}
 
 // fullDocument is for a format in which long tables are no burden.
 func (j job) fullDocument() *doc.Document {

@@ -18,7 +18,8 @@ import (
 
 type view struct {
 	*audit.Result
-	door words.Door
+	door  words.Door
+	draws bool // its medium has plots
 }
 
 const (
@@ -32,7 +33,7 @@ const (
 
 // Document shows the findings of each ruleset, and as much of its tasks as opts leave room for.
 func Document(result *audit.Result, opts layout.Options) *doc.Document {
-	v := view{result, opts.Door}
+	v := view{result, opts.Door, !opts.AsText}
 	d := &doc.Document{Title: v.Title, Subtitle: layout.About(v.RulesetName, v.About), Blocks: layout.Warnings(v.Caveats, v.door)}
 	var sheet plots.Sheet
 	var assumed ordered.Set[plan.Assumption]
@@ -49,7 +50,9 @@ func Document(result *audit.Result, opts layout.Options) *doc.Document {
 		case opts.InFull:
 			blocks = slices.Concat(blocks, v.byDC(r), v.skills(r, skills))
 		case len(v.Rulesets) > 1:
-			sheet.Plots = append(sheet.Plots, v.bars(r.Name, commonDCs(r), v.Typical, dcName))
+			if v.draws {
+				sheet.Plots = append(sheet.Plots, v.bars(r.Name, commonDCs(r), v.Typical, dcName))
+			}
 			assumptions = r.Assumptions
 		default:
 			blocks = append(blocks, v.byDC(r)...)
@@ -67,7 +70,7 @@ func Document(result *audit.Result, opts layout.Options) *doc.Document {
 		if !opts.Live && !opts.LikeLive {
 			blocks = append(blocks, v.leftOut(r, opts)...)
 		}
-		if !opts.InFolder {
+		if v.draws && !opts.InFolder {
 			sheet.Lists = append(sheet.Lists, v.pictureLists(r)...)
 		}
 		if len(v.Rulesets) > 1 {

@@ -8,6 +8,9 @@ import (
 )
 
 func (v view) skillBars(r *audit.Audited, skills []taskList) (all []doc.Plot) {
+	if !v.draws {
+		return nil
+	}
 	for _, tasks := range skills {
 		title := tasks[0].Skill.Name
 		if len(v.Rulesets) > 1 {

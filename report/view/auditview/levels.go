@@ -36,7 +36,7 @@ func (v view) skills(r *audit.Audited, skills []taskList) (blocks []doc.Block) {
 			own = v.plainCheck(r)
 		}
 		for who := range v.Who {
-			if len(tasks[0].Careers[who].Levels) > 1 && (len(skills) == 1 || who == v.Typical) {
+			if v.draws && len(tasks[0].Careers[who].Levels) > 1 && (len(skills) == 1 || who == v.Typical) {
 				bars := v.bars("", tasks, who, taskLabel)
 				own = append(own, &doc.Figure{Plot: bars, Alt: words.Join(", ", tasks[0].Skill.Name, v.Who[who].Name) + ": each task along the levels"})
 			}
@@ -93,7 +93,7 @@ func (v view) byDC(r *audit.Audited) []doc.Block {
 	for i, row := range t.Rows {
 		t.Rows[i] = row[1:]
 	}
-	if len(examples[0].Careers[v.Typical].Levels) == 1 {
+	if !v.draws || len(examples[0].Careers[v.Typical].Levels) == 1 {
 		return []doc.Block{t}
 	}
 	const title = "When the commonest DCs come within reach"

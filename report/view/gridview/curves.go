@@ -80,12 +80,13 @@ func overlaid(panels plots.Panels) plots.Curves {
 
 // changes reports whether a line is anything but level.
 func changes(line plots.Line) bool {
-	known := slices.DeleteFunc(slices.Clone(line.Points), func(p plots.Point) bool { return math.IsNaN(p.Y) })
-	return slices.ContainsFunc(known, func(p plots.Point) bool { return p.Y != known[0].Y })
+	first := slices.IndexFunc(line.Points, func(p plots.Point) bool { return !math.IsNaN(p.Y) })
+	return slices.ContainsFunc(line.Points, func(p plots.Point) bool { return !math.IsNaN(p.Y) && p.Y != line.Points[first].Y })
 }
 
 // Line draws the chances at some points of an axis. place says where each point stands in the panel.
 func (c Chances) Line(pn *Panel, along int, points []int, place func(point int) [2]int) (line plots.Line) {
+	line.Points = make([]plots.Point, 0, len(points))
 	for _, point := range points {
 		line.Points = append(line.Points, plots.Point{X: c.Axes[along].Points[point].Number, Y: c.chanceAt(pn, place(point))})
 	}
@@ -107,8 +108,9 @@ func (c Chances) rowsToDraw(run []*Panel) (lines []likeRows, sampled bool) {
 	}
 	slices.Sort(rows)
 	var shapes ordered.Set[string]
+	var shape []byte
 	for _, row := range slices.Compact(rows) {
-		var shape []byte
+		shape = shape[:0]
 		total, answered := 0.0, false
 		for _, pn := range run {
 			for _, column := range pn.Columns {

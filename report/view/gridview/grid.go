@@ -50,6 +50,7 @@ func Engines(cells []grid.Cell) (by layout.Engines) {
 func addTables(d *doc.Document, g *grid.Grid, opts layout.Options) {
 	c := NewChances(NewPivot(g), opts)
 	c.foldsRows = c.Across != None && g.Expect == nil && (opts.InFolder || g.Axes[c.Down].Key == "task" && !opts.InFull && !opts.Live)
+	c.OnDemand = opts.AsText && c.Across != None && !c.foldsRows
 	panels := c.Panels()
 	if c.Across != None && opts.FitsScreen != nil && g.Axes[c.Down].Numeric && !opts.FitsScreen(c.heatTable(panels[0])) {
 		turned := c.Pivot
@@ -79,6 +80,9 @@ func addTables(d *doc.Document, g *grid.Grid, opts layout.Options) {
 		}
 		if len(c.Sections) > 0 && len(run) > 1 && len(run) <= mostTabs {
 			blocks = []doc.Block{tables}
+		}
+		if opts.AsText {
+			return blocks
 		}
 		if figure := c.Figure(run); figure != nil {
 			blocks = append(blocks, figure)

@@ -73,9 +73,16 @@ func (pn *Panel) Listed(row int) int {
 func (p Pivot) Panels() (panels []*Panel) {
 	outer := slices.Concat(p.Sections, p.Splits)
 	byPlace := map[int][]int{}
-	for i := range p.Cells {
-		place := p.PlaceIndex(i, outer)
-		byPlace[place] = append(byPlace[place], i)
+	for start := 0; start < len(p.Cells); {
+		place, end := p.PlaceIndex(start, outer), start+1
+		for end < len(p.Cells) && p.PlaceIndex(end, outer) == place {
+			end++
+		}
+		cells := slices.Grow(byPlace[place], end-start)
+		for ; start < end; start++ {
+			cells = append(cells, start)
+		}
+		byPlace[place] = cells
 	}
 	for _, place := range slices.Sorted(maps.Keys(byPlace)) {
 		cells := byPlace[place]

@@ -3,6 +3,7 @@ package gridview
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 	"strconv"
@@ -82,7 +83,7 @@ func (p Pivot) settingsOf(pn *Panel, row int) string {
 	if !p.realDCs || point.RestsOn == nil {
 		return ""
 	}
-	cells := p.cellsOf(pn, row)
+	cells := slices.Collect(p.cellsOf(pn, row))
 	var parts []string
 	for _, setting := range cells[len(cells)-1].Settings {
 		varies := slices.ContainsFunc(cells, func(c *grid.Cell) bool { return !slices.Contains(c.Settings, setting) })
@@ -104,14 +105,15 @@ func withinSentence(title string) string {
 
 func (p Pivot) isSkill(axis int) bool { return p.Axes[axis].Key == "skill" }
 
-// cellsOf lists the cells of a row. There is at least one.
-func (p Pivot) cellsOf(pn *Panel, row int) (cells []*grid.Cell) {
-	for _, column := range pn.Columns {
-		if i, ok := pn.Cell(row, column); ok {
-			cells = append(cells, &p.Cells[i])
+// cellsOf yields the cells of a row. There is at least one.
+func (p Pivot) cellsOf(pn *Panel, row int) iter.Seq[*grid.Cell] {
+	return func(yield func(*grid.Cell) bool) {
+		for _, column := range pn.Columns {
+			if i, ok := pn.Cell(row, column); ok && !yield(&p.Cells[i]) {
+				return
+			}
 		}
 	}
-	return cells
 }
 
 func (p Pivot) hasDetails(pn *Panel) bool {
@@ -156,7 +158,7 @@ func (p Pivot) against(pn *Panel, row int) grid.Against {
 }
 
 // againstOpponent adds the opponent's bonus, if some cells have one: "vs Perception +6 to +25".
-func againstOpponent(given grid.Against, cells []*grid.Cell) grid.Against {
+func againstOpponent(given grid.Against, cells iter.Seq[*grid.Cell]) grid.Against {
 	low, high := rangeOf(cells, func(c *grid.Cell) plan.Number { return c.Vs })
 	if low > high {
 		return given
@@ -169,9 +171,9 @@ func againstOpponent(given grid.Against, cells []*grid.Cell) grid.Against {
 }
 
 // rangeOf is the least and the most that a number is in some cells. If none has it, low is above high.
-func rangeOf(cells []*grid.Cell, of func(*grid.Cell) plan.Number) (low, high int) {
+func rangeOf(cells iter.Seq[*grid.Cell], of func(*grid.Cell) plan.Number) (low, high int) {
 	low, high = math.MaxInt, math.MinInt
-	for _, cell := range cells {
+	for cell := range cells {
 		if n := of(cell); n.Known {
 			low, high = min(low, n.N), max(high, n.N)
 		}
