@@ -16,6 +16,7 @@ type CoreRule struct {
 	Topic  Topic
 	Text   string
 	Source ruleset.Label
+	Absent bool // the game does without it, and a summary need not say so
 }
 
 // Topic is what a core rule is about.
@@ -64,7 +65,10 @@ func CoreRules(r *ruleset.Ruleset) []CoreRule { return coreRules(prose.For(r), r
 func coreRules(w prose.Writer, r *ruleset.Ruleset) []CoreRule {
 	core := make([]CoreRule, len(topics))
 	for i, topic := range topics {
-		core[i] = CoreRule{Topic(i), topic.text(w, r), r.SourceOf(topic.key)}
+		core[i] = CoreRule{Topic(i), topic.text(w, r), r.SourceOf(topic.key), false}
+	}
+	if w.WordsOnly && !r.Bonus.MayHold() {
+		core[TopicBonus].Text, core[TopicBonus].Absent = "none", true
 	}
 	return core
 }

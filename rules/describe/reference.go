@@ -65,20 +65,6 @@ func DiceInWords(r *ruleset.Ruleset, dice *ruleset.Formula) string {
 	return dice.Text()
 }
 
-// glossed is a formula in words, followed by what the ruleset's own names in it mean.
-func glossed(w prose.Writer, r *ruleset.Ruleset, f *ruleset.Formula) string {
-	parts := []string{w.Formula(f)}
-	for _, name := range f.Names() {
-		meaning := cmp.Or(r.Values.Get(name), r.Rolls.Get(name))
-		if setting := r.Settings.Get(name); setting != nil && setting.Default != nil {
-			parts = append(parts, words.Capital(w.Name(name))+": "+w.Formula(setting.Default)+", unless changed")
-		} else if meaning != nil {
-			parts = append(parts, words.Capital(w.Name(name))+": "+w.Formula(meaning))
-		}
-	}
-	return strings.Join(parts, ". ")
-}
-
 // ReferToSkill describes some tasks of a skill or, with none, the skill alone.
 func ReferToSkill(r *ruleset.Ruleset, skill *ruleset.Skill, tasks []*ruleset.Task) SkillReference {
 	ref, left := SkillReference{Ability: skill.Ability}, slices.Clone(tasks)

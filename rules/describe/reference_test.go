@@ -24,6 +24,7 @@ func TestModifiersInWords(t *testing.T) {
 		"check: (speed - 5) / load":               "add speed minus 5, divided by load, to the check",
 		"check: speed - (load - 5)":               "add speed minus (load minus 5) to the check",
 		"check: -x":                               "subtract the rival's Charisma from the check",
+		"check: 1 + load":                         "+1 on the check, plus the load",
 		"check: 1d4":                              "add d4 to the check",
 		"dc_times: 2, base_only: yes":             "double the base DC",
 		"roll: 2d20kl1":                           "rolls the lower of 2d20",
@@ -53,6 +54,37 @@ func TestDiceInWords(t *testing.T) {
 	} {
 		if got := describe.DiceInWords(r, ruleset.MustFormula(dice)); got != want {
 			t.Errorf("%s: %q, want %q", dice, got, want)
+		}
+	}
+}
+
+func TestCoreRulesInWords(t *testing.T) {
+	const weighted = `
+bonus: skill
+values: {skill: 'if(ranks > 0, ranks * weight / share, penalty)', weight: 1, share: 1, penalty: usual}
+settings: {usual: -1}
+kinds: {rare: {values: {weight: 3}}, minor: {values: {share: 3}}}
+`
+	for _, c := range []struct {
+		rules string
+		topic describe.Topic
+		want  string
+	}{
+		{"bonus: 0", describe.TopicBonus, "none"},
+		{"bonus: perk\nvalues: {perk: 'if(ranks == 0, -2, 0)'}", describe.TopicBonus, "perk. Perk: -2 with no ranks"},
+		{"dice: {by: ranks, 1: d4 + d6, 2: d8 + d6, 4: d10 + d6}", describe.TopicDice, "d4 plus d6; the d4 becomes a d8 from 2 ranks and a d10 from 4"},
+		{"dice: {by: ranks, 1: d4 + d6, 2: d8 + d8}", describe.TopicDice, "d8 plus d8; below 2 ranks, d4 plus d6"},
+		{"dice: {by: level, 1: d4, 5: d6, 9: d8}", describe.TopicDice, "d4 below level 5, d6 from level 5, d8 from level 9"},
+		{
+			weighted + "skills: {a: {kind: rare}, b: {kind: [rare, minor]}, c: {}}", describe.TopicBonus,
+			"skill. Skill: the ranks, or -1 with no ranks. In rare skills: 3 times ranks, or -1 with no ranks. " +
+				"In rare minor skills: the ranks, or -1 with no ranks",
+		},
+		{weighted + "skills: {a: {values: {share: 2}}}", describe.TopicBonus, "skill. Skill: the ranks, or -1 with no ranks. It differs in some skills"},
+		{weighted + "conditions: {tired: {add: {penalty: -1}}}", describe.TopicBonus, "skill. Skill: the ranks, or penalty with no ranks"},
+	} {
+		if got := describe.Refer(rulestest.Parse(t, c.rules)).Core[c.topic].Text; got != c.want {
+			t.Errorf("%s: %q, want %q", c.rules, got, c.want)
 		}
 	}
 }

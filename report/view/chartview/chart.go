@@ -105,7 +105,7 @@ func (v view) allCaveats() []doc.Caveat {
 func coreRules(title string, r *chart.Charted, topics ...describe.Topic) *doc.Table {
 	t := layout.WordsTable(title, "", "")
 	for _, rule := range r.Core {
-		if len(topics) == 0 || slices.Contains(topics, rule.Topic) {
+		if len(topics) == 0 || slices.Contains(topics, rule.Topic) && !rule.Absent {
 			t.Rows = append(t.Rows, []doc.Cell{{Text: rule.Topic.String(), Tone: doc.Strong}, {Text: rule.Text}})
 		}
 	}

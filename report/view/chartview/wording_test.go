@@ -116,3 +116,11 @@ func TestAScreenNamesWhatARulesetLacks(t *testing.T) {
 		t.Errorf("it says only %q", texts)
 	}
 }
+
+func TestAScreenLeavesOutTheBonusOfAGameThatHasNone(t *testing.T) {
+	for id, want := range map[string]bool{"blades": false, "savage": true} {
+		if got := slices.Contains(wordsOf(documentOf(t, "rules="+id)), "Bonus"); got != want {
+			t.Errorf("%s tells of its bonus: %v", id, got)
+		}
+	}
+}

@@ -3,7 +3,6 @@ package prose
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
@@ -40,41 +39,6 @@ func (w Writer) Words(f *ruleset.Formula) (string, bool) {
 		}
 		return s.amount(f.Syntax())
 	})
-}
-
-// table tells each row with where it starts. The first also holds below that.
-func (s *speaker) table(t *ruleset.Table) string {
-	by := t.By.Syntax().Name()
-	if by == "" {
-		return s.fail()
-	}
-	if len(t.Rows) == 1 {
-		return s.amount(t.Rows[0].Value.Syntax())
-	}
-	rows := make([]string, len(t.Rows))
-	for i, row := range t.Rows {
-		side, from := "from ", row.From
-		if i == 0 {
-			side, from = "below ", t.Rows[1].From
-		}
-		n, _ := strconv.Atoi(from) // reading the table has checked it
-		value := s.amount(row.Value.Syntax())
-		_, isNumber := row.Value.Syntax().Number()
-		switch counted := s.Counted(by, n); {
-		case counted != "" && isNumber:
-			rows[i] = value + " " + side + from + " " + counted
-		case counted != "":
-			rows[i] = side + from + " " + counted + ", " + value
-		case isNumber:
-			rows[i] = value + " " + side + s.Name(by) + " " + from
-		default:
-			rows[i] = "with " + s.noun(by) + " " + side + from + ", " + value
-		}
-	}
-	if strings.Contains(strings.Join(rows, ""), ",") {
-		return strings.Join(rows, "; ")
-	}
-	return strings.Join(rows, ", ")
 }
 
 func (s *speaker) amount(x dice.Syntax) string {
@@ -226,7 +190,10 @@ func (s *speaker) choice(x dice.Syntax) string {
 		return s.fail()
 	}
 	text := s.amount(choice[1])
-	if !isAmount(choice[1]) {
+	if ranks, ok := leastRanks(choice[0]); ok && ranks == 1 && !isNumber(choice[2], 0) && !choice[2].Contains("if") {
+		return s.quantity(choice[1]) + ", or " + s.amount(choice[2]) + " " + noRanks
+	}
+	if _, isNumber := choice[1].Number(); !isNumber && !isAmount(choice[1]) {
 		text += ","
 	}
 	text += " " + s.when(choice[0])
@@ -245,6 +212,8 @@ func (s *speaker) when(test dice.Syntax) string {
 	return "when " + text
 }
 
+const noRanks = "with no ranks"
+
 // comparisons stand between two amounts, or before one.
 var comparisons = map[string]string{">=": "at least ", "<=": "at most ", ">": "over ", "<": "under ", "=": "", "!=": "not "}
 
@@ -257,6 +226,9 @@ func (s *speaker) test(x dice.Syntax) string {
 	}
 	if ranks, ok := leastRanks(x); ok {
 		return "with at least " + words.Count(ranks, "rank")
+	}
+	if sides := x.Match("=", 2); sides != nil && sides[0].Name() == "ranks" && isNumber(sides[1], 0) {
+		return noRanks
 	}
 	if name := x.Name(); states[name] != "" {
 		return states[name]

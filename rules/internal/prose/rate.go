@@ -119,6 +119,11 @@ func (w Writer) Change(f *ruleset.Formula, label, noun string) (string, bool) {
 				return fmt.Sprintf("%+d %s for each point of %s", sign*n, label, s.Name(factors[1].Name()))
 			}
 		}
+		if terms := size.Match("+", 2); terms != nil && sign > 0 && terms[1].Name() != "" {
+			if n, ok := terms[0].Number(); ok {
+				return fmt.Sprintf("%+d %s, plus %s", n, label, s.quantity(terms[1]))
+			}
+		}
 		amount := s.amount(size)
 		if size.Name() != "" {
 			amount = s.quantity(size)
