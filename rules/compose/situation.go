@@ -9,6 +9,7 @@
 package compose
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
@@ -54,6 +55,12 @@ const MayNotTry = math.MinInt
 // Selection returns the parts of the ruleset that the situation picks.
 func (s Situation) Selection() ruleset.Selection {
 	return ruleset.Selection{Class: s.Class, Skill: s.Skill, Task: s.Task, Procedure: s.Procedure, Conditions: s.Conditions}
+}
+
+// Layers returns the rules that bear on the situation, with its task's own procedure unless it has another.
+func (s Situation) Layers(r *ruleset.Ruleset) ruleset.Layers {
+	s.Procedure = cmp.Or(s.Procedure, r.ProcedureOf(s.Task))
+	return r.Layers(s.Selection())
 }
 
 // CheckConditions refuses two conditions that cannot hold together.

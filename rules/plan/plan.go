@@ -128,7 +128,7 @@ func (p *Plan) Situation() Situation { return p.situation }
 // Layers returns the rules that bear on the plan's checks.
 func (p *Plan) Layers() ruleset.Layers {
 	if p.layers == nil {
-		p.layers = p.ruleset.Layers(p.situation.Selection())
+		p.layers = p.situation.Layers(p.ruleset)
 	}
 	return p.layers
 }

@@ -23,17 +23,6 @@ func Find[T interface{ label() *Label }](entries yamldoc.Map[T], typed string) (
 	return entries[i].Value, true
 }
 
-// TasksIn returns the tasks that one of the skill's tables names. An inherited table may also name some that
-// a house rule has removed.
-func (s *Skill) TasksIn(table yamldoc.Words) (tasks []*Task) {
-	for _, name := range table {
-		if task, found := Find(s.Tasks, name.Text); found {
-			tasks = append(tasks, task)
-		}
-	}
-	return tasks
-}
-
 func (l *Label) label() *Label { return l }
 
 // SourceOf says where a rule or a value comes from. Its standing is empty where the file does not say.

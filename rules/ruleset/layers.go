@@ -29,7 +29,7 @@ type Selection struct {
 
 // Layers puts the rules of a selection in order, from the file's own inwards.
 func (r *Ruleset) Layers(s Selection) Layers {
-	all := append(make(Layers, 0, 8), Layer{Rules: &r.Rules})
+	all := append(make(Layers, 0, 5), Layer{Rules: &r.Rules})
 	if s.Class != nil {
 		all = append(all, Layer{Rules: s.Class.rules, Owner: &s.Class.Label})
 	}

@@ -71,15 +71,17 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*Result], err error)
 	checks.Cache = &plan.Cache{}
 	checks.NoTallies = !checks.Has("set", "with") // which may bear on nothing else
 	if spec.Brief {
-		c.omissible = omissible(checks, c.targets)
-		checks.Enough = func(r *grid.Row) bool { return c.omissible[r.Task] && r.HasChecks() && reasonInRules(checks, r) != "" }
+		c.summedUp = summedUp(checks, c.targets)
+		checks.Enough = func(r *grid.Row) bool {
+			return c.summedUp[r.Ruleset] && r.HasChecks() && reasonInRules(checks, r) != ""
+		}
 	}
 	d, err := checks.Draft(ctx, c.targets)
 	if err != nil {
 		return job, err
 	}
 	job.Size, job.Unused = d.Size(), d.Review()
-	if len(c.omissible) > 0 && (job.Unused != nil || len(d.Grid.Warnings) > len(checks.Warnings)) {
+	if len(c.summedUp) > 0 && (job.Unused != nil || len(d.Grid.Warnings) > len(checks.Warnings)) {
 		return Prepare(ctx, Spec{Checks: spec.Checks}) // a key may have its effect in the checks that were omitted
 	}
 	*checks.Cache = plan.Cache{} // few of these checks are made again, and their programs outweigh their questions

@@ -12,28 +12,36 @@ import (
 // manyTasks is more than a summary lists one by one, unless they are of one skill or were asked for.
 const manyTasks = 50
 
-// omissible returns the tasks that a brief audit omits if they are not judged. That leaves out those of
-// named tables, as a table's findings may rest on the odds of any of its tasks.
-func omissible(checks grid.Spec, targets []grid.Target) map[*ruleset.Task]bool {
-	tasks := map[*ruleset.Task]bool{}
-	for _, ofRuleset := range ordered.Groups(targets, func(t grid.Target) *ruleset.Ruleset { return t.Ruleset }) {
-		skills := ordered.Groups(ofRuleset, func(t grid.Target) *ruleset.Skill { return t.Skill })
-		if isChosen(checks) || len(ofRuleset) < manyTasks || len(skills) == 1 {
-			continue
-		}
-		for _, own := range skills {
-			for _, t := range own {
-				tasks[t.Task] = true
-			}
-			for _, table := range own[0].Skill.Tables {
-				for _, task := range own[0].Skill.TasksIn(table.Value) {
-					delete(tasks, task)
-				}
-			}
+// summedUp returns the rulesets whose tasks are too many to list. A party has too few checks to gain by that.
+func summedUp(checks grid.Spec, targets []grid.Target) map[*ruleset.Ruleset]bool {
+	if isChosen(checks) || checks.Party != nil {
+		return nil
+	}
+	long := map[*ruleset.Ruleset]bool{}
+	for _, own := range ordered.Groups(targets, func(t grid.Target) *ruleset.Ruleset { return t.Ruleset }) {
+		if len(own) >= manyTasks && own[0].Skill != own[len(own)-1].Skill {
+			long[own[0].Ruleset] = true
 		}
 	}
-	return tasks
+	return long
 }
 
 // omits reports whether the result is to go without a task's odds.
-func (a *auditor) omits(t *taskRows) bool { return a.chosen.omissible[t.Task] && t.result.Varies != "" }
+func (a *auditor) omits(t *taskRows) bool {
+	return a.chosen.summedUp[t.Ruleset] && t.result.Varies != ""
+}
+
+// careerOf returns an actor's career at a task. It works out that of an omitted task, for a finding about its table.
+func (a *auditor) careerOf(t *taskRows, who int) Career {
+	career, r := t.result.Careers[who], t.rows[who]
+	if a.omits(t) && r.HasChecks() {
+		p := r.Plan()
+		for step := range career.Levels {
+			if asked := p.Question(r.InputsAt(step)...); asked != nil {
+				career.Answers[step] = a.odds.Answer(asked)
+			}
+			career.Reliabilities[step] = reliabilityOf(career.Answers[step])
+		}
+	}
+	return career
+}

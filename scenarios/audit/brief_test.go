@@ -77,7 +77,7 @@ func TestABriefAuditSaysWhatAFullOneDoes(t *testing.T) {
 }
 
 func TestABriefAuditOmitsOnlyWhatNoSummaryNeeds(t *testing.T) {
-	for keys, omitted := range map[string]int{"rules=long.yaml": 2, "rules=long.yaml skill=sing,climb": 0} {
+	for keys, omitted := range map[string]int{"rules=long.yaml": 4, "rules=long.yaml skill=sing,climb": 0} {
 		if got := briefly.Must(t, keys).Rulesets[0].Omitted; got != omitted {
 			t.Errorf("%s: %d tasks are omitted, want %d", keys, got, omitted)
 		}

@@ -30,7 +30,7 @@ func (c check) evidence() Evidence { return Evidence{Who: c.who, Level: c.level,
 func (a *auditor) at(t *taskRows, who, step int) check {
 	career := t.result.Careers[who]
 	c := check{
-		row: t.rows[who], inputs: inputsAt(t.rows[who], step), who: a.who[who].ID, name: a.who[who].Name, level: career.Levels[step],
+		row: t.rows[who], inputs: t.rows[who].InputsAt(step), who: a.who[who].ID, name: a.who[who].Name, level: career.Levels[step],
 		numbers: t.cells[who][step].Numbers, rolled: career.Answers[step],
 	}
 	if a.checks.Party == nil {

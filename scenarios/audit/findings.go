@@ -73,7 +73,7 @@ func (f *draftFinding) weigh() {
 }
 
 func rollsAssumedDice(r *grid.Row) bool {
-	return r.Cast.Dice == nil && r.Ruleset.SourceOf("dice").Standing == ruleset.Assumed && r.Plan().Layers()[1:].Dice() == nil
+	return r.Cast.Dice == nil && r.Ruleset.SourceOf("dice").Standing == ruleset.Assumed && r.Layers()[1:].Dice() == nil
 }
 
 // joinLike makes one finding of those about single tasks that have the same headline and doubt.

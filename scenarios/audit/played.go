@@ -50,7 +50,7 @@ func (w way) String() string {
 func (a *auditor) ways(t *taskRows, c check) []way {
 	all := []way{{}}
 	for _, take := range []plan.Take{plan.Take10, plan.Take20} {
-		if take.Rule(c.row.Plan().Layers()).MayHold() {
+		if take.Rule(c.row.Layers()).MayHold() {
 			all = append(all, way{take: take})
 		}
 	}
@@ -75,7 +75,7 @@ func (a *auditor) ways(t *taskRows, c check) []way {
 // helper returns the bonus of one who may both try the task and help with it: the best of the rest of
 // the party, or else the occasional build at the same level.
 func (a *auditor) helper(t *taskRows, c check) (bonus plan.Number) {
-	if len(a.checks.Helpers) > 0 || a.checks.PartyIsGroup() || c.row.Plan().Layers().Aid() == nil {
+	if len(a.checks.Helpers) > 0 || a.checks.PartyIsGroup() || c.row.Layers().Aid() == nil {
 		return bonus
 	}
 	if a.checks.Party != nil {

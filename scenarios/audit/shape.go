@@ -50,9 +50,16 @@ func (a *auditor) scaleOf(t *taskRows) (s scale, ok bool) {
 
 // ablest is the typical actor, unless only another may try a task.
 func (a *auditor) ablest(t *taskRows) int {
-	mayTry := func(c Career) bool { return c.Answers[len(c.Answers)-1] != nil }
-	if who := slices.IndexFunc(t.result.Careers, mayTry); who >= 0 && !mayTry(t.result.Careers[a.typical]) {
-		return who
+	mayTry := func(who int) bool {
+		c := a.last(t, who)
+		return c.rolled != nil || a.omits(t) && c.row.HasChecks() && c.row.Plan().Question(c.inputs...) != nil
+	}
+	if !mayTry(a.typical) {
+		for who := range a.who {
+			if mayTry(who) {
+				return who
+			}
+		}
 	}
 	return a.typical
 }
@@ -108,7 +115,7 @@ func (a *auditor) aboutTable(table tables.Table, kind ruleset.Finding, headline 
 	var f *draftFinding
 	for _, r := range rungs {
 		who := a.ablest(r.taskRows)
-		c := a.at(r.taskRows, who, max(0, r.result.Careers[who].reaches(Possible)))
+		c := a.at(r.taskRows, who, max(0, a.careerOf(r.taskRows, who).reaches(Possible)))
 		if f == nil {
 			f = r.draft(c, kind, headline, 0)
 		}

@@ -67,19 +67,24 @@ func (a *auditor) findTakes(ctx context.Context, tasks []*taskRows) error {
 		return q != nil && a.odds.Answer(q).Sure()
 	}
 	return a.checks.Engine.Each(ctx, len(tasks), func(i int) error {
-		for who, r := range tasks[i].rows {
-			career := &tasks[i].result.Careers[who]
-			if career.reaches(Hopeless) < 0 || tasks[i].result.Varies == ManyRolls || a.omits(tasks[i]) {
+		t := tasks[i]
+		if t.result.Varies == ManyRolls || a.omits(t) {
+			return nil
+		}
+		for who, r := range t.rows {
+			career := &t.result.Careers[who]
+			if career.reaches(Hopeless) < 0 {
 				continue
 			}
-			rolled := r.Plan()
-			for take, level := range map[plan.Take]*plan.Number{plan.Take10: &career.Take10, plan.Take20: &career.Take20} {
-				if !take.Rule(rolled.Layers()).MayHold() {
-					continue
+			layers := r.Layers()
+			firstSure := func(take plan.Take) plan.Number {
+				if !take.Rule(layers).MayHold() {
+					return plan.Number{}
 				}
-				taking := rolled.Taking(take)
-				*level = career.firstWhere(func(step int) bool { return isSure(taking.Question(inputsAt(r, step)...)) })
+				taking, _ := r.Cache.Plan(r.Ruleset, way{take: take}.enter(r.Situation)) // making the row has tried its conditions
+				return career.firstWhere(func(step int) bool { return isSure(taking.Question(r.InputsAt(step)...)) })
 			}
+			career.Take10, career.Take20 = firstSure(plan.Take10), firstSure(plan.Take20)
 		}
 		return nil
 	})
@@ -104,17 +109,6 @@ func (c Career) firstWhere(works func(step int) bool) plan.Number {
 		return plan.Number{}
 	}
 	return number(c.Levels[step])
-}
-
-// inputsAt returns those of a row's check at one step of a career.
-func inputsAt(r *grid.Row, step int) (inputs []int) {
-	for inputs = range r.EachInputs() {
-		if step == 0 {
-			break
-		}
-		step--
-	}
-	return inputs
 }
 
 // dropLevels leaves each career its first step, if nothing depends on the level, and reports whether it did.

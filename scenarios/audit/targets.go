@@ -21,7 +21,7 @@ type chosen struct {
 	without  []words.Text  // why some rulesets have no targets
 	cache    *plan.Cache
 
-	omissible map[*ruleset.Task]bool // in a brief audit
+	summedUp map[*ruleset.Ruleset]bool // in a brief audit
 }
 
 // choose finds the tasks that have something to roll against or, where there are none, what stands in for them.
@@ -109,5 +109,5 @@ func namesOf(t grid.Target) (skill, task Named) {
 }
 
 func layersOf(t grid.Target) ruleset.Layers {
-	return t.Ruleset.Layers(ruleset.Selection{Skill: t.Skill, Task: t.Task, Procedure: t.Ruleset.ProcedureOf(t.Task)})
+	return plan.Situation{Skill: t.Skill, Task: t.Task}.Layers(t.Ruleset)
 }

@@ -69,14 +69,28 @@ func (r *Row) EachInputs() iter.Seq[[]int] {
 			for i, point := range place {
 				inputs[i] = r.inputs[i].Values[point]
 			}
-			if r.opponents != nil {
-				inputs[r.Place("vs")] = r.opponents[r.levelIn(inputs)]
-			}
-			if !yield(inputs) {
+			if !yield(r.withOpponent(inputs)) {
 				return
 			}
 		}
 	}
+}
+
+// InputsAt returns the inputs of one of the row's checks, by its place among them.
+func (r *Row) InputsAt(check int) []int {
+	inputs := r.FirstInputs()
+	for i, in := range slices.Backward(r.inputs) {
+		inputs[i], check = in.Values[check%len(in.Values)], check/len(in.Values)
+	}
+	return r.withOpponent(inputs)
+}
+
+// withOpponent gives some inputs the stock opponent of their level, if the row has one.
+func (r *Row) withOpponent(inputs []int) []int {
+	if r.opponents != nil {
+		inputs[r.Place("vs")] = r.opponents[r.levelIn(inputs)]
+	}
+	return inputs
 }
 
 // everyPlace yields all combinations of so many points on each axis, the last axis fastest. It reuses the slice.

@@ -248,6 +248,9 @@ func (r *Row) Plan() *plan.Plan {
 	return p
 }
 
+// Layers returns the rules that bear on the row's checks.
+func (r *Row) Layers() ruleset.Layers { return r.Situation.Layers(r.Ruleset) }
+
 // Taking returns a plan with the dice taken another way, or nil where the rules do not know that way.
 func Taking(p *plan.Plan, take plan.Take) *plan.Plan {
 	if !p.Knows(take) {

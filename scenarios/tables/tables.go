@@ -44,8 +44,11 @@ func NamedBy(r *ruleset.Ruleset, skill *ruleset.Skill) []Table {
 func namedBy(r *ruleset.Ruleset, skill *ruleset.Skill, cache *plan.Cache) (all []Table) {
 	for _, entry := range skill.Tables {
 		table := Table{Skill: skill, ID: entry.Key}
-		for _, task := range skill.TasksIn(entry.Value) {
-			table.Rows = append(table.Rows, rowOf(r, skill, task, cache))
+		for _, name := range entry.Value {
+			// An inherited table may name a task that a house rule has removed.
+			if task, found := ruleset.Find(skill.Tasks, name.Text); found {
+				table.Rows = append(table.Rows, rowOf(r, skill, task, cache))
+			}
 		}
 		all = append(all, table)
 	}
@@ -82,13 +85,14 @@ func rowOf(r *ruleset.Ruleset, skill *ruleset.Skill, task *ruleset.Task, cache *
 	if formula := r.DCOf(skill, task); formula != nil && task.Opposed == "" {
 		written.N, written.Known = formula.Constant()
 	}
-	layers := r.Layers(ruleset.Selection{Skill: skill, Task: task, Procedure: r.ProcedureOf(task)})
+	situation := plan.Situation{Skill: skill, Task: task}
+	layers := situation.Layers(r)
 	isModified := ruleset.Innermost(layers, func(r *ruleset.Rules) *ruleset.Formula { return r.Harder }) != nil
 	if written.Known && !isModified && len(task.Tiers) == 0 { // which spares most tasks a check
 		return Row{task, written}
 	}
-	p, _ := cache.Plan(r, plan.Situation{Skill: skill, Task: task}) // only conditions can be at odds
-	check, _ := p.Check()                                           // one that lacks a number has no DC
+	p, _ := cache.Plan(r, situation) // only conditions can be at odds
+	check, _ := p.Check()            // one that lacks a number has no DC
 	if !check.DC.Known {
 		check.DC = written
 	}
