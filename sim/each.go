@@ -20,24 +20,26 @@ func Each(ctx context.Context, threads, n int, do func(i int) error) error {
 		failedAt = n
 		failure  error
 	)
-	for range min(threads, n) {
-		workers.Go(func() {
-			for ctx.Err() == nil {
-				i := int(next.Add(1) - 1)
-				if i >= n {
-					return
-				}
-				if err := do(i); err != nil {
-					next.Store(int64(n))
-					mu.Lock()
-					if i < failedAt {
-						failedAt, failure = i, err
-					}
-					mu.Unlock()
-				}
+	work := func() {
+		for ctx.Err() == nil {
+			i := int(next.Add(1) - 1)
+			if i >= n {
+				return
 			}
-		})
+			if err := do(i); err != nil {
+				next.Store(int64(n))
+				mu.Lock()
+				if i < failedAt {
+					failedAt, failure = i, err
+				}
+				mu.Unlock()
+			}
+		}
 	}
+	for range min(threads, n) - 1 {
+		workers.Go(work)
+	}
+	work() // searches ask for one thing at a time, which is not worth a goroutine
 	workers.Wait()
 	if err := ctx.Err(); err != nil {
 		return err
