@@ -12,9 +12,6 @@ import (
 	"github.com/oddsmith/oddsmith/rules/yamldoc"
 )
 
-// MaxExtends bounds the files in a chain of extends.
-const MaxExtends = 20
-
 // Load returns a built-in ruleset by its id, or else reads the file or folder of that name, and
 // checks it whole. With nil for files, only the built-in rulesets exist. Faults in a file come
 // as yamldoc.Faults.
@@ -57,7 +54,12 @@ func (l loader) load(name, folder string, asked yamldoc.Place) (*Ruleset, error)
 	}
 	name = AsPath(name)
 	if len(l.chain) >= MaxExtends {
-		return nil, asked.Fault("more than the limit of %d files extend one another; join some with %s", MaxExtends, words.Command{Words: "rules export"})
+		return nil, chainTooLong(asked)
+	}
+	if len(l.chain) == 1 { // most files extend no other, and are spared this
+		if err := skimChain(l.files, name, len(l.chain)); err != nil {
+			return nil, err
+		}
 	}
 	if slices.Contains(l.chain, name) {
 		return nil, asked.Fault("these files extend each other without end: %s; let one of them extend a built-in ruleset, or nothing",

@@ -14,14 +14,14 @@ import (
 // MaxFolderFiles bounds the files in a ruleset's folder.
 const MaxFolderFiles = 500
 
-// mainFile is the file that makes a folder a ruleset.
-const mainFile = "ruleset.yaml"
+// MainFile is the file that makes a folder a ruleset.
+const MainFile = "ruleset.yaml"
 
 // Exists reports whether a name is that of a file, or of a folder that holds a ruleset.
 func Exists(files fs.FS, name string) bool {
 	info, err := fs.Stat(files, name)
 	if err == nil && info.IsDir() {
-		_, err = fs.Stat(files, yamldoc.Beside(name, mainFile))
+		_, err = fs.Stat(files, yamldoc.Beside(name, MainFile))
 	}
 	return err == nil
 }
@@ -29,7 +29,7 @@ func Exists(files fs.FS, name string) bool {
 // ReadFolder joins the files of a folder, its ruleset.yaml first. Where two of them give the same
 // thing, it returns the tree and yamldoc.Faults.
 func ReadFolder(files fs.FS, folder string) (*yamldoc.Node, error) {
-	names := []string{mainFile}
+	names := []string{MainFile}
 	entries, err := fs.ReadDir(files, folder)
 	var size int64
 	for _, entry := range entries {
@@ -40,15 +40,15 @@ func ReadFolder(files fs.FS, folder string) (*yamldoc.Node, error) {
 		if info, err := fs.Stat(files, yamldoc.Beside(folder, name)); err == nil {
 			size += info.Size()
 		}
-		if name != mainFile {
+		if name != MainFile {
 			names = append(names, name)
 		}
 	}
 	switch at := (yamldoc.Place{File: folder}); {
 	case err != nil:
 		return nil, at.Fault("cannot read this folder")
-	case !slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == mainFile }):
-		return nil, at.Fault("this folder holds no %s, and so is no ruleset; name a .yaml file in it instead", mainFile)
+	case !slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == MainFile }):
+		return nil, at.Fault("this folder holds no %s, and so is no ruleset; name a .yaml file in it instead", MainFile)
 	case len(names) > MaxFolderFiles || size > yamldoc.MaxBytes:
 		return nil, at.Fault("this folder is over the limit for a ruleset: %d files, of %d MB in all", MaxFolderFiles, yamldoc.MaxBytes>>20)
 	}
@@ -59,7 +59,7 @@ func ReadFolder(files fs.FS, folder string) (*yamldoc.Node, error) {
 	for i, name := range names {
 		group.Go(func() error {
 			parts[i], errs[i] = yamldoc.Open(files, yamldoc.Beside(folder, name))
-			if errs[i] == nil && name != mainFile {
+			if errs[i] == nil && name != MainFile {
 				parts[i] = spreadStanding(parts[i]) // the standing of a part holds for that part alone
 			}
 			return errs[i]

@@ -83,9 +83,10 @@ func Read(name string, data []byte) (*Node, error) {
 }
 
 type reader struct {
-	file   string
-	nodes  int
-	faults Faults
+	file    string
+	nodes   int
+	anchors int // on the node that is being read, and on those around it
+	faults  Faults
 
 	anchored map[*yaml.Node]*Node // the scalars that have an anchor (&name)
 	aliased  map[*yaml.Node]bool  // what an alias (*name) has repeated
@@ -103,6 +104,10 @@ func (r *reader) convert(y *yaml.Node, depth int, inline bool) *Node {
 		r.faults.Add(n.Place, "values are nested more than the limit of %d deep here, or an alias (*name) holds itself", MaxDepth)
 		r.nodes = MaxNodes + 1
 		return n
+	}
+	if y.Anchor != "" {
+		r.anchors++
+		defer func() { r.anchors-- }()
 	}
 	switch y.Kind {
 	case yaml.AliasNode:
@@ -128,6 +133,9 @@ func (r *reader) convertMapping(y *yaml.Node, n *Node, depth int) {
 	var merged []*Node
 	for i := 0; i < len(y.Content); i += 2 {
 		key, value := r.convert(y.Content[i], depth+1, n.Inline), r.convert(y.Content[i+1], depth+1, n.Inline)
+		if r.anchors == 0 { // the parser's nodes outweigh ours, so they go once no alias can repeat them
+			y.Content[i], y.Content[i+1] = nil, nil
+		}
 		name := Fold(key.Text)
 		switch earlier := seen[name]; {
 		case r.nodes > MaxNodes:
