@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"path/filepath"
@@ -16,6 +17,7 @@ import (
 	"github.com/oddsmith/oddsmith/report/view"
 	"github.com/oddsmith/oddsmith/report/xlsx"
 	"github.com/oddsmith/oddsmith/rules/words"
+	"github.com/oddsmith/oddsmith/scenarios/grid"
 	"github.com/oddsmith/oddsmith/scenarios/study"
 )
 
@@ -196,10 +198,14 @@ func CheckLook(s study.Study, format Format) error {
 	return nil
 }
 
-// CheckSize refuses a job whose result is sure to be too much for a format, before its answers are worked out.
-func CheckSize(job study.Job[study.Result], format Format) error {
-	if !format.row().picture {
+// CheckOutline refuses a result that is sure to be too much for the format. It is for a Runner's field of that name.
+func (f Format) CheckOutline(o grid.Outline) error {
+	if !f.row().picture {
 		return nil
 	}
-	return view.CheckPicture(job.Outline)
+	size := view.LeastPicture(o)
+	if f == PNG {
+		return cmp.Or(size.Check(), png.Check(size))
+	}
+	return size.Check()
 }

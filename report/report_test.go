@@ -177,36 +177,6 @@ func TestAPictureHasALimit(t *testing.T) {
 	}
 }
 
-func TestATableTooLargeForAPictureIsRefusedBeforeItsAnswers(t *testing.T) {
-	for _, c := range []struct {
-		keys   string
-		format Format
-		want   string
-	}{
-		{"bonus=1..101 dc=1..100", PNG, "at least 1 plot and 10,100 cells"},
-		{"level=1..2 misc=1..49 dc=1..2", SVG, "at least 49 plots and 196 cells"},
-		{"bonus=1..100 dc=1..100", SVG, ""},
-		{"level=1..2 misc=1..48 dc=1..2", SVG, ""},
-		{"bonus=1..101 dc=1..100", PDF, ""},
-	} {
-		s := study.Study{Command: "table"}
-		for key := range strings.FieldsSeq(c.keys) {
-			name, value, _ := strings.Cut(key, "=")
-			if err := s.Set(name, value); err != nil {
-				t.Fatal(err)
-			}
-		}
-		job, err := new(scenarios.Runner).Prepare(t.Context(), s, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		err = CheckSize(job.Job, c.format)
-		if (err == nil) != (c.want == "") || err != nil && !strings.Contains(err.Error(), c.want) {
-			t.Errorf("%s as %s: the error is %v, want %q", c.keys, c.format, err, c.want)
-		}
-	}
-}
-
 func TestAPNGRefusesLettersThatItsFontLacks(t *testing.T) {
 	check := reporttest.Studied(t, "check bonus=7 dc=15")
 	rendered(t, check, PNG, Options{Title: "Écueil, Скала, Βράχος"})

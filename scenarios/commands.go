@@ -134,7 +134,7 @@ func row[Spec interface{ Size() study.Size }, Result study.Result](
 				}
 				return result, nil
 			}
-			return job{Size: typed.Size, Outline: typed.Outline, Unused: typed.Unused, Run: run}, err
+			return job{Size: typed.Size, Unused: typed.Unused, Run: run}, err
 		}}, nil
 	}}
 }

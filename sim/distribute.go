@@ -103,13 +103,19 @@ func Distribute(ctx context.Context, throws []dice.Throw, opts Options) ([]odds.
 	return results, nil
 }
 
+// SureTotals is how many totals [Distribute] lists for a plain sum of dice. It is 0 where it takes work to tell.
+func SureTotals(t dice.Throw, opts Options) (n int) {
+	if opts.automatic() || opts.Method == odds.Exact {
+		n, _ = cmp.Or(opts.Solver, new(exact.Solver)).Totals(t)
+	}
+	return n
+}
+
 // fewestTotals is how many totals a throw is sure to list, as far as that can be told at once. With probe,
 // a throw that is costly to calculate rolls its first block of trials to tell.
 func (s *study) fewestTotals(ctx context.Context, t dice.Throw, probe bool) int {
-	if s.opts.automatic() || s.opts.Method == odds.Exact {
-		if n, known := s.solver.Totals(t); known {
-			return n
-		}
+	if n := SureTotals(t, s.opts); n > 0 {
+		return n
 	}
 	if table, err := s.quick.Table(ctx, t); err == nil {
 		listed, _ := exact.Listed(table)

@@ -11,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/oddsmith/oddsmith/cmd/oddsmith/internal/cmdline"
-	"github.com/oddsmith/oddsmith/report"
 	"github.com/oddsmith/oddsmith/rules/words"
 	"github.com/oddsmith/oddsmith/scenarios/batch"
 	"github.com/oddsmith/oddsmith/scenarios/study"
@@ -76,11 +75,12 @@ func (a *app) runStudy(ctx context.Context, s study.Study, out *output, save str
 	progress := a.newProgress()
 	runner := a.runner()
 	runner.Progress, runner.Brief = progress.show, out.format.IsBrief() || out.holdsRuleset()
+	runner.CheckOutline = out.format.CheckOutline
 	job, err := runner.Prepare(ctx, s, nil)
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(a.mayWrite(out.file, out.force), a.maySave(save, out), report.CheckSize(job.Job, out.format)); err != nil {
+	if err := cmp.Or(a.mayWrite(out.file, out.force), a.maySave(save, out)); err != nil {
 		return err
 	}
 	result, err := job.Run(ctx)

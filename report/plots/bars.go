@@ -47,8 +47,11 @@ func (p *pen) rowLabelsOver(least vg.Length, count int, label func(int) string) 
 	return l
 }
 
+// labelPadding is what a labelled row has beyond its lines, in ems.
+const labelPadding = 0.7
+
 func (p *pen) rowHeight(lines []string) vg.Length {
-	return vg.Length(max(1, len(lines)))*p.lineHeight(body) + 0.7*p.em
+	return vg.Length(max(1, len(lines)))*p.lineHeight(body) + labelPadding*p.em
 }
 
 // rows draws the labels down from the top of c, and calls row with the height of each one's middle.

@@ -26,7 +26,13 @@ var ErrTooLarge = errors.New("this is too much for one picture")
 // Size is how much a picture holds.
 type Size struct {
 	Plots, Cells int
+	SpanRows     int  // which are no cells, but take room
 	AtLeast      bool // it may hold more
+}
+
+// LeastArea is the room that its rows of spans are sure to take, in square points.
+func (z Size) LeastArea() float64 {
+	return float64(z.SpanRows) * spansWidth * defaultType * (1 + labelPadding) * defaultType
 }
 
 // Check refuses a size that is too much for one picture.
@@ -38,8 +44,12 @@ func (z Size) Check() error {
 	if z.AtLeast {
 		has = "has at least"
 	}
-	return fmt.Errorf("%w, which holds %d plots and %s cells: it %s %s and %s. Ask for fewer, or choose html or pdf",
-		ErrTooLarge, MaxPlots, words.Grouped(MaxCells), has, words.Count(z.Plots, "plot"), words.Count(z.Cells, "cell"))
+	holds := words.Count(z.Plots, "plot")
+	if z.Cells > 0 {
+		holds += " and " + words.Count(z.Cells, "cell")
+	}
+	return fmt.Errorf("%w, which holds %d plots and %s cells: it %s %s. Ask for fewer, or choose html or pdf",
+		ErrTooLarge, MaxPlots, words.Grouped(MaxCells), has, holds)
 }
 
 // Picture is a document's picture, under its title and above its caveats.

@@ -46,11 +46,14 @@ func (s Spans) legend(p *pen, width vg.Length) legend {
 	return p.legend(names, width)
 }
 
+// spansWidth is that of the spans themselves, in ems.
+const spansWidth = 42
+
 // Size implements doc.Plot.
 func (s Spans) Size(look doc.Look) (width, height vg.Length) {
 	p := newPen(look)
 	l := s.labels(p)
-	width = l.width + 42*p.em
+	width = l.width + spansWidth*p.em
 	return width, p.height(width, paragraph{s.Title, heading}) + 2*p.lineHeight(quiet) + l.height + s.legend(p, width).height
 }
 

@@ -23,6 +23,16 @@ const (
 	maxPixels = 20e6 // a larger picture is drawn coarser
 )
 
+var errTooManyPixels = fmt.Errorf("%w of %.0f million pixels. Ask for fewer cells, or choose svg, html or pdf", plots.ErrTooLarge, maxPixels/1e6)
+
+// Check refuses a picture that is sure to need too many pixels.
+func Check(size plots.Size) error {
+	if size.LeastArea() > maxPixels { // at leastDPI, a point is a pixel
+		return errTooManyPixels
+	}
+	return nil
+}
+
 // Write writes the picture of d. It tells onMissing, which may be nil, of each sign that it draws as doc.StandIn.
 func Write(ctx context.Context, w io.Writer, d *doc.Document, look doc.Look, onMissing func(sign rune)) error {
 	plot, err := plots.Picture(d)
@@ -34,7 +44,7 @@ func Write(ctx context.Context, w io.Writer, d *doc.Document, look doc.Look, onM
 	width, height = width+2*margin, height+2*margin
 	dpi := min(usualDPI, int(math.Sqrt(maxPixels/(width.Dots(1)*height.Dots(1)))))
 	if dpi < leastDPI {
-		return fmt.Errorf("%w of %.0f million pixels. Ask for fewer cells, or choose svg, html or pdf", plots.ErrTooLarge, maxPixels/1e6)
+		return errTooManyPixels
 	}
 	c := newCanvas(ctx, width, height, dpi, onMissing)
 	plot.Draw(draw.Crop(draw.NewCanvas(c, width, height), margin, -margin, margin, -margin), look)

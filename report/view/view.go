@@ -8,6 +8,7 @@ import (
 	"fmt"
 
 	"github.com/oddsmith/oddsmith/report/doc"
+	"github.com/oddsmith/oddsmith/report/plots"
 	"github.com/oddsmith/oddsmith/report/view/auditview"
 	"github.com/oddsmith/oddsmith/report/view/balanceview"
 	"github.com/oddsmith/oddsmith/report/view/chartview"
@@ -43,12 +44,24 @@ type View struct {
 	printout func(layout.Options) (doc.Printout, error) // only for a result that is made for paper
 }
 
-// CheckPicture refuses a result, which need have no answers yet, whose picture is sure to be too large.
-func CheckPicture(outline study.Result) error {
-	if g, isGrid := outline.(*grid.Grid); isGrid {
-		return gridview.LeastPicture(g).Check()
+// LeastPicture is what the picture of a result is sure to hold, whatever its answers turn out to be.
+func LeastPicture(o grid.Outline) (size plots.Size) {
+	switch o.Of {
+	case grid.OfTable:
+		size = gridview.LeastPicture(o)
+	case grid.OfComparison:
+		size = compareview.LeastPicture(o)
+	case grid.OfSolutions:
+		size = balanceview.LeastPicture(o)
+	case grid.OfChosenFit:
+		size = balanceview.LeastFitPicture(o)
+	case grid.OfChosenAudit:
+		size = auditview.LeastPicture(o)
+	case grid.OfSpending:
+		size.Plots = o.Cells
 	}
-	return nil
+	size.AtLeast = true
+	return size
 }
 
 // Of returns the view of a result. It looks only at the result's type, which may be a nil pointer.

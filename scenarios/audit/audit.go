@@ -26,6 +26,7 @@ type Spec struct {
 
 // Read makes the spec of a study.
 func Read(src grid.Source, s study.Study) (Spec, []study.Unused, error) {
+	src.SheetSize = func(checks grid.Spec, targets int) study.Size { return Spec{Checks: checks}.checks().SizeOf(targets) }
 	checks, unused, err := src.Read(s)
 	return Spec{checks, src.Brief}, unused, err
 }
@@ -76,7 +77,11 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*Result], err error)
 			return c.summedUp[r.Ruleset] && r.HasChecks() && reasonInRules(checks, r) != ""
 		}
 	}
-	d, err := checks.Draft(ctx, c.targets)
+	drafted := checks
+	if isChosen(checks) {
+		drafted = checks.WithOutline(grid.OfChosenAudit)
+	}
+	d, err := drafted.Draft(ctx, c.targets)
 	if err != nil {
 		return job, err
 	}

@@ -70,6 +70,12 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*Result], err error)
 	if limit := spec.Checks.Limit(); job.Size.Cells > float64(limit) {
 		return job, fmt.Errorf("this grid would have %.0f cells, over the limit of %d; give fewer targets, or narrow a range", job.Size.Cells, limit)
 	}
+	outline := grid.Outline{Layout: layout, Of: grid.OfSolutions, Cells: int(job.Size.Cells)}
+	outline.Grid = new(*layout.Grid)
+	spec.addChanceAxis(outline.Grid)
+	if err := spec.Checks.Vet(outline); err != nil {
+		return job, err
+	}
 	job.Unused = spec.Checks.Review(checkedRows(rows), &layout.Grid.Caveats)
 	job.Run = func(ctx context.Context) (*Result, error) {
 		result, err := spec.solve(ctx, layout, rows)

@@ -146,6 +146,9 @@ func (f *fitter) over(r *ruleset.Ruleset, tasks []grid.Target, levels study.Numb
 
 func (f *fitter) draft(ctx context.Context, r *ruleset.Ruleset, levels ruleset.Levels) (*grid.Draft, error) {
 	checks, targets := f.over(r, f.targets, study.Range(levels.First, levels.Last))
+	if f.Chosen {
+		checks = checks.WithOutline(grid.OfChosenFit)
+	}
 	return checks.Draft(ctx, targets)
 }
 

@@ -32,6 +32,7 @@ func Read(src grid.Source, s study.Study) (spec Spec, unused []study.Unused, err
 	if len(spec.Among) > maxSteps || spec.Among != nil && spec.Among[0] < 0 {
 		return spec, nil, words.Errorf("%s is where %s looks: give at most %d numbers, from 0 up", words.Key(spec.Solve), words.Key("solve"), maxSteps)
 	}
+	src.SheetSize = grid.Spec.SizeOf
 	if spec.Checks, unused, err = src.Read(s); unused != nil || err != nil {
 		return spec, unused, err
 	}

@@ -86,8 +86,8 @@ func (s Spec) newResult(layout grid.Layout, rows []*row) *Result {
 	if s.Solve == ForVs && rows[0].Skill == nil && s.Checks.Procedure == "" {
 		result.Title, result.Untitled = cmp.Or(s.Checks.Title, "Contest"), false
 	}
+	s.addChanceAxis(result.Grid)
 	if len(s.Chances) > 1 {
-		result.Axes, result.At = append(slices.Clip(result.Axes), ChanceAxis(s.Chances)), result.At.Times(len(s.Chances))
 		result.Cells = make([]grid.Cell, len(result.Cells)*len(s.Chances))
 	}
 	result.Solutions = make([]Solution, len(result.Cells))
@@ -284,4 +284,11 @@ func (r *Result) matchWarnings() (warnings []words.Text) {
 			"so theirs move as little as they can; match them at a level where they are a gamble.", r.Match, certain, len(r.Cells)))
 	}
 	return warnings
+}
+
+// addChanceAxis gives a grid an axis of the targets, if they are several, but no cells for it yet.
+func (s Spec) addChanceAxis(g *grid.Grid) {
+	if len(s.Chances) > 1 {
+		g.Axes, g.At = append(slices.Clip(g.Axes), ChanceAxis(s.Chances)), g.At.Times(len(s.Chances))
+	}
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/oddsmith/oddsmith/rules/question"
 	"github.com/oddsmith/oddsmith/rules/words"
 	"github.com/oddsmith/oddsmith/scenarios/grid"
-	"github.com/oddsmith/oddsmith/scenarios/sheet"
 	"github.com/oddsmith/oddsmith/scenarios/study"
 )
 
@@ -87,26 +86,10 @@ func Read(src grid.Source, s study.Study) (Spec, []study.Unused, error) {
 	if len(s.Rules) == 0 && len(s.Dice) < 2 {
 		read.Rules = rules.Builtin().Compared
 	}
-	src.CheckSheet = checkSheet
+	src.SheetSize = func(checks grid.Spec, targets int) study.Size { return Spec{Checks: checks}.checks().SizeOf(targets) }
 	checks, unused, err := src.Read(read)
 	checks.Given = s.Parts()
 	return Spec{checks, src.Brief}, unused, err
-}
-
-// checkSheet refuses a spreadsheet that is sure to give too large a grid: where nothing narrows it, each
-// of its tasks that has a DC is rolled under every ruleset.
-func checkSheet(checks grid.Spec, tasks []sheet.Task) error {
-	if checks.NamesAny() || checks.Party != nil {
-		return nil
-	}
-	lines := 0
-	for _, task := range tasks {
-		if task.DC != "" {
-			lines++
-		}
-	}
-	least := Spec{Checks: checks}.checks().SizeOf(len(checks.Rulesets) * lines)
-	return least.Within(checks.Limit(), study.ThisGrid)
 }
 
 // Size is about how large the grid is.
@@ -152,12 +135,16 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*Result], err error)
 	if job.Unused = checks.Misfits(targets); job.Unused != nil {
 		return job, nil
 	}
+	keepsAll := lines[0][0].Task == nil || checks.NamesTasks()
+	if keepsAll {
+		checks = checks.WithOutline(grid.OfComparison)
+	}
 	d, err := checks.Tabulate(ctx, targets)
 	if err != nil {
 		return job, err
 	}
 	job.Size, job.Unused = d.Size(), d.Review()
-	if lines[0][0].Task != nil && !checks.NamesTasks() {
+	if !keepsAll {
 		result.Unchanged = keepTelling(d, copies)
 	}
 	result.Grid, result.rows, result.peers, result.rowCells = d.Grid, d.Rows, peerRows(d), d.RowCells

@@ -34,6 +34,7 @@ func (*Result) Passed() bool { return true }
 
 // Size counts the totals as cells.
 func (r *Result) Size() (size study.Size) {
+	size.Dice = true
 	for _, d := range r.Distributions {
 		size.Cells += float64(len(d.Totals))
 	}
@@ -46,8 +47,28 @@ func Read(src grid.Source, s study.Study) (Spec, []study.Unused, error) {
 	return Spec{s.Dice, engine, cmp.Or(src.MaxCells, study.MaxCells)}, nil, err
 }
 
-// Size is nothing: how many totals there are shows only in the result.
-func (Spec) Size() study.Size { return study.Size{} }
+// Size counts the totals that are sure to be listed, which are those of plain sums. The rest show only in the result.
+func (s Spec) Size() study.Size {
+	size := study.Size{Dice: true}
+	for _, text := range s.Expressions {
+		if _, throw, err := parse(text); err == nil { // Prepare tells the error
+			size.Cells += float64(sim.SureTotals(throw, s.Engine.Options))
+		}
+	}
+	return size
+}
+
+func parse(text string) (*dice.Formula, dice.Throw, error) {
+	formula, err := study.ParseDice(text)
+	if err != nil {
+		return nil, dice.Throw{}, err
+	}
+	throw, err := formula.Throw()
+	if err != nil {
+		return nil, throw, study.PointAt(text, err)
+	}
+	return formula, throw, nil
+}
 
 // Run finds the distributions.
 func Run(ctx context.Context, spec Spec) (*Result, error) { return study.Run(ctx, spec, Prepare) }
@@ -60,13 +81,9 @@ func Prepare(_ context.Context, spec Spec) (job study.Job[*Result], err error) {
 	result := &Result{Caveats: spec.Engine.Caveats()}
 	var throws []dice.Throw
 	for _, text := range spec.Expressions {
-		formula, err := study.ParseDice(text)
+		formula, throw, err := parse(text)
 		if err != nil {
 			return job, err
-		}
-		throw, err := formula.Throw()
-		if err != nil {
-			return job, study.PointAt(text, err)
 		}
 		throws, result.Expressions = append(throws, throw), append(result.Expressions, formula.String())
 		for _, hint := range formula.Hints() {

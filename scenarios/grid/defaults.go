@@ -119,20 +119,6 @@ func (s Spec) Tabulate(ctx context.Context, targets []Target) (*Draft, error) {
 	return s.Draft(ctx, targets)
 }
 
-// refuseEarly refuses a grid that is too large before all its targets are probed, where its size is
-// already sure: it has an axis, no target can be left out, and the first needs no further axis.
-func (s Spec) refuseEarly(ctx context.Context, targets []Target) error {
-	tooLarge := s.SizeOf(len(targets)).Within(s.Limit(), study.ThisGrid)
-	if tooLarge == nil || !s.HasNumberAxis() || slices.ContainsFunc(targets, func(t Target) bool { return t.Optional }) {
-		return nil
-	}
-	first, err := s.Probe(ctx, targets[:1])
-	if err == nil && first[0].HasChecks() && first[0].Needs == "" {
-		return tooLarge
-	}
-	return err
-}
-
 func skillsOf(tasks []Target) (skills []Target) {
 	for _, t := range tasks {
 		skills = append(skills, Target{Ruleset: t.Ruleset, Skill: t.Skill, Missing: t.Missing})

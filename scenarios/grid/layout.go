@@ -70,7 +70,7 @@ func (s Spec) Layout(ctx context.Context, targets []Target) (Layout, error) {
 	s.entitle(l.Grid, rows)
 	l.terms = NewTermsPool(len(rows) * l.RowCells)
 	l.placeCells(inputAxes)
-	return l, nil
+	return l, s.Vet(Outline{Layout: l, Of: s.outlineOf, Cells: len(l.Grid.Cells)})
 }
 
 func (l Layout) placeCells(inputAxes []Axis) {

@@ -32,7 +32,7 @@ func (src Source) ReadRules(s study.Study) (spec Spec, unused []study.Unused, er
 		Level:     s.Level, Ranks: s.Ranks, Ability: s.Ability, Misc: s.Misc, Bonus: s.Bonus, DC: s.DC, Vs: s.Vs, Settings: s.Settings,
 		Builds: s.Build, Class: string(s.Class), Procedure: string(s.Procedure), Helpers: s.Helper, Members: s.Member,
 		CrossClass: bool(s.CrossClass), Stress: bool(s.Stress), Take: takeOf(s), TakeBest: s.Take == study.TakeBest,
-		Title: string(s.Title), Given: s.Parts(), MaxCells: src.MaxCells, Cache: cmp.Or(src.Cache, &plan.Cache{}),
+		CheckOutline: src.CheckOutline, Title: string(s.Title), Given: s.Parts(), MaxCells: src.MaxCells, Cache: cmp.Or(src.Cache, &plan.Cache{}),
 	}
 	if spec.Engine, err = src.Engine(s); err != nil {
 		return spec, nil, err
@@ -50,14 +50,15 @@ func (src Source) ReadRules(s study.Study) (spec Spec, unused []study.Unused, er
 	if spec.Dice, err = readDice(s.Dice); err != nil {
 		return spec, nil, err
 	}
+	var errConditions error
+	spec.Conditions, errConditions = readConditions(s.With)
 	if spec, err = src.withFiles(spec, s); err != nil {
 		return spec, nil, err
 	}
 	if unused, err = spec.findNames().result(); unused != nil || err != nil {
 		return spec, unused, err
 	}
-	spec.Conditions, err = readConditions(s.With)
-	return spec, nil, cmp.Or(checkNumbers(s), err)
+	return spec, nil, cmp.Or(checkNumbers(s), errConditions)
 }
 
 func takeOf(s study.Study) plan.Take {

@@ -49,15 +49,13 @@ func (src Source) withSheet(spec Spec, name string) (Spec, error) {
 	if err != nil {
 		return spec, err
 	}
-	if src.CheckSheet != nil {
-		if err := src.CheckSheet(spec, tasks); err != nil {
-			return spec, err
-		}
+	spec.Sheet, spec.Rulesets = &Sheet{name, map[*ruleset.Task]sheetRow{}}, slices.Clone(spec.Rulesets)
+	if err := src.refuseSheet(spec, tasks); err != nil {
+		return spec, err
 	}
 	for _, note := range notes {
 		spec = spec.Warning(words.Plain(note))
 	}
-	spec.Sheet, spec.Rulesets = &Sheet{name, map[*ruleset.Task]sheetRow{}}, slices.Clone(spec.Rulesets)
 	var withoutDC ordered.Set[string]
 	for i, r := range spec.Rulesets {
 		changes := sheet.ChangesOf(r, tasks)

@@ -13,7 +13,6 @@ import (
 	"github.com/oddsmith/oddsmith/rules/ruleset"
 	"github.com/oddsmith/oddsmith/rules/words"
 	"github.com/oddsmith/oddsmith/scenarios/party"
-	"github.com/oddsmith/oddsmith/scenarios/sheet"
 	"github.com/oddsmith/oddsmith/scenarios/study"
 )
 
@@ -27,9 +26,11 @@ type Source struct {
 	// Party, if set, is that of a study which names none.
 	Party *party.Party
 
-	// CheckSheet, if set, may refuse the tasks of a spreadsheet before they are laid over the spec's rulesets,
-	// which is costly. The spec has no targets or conditions yet.
-	CheckSheet func(Spec, []sheet.Task) error
+	// SheetSize, if set, is the least size of a grid of so many targets from a spreadsheet. One that is too large is then
+	// refused before it is laid over the spec's rulesets, which is costly. The spec has no targets yet.
+	SheetSize func(spec Spec, targets int) study.Size
+	// CheckOutline, if set, may refuse a result before its cells are worked out, as too much for the way it is to be shown.
+	CheckOutline func(Outline) error
 
 	// Brief says that results will only be summed up, as in text, so they may go without what only full tables show.
 	Brief bool

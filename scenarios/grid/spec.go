@@ -51,6 +51,9 @@ type Spec struct {
 	Engine   Engine
 	MaxCells int         // a limit below study.MaxCells, if not 0
 	Cache    *plan.Cache // keeps equal questions once; comparisons rely on that
+
+	CheckOutline func(Outline) error // as in Source
+	outlineOf    Kind
 }
 
 // Condition is a condition by the name that was typed, with the numbers that it takes in turn, if any.

@@ -22,6 +22,7 @@ func Read(src grid.Source, s study.Study) (spec Spec, unused []study.Unused, err
 	}
 	given := s.Parts()
 	s.Rules = ordered.Or(s.Rules, rules.Builtin().Compared)
+	src.SheetSize = grid.Spec.SizeOf
 	if spec.Checks, unused, err = src.Read(s); unused != nil || err != nil {
 		return spec, unused, err
 	}

@@ -83,6 +83,11 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*Result], err error)
 	if err != nil {
 		return job, err
 	}
+	if spec.Aim() != ForTarget { // which may be out of every character's reach
+		if err := spec.Checks.Vet(grid.Outline{Layout: characters, Of: grid.OfSpending, Cells: len(characters.Grid.Cells)}); err != nil {
+			return job, err
+		}
+	}
 	buyers, err := spec.buyers(ctx, characters)
 	if err != nil {
 		return job, err

@@ -74,8 +74,6 @@ func (all Commands) Misplaced(s *Study) (unused []Unused) {
 // Job is a study that has been checked against its rules, and only waits for the engines.
 type Job[R any] struct {
 	Size Size
-	// Outline is the result without its answers, where the command knows that much before Run.
-	Outline Result
 	// Unused lists the keys that would have no effect. If there are any, Run may be nil.
 	Unused []Unused
 	// Run answers the study. It may be called once.

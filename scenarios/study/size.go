@@ -18,10 +18,13 @@ const rowCost = 20
 type Size struct {
 	Rows  float64 // the combinations of task, dice, character, helpers and members
 	Cells float64
+	Dice  bool // some of the cells are totals of dice
 }
 
 // Plus adds two sizes.
-func (z Size) Plus(other Size) Size { return Size{z.Rows + other.Rows, z.Cells + other.Cells} }
+func (z Size) Plus(other Size) Size {
+	return Size{z.Rows + other.Rows, z.Cells + other.Cells, z.Dice || other.Dice}
+}
 
 // Scope is what a size is of, in the words of an error.
 type Scope string
@@ -35,10 +38,12 @@ const (
 // Within refuses a size that is past the limits.
 func (z Size) Within(maxCells int, of Scope) error {
 	switch maxRows := max(1, maxCells/rowCost); {
+	case z.Cells > float64(maxCells) && z.Dice:
+		return fmt.Errorf("%s would have %.0f cells and totals or more, over the limit of %d; use smaller dice, or fewer studies", of, z.Cells, maxCells)
 	case z.Cells > float64(maxCells):
 		return fmt.Errorf("%s would have %.0f cells or more, over the limit of %d; narrow a range, or give it a step, as in 10..40:5", of, z.Cells, maxCells)
 	case z.Rows > float64(maxRows):
-		return fmt.Errorf("%s would have %.0f combinations of tasks, dice, characters, helpers and members, over the limit of %d; ask for fewer", of, z.Rows, maxRows)
+		return fmt.Errorf("%s would have at least %.0f combinations of tasks, dice, characters, helpers and members, over the limit of %d; ask for fewer", of, z.Rows, maxRows)
 	}
 	return nil
 }
@@ -72,5 +77,5 @@ func (s *Study) LeastSize(shared ...*Study) Size {
 		axes = append(axes, setting.Numbers)
 	}
 	rows := Combinations(slices.Concat(s.Helper, s.Member)...)
-	return Size{rows, rows * Combinations(axes...)}
+	return Size{Rows: rows, Cells: rows * Combinations(axes...)}
 }

@@ -18,6 +18,7 @@ type Spec struct {
 
 // Read makes the spec of a study.
 func Read(src grid.Source, s study.Study) (Spec, []study.Unused, error) {
+	src.SheetSize = grid.Spec.SizeOf
 	checks, unused, err := src.Read(s)
 	defaults, errDefaults := readDefaults(s)
 	return Spec{checks, bool(s.Trace), defaults}, unused, cmp.Or(err, errDefaults)
@@ -50,12 +51,12 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*grid.Grid], err err
 	if targets, job.Unused, err = spec.Defaults.supply(ctx, checks, targets); job.Unused != nil || err != nil {
 		return job, err
 	}
-	d, err := checks.Tabulate(ctx, targets)
+	d, err := checks.WithOutline(grid.OfTable).Tabulate(ctx, targets)
 	if err != nil {
 		return job, err
 	}
 	d.Grid.About = append(d.Grid.About, spec.Defaults.about()...)
-	job.Size, job.Outline, job.Unused = d.Size(), d.Grid, d.Review()
+	job.Size, job.Unused = d.Size(), d.Review()
 	job.Run = func(ctx context.Context) (*grid.Grid, error) {
 		_, err := d.Answer(ctx)
 		return d.Grid, err

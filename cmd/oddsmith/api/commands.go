@@ -109,8 +109,9 @@ func formatOf(command study.Command, typed string) (report.Format, error) {
 func run(ctx context.Context, runner *scenarios.Runner, command study.Command, s study.Study, word string, format report.Format) (study.Result, error) {
 	if !slices.Contains(browsingCommands.Names(), command.Name) {
 		runner.Brief = format.IsBrief()
+		runner.CheckOutline = format.CheckOutline
 		job, err := runner.Prepare(ctx, s, nil)
-		if err = cmp.Or(err, report.CheckSize(job.Job, format)); err != nil {
+		if err != nil {
 			return nil, err
 		}
 		return job.Run(ctx)

@@ -38,6 +38,17 @@ skills:
 // Studied answers a study that is written as "command key=value...", exactly.
 func Studied(t testing.TB, line string) study.Result {
 	t.Helper()
+	runner := scenarios.Runner{Files: fstest.MapFS{"odd.yaml": {Data: []byte(AwkwardRules)}}}
+	result, err := runner.Run(t.Context(), Study(t, line))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+// Study reads a command and its keys, as Studied does.
+func Study(t testing.TB, line string) scenarios.Study {
+	t.Helper()
 	words := strings.Fields(line)
 	s := scenarios.Study{Command: words[0], Method: "exact"}
 	for _, word := range words[1:] {
@@ -48,12 +59,7 @@ func Studied(t testing.TB, line string) study.Result {
 			t.Fatal(err)
 		}
 	}
-	runner := scenarios.Runner{Files: fstest.MapFS{"odd.yaml": {Data: []byte(AwkwardRules)}}}
-	result, err := runner.Run(t.Context(), s)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return result
+	return s
 }
 
 // WantLines checks for each line, however widely its words are spaced.

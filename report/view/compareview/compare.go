@@ -28,17 +28,24 @@ type view struct {
 const mostSeries = compare.MostSeries
 
 func newView(c *compare.Result, opts layout.Options) view {
-	v := view{Result: c, opts: opts, along: gridview.None}
-	for i, axis := range c.Axes {
-		if axis.Key != "ruleset" && axis.Key != "dice" {
-			v.otherAxes = append(v.otherAxes, i)
-		}
-		if axis.Numeric && (v.along == gridview.None || axis.Key == "level" || len(axis.Points) > len(c.Axes[v.along].Points) && c.Axes[v.along].Key != "level") {
-			v.along = i
-		}
-	}
+	v := view{Result: c, opts: opts}
+	v.otherAxes, v.along = axesOf(c.Grid)
 	v.chances = gridview.NewChances(gridview.Pivot{Grid: c.Grid, Down: gridview.None, Across: gridview.None}, layout.Options{Door: opts.Door})
 	return v
+}
+
+// axesOf returns the axes other than those of the systems, and the one of them that curves run along.
+func axesOf(g *grid.Grid) (others []int, along int) {
+	along = gridview.None
+	for i, axis := range g.Axes {
+		if axis.Key != "ruleset" && axis.Key != "dice" {
+			others = append(others, i)
+		}
+		if axis.Numeric && (along == gridview.None || axis.Key == "level" || len(axis.Points) > len(g.Axes[along].Points) && g.Axes[along].Key != "level") {
+			along = i
+		}
+	}
+	return others, along
 }
 
 // Document opens with a verdict. It shows a short comparison in full, and sums a long one up.

@@ -49,7 +49,7 @@ func Engines(cells []grid.Cell) (by layout.Engines) {
 
 func addTables(d *doc.Document, g *grid.Grid, opts layout.Options) {
 	c := NewChances(NewPivot(g), opts)
-	c.foldsRows = c.Across != None && g.Expect == nil && (opts.InFolder || g.Axes[c.Down].Key == "task" && !opts.InFull && !opts.Live)
+	c.foldsRows = c.Across != None && (opts.InFolder && g.Expect == nil || c.foldsTasks() && !opts.InFull && !opts.Live)
 	c.OnDemand = opts.AsText && c.Across != None && !c.foldsRows
 	panels := c.Panels()
 	if c.Across != None && opts.FitsScreen != nil && g.Axes[c.Down].Numeric && !opts.FitsScreen(c.heatTable(panels[0])) {
@@ -94,19 +94,6 @@ func addTables(d *doc.Document, g *grid.Grid, opts layout.Options) {
 		return blocks
 	})...)
 	d.Picture = sheet
-}
-
-// LeastPicture is what the picture of a grid is sure to hold, whatever its answers turn out to be.
-// It counts no forbidden cell, as a row of those may be folded away, and no list, which may become a curve.
-func LeastPicture(g *grid.Grid) plots.Size {
-	p := NewPivot(g)
-	size := plots.Size{Plots: len(p.Panels()), AtLeast: true}
-	for i := range g.Cells {
-		if p.Across != None && g.Cells[i].WhyNot.IsZero() {
-			size.Cells++
-		}
-	}
-	return size
 }
 
 // Unexpected lists the cells outside the band that was expected.

@@ -1,0 +1,127 @@
+package grid
+
+import (
+	"context"
+	"iter"
+
+	"github.com/oddsmith/oddsmith/rules/ruleset"
+	"github.com/oddsmith/oddsmith/rules/words"
+	"github.com/oddsmith/oddsmith/scenarios/sheet"
+	"github.com/oddsmith/oddsmith/scenarios/study"
+)
+
+// This file judges the size of a grid from counts, before the work that a grid past a limit would make long.
+
+// refuseSheet refuses a spreadsheet that is sure to give too large a grid, before it is laid over the rulesets.
+func (src Source) refuseSheet(spec Spec, tasks []sheet.Task) error {
+	if src.SheetSize == nil {
+		return nil
+	}
+	skills, named := idsOf(spec.Skills), idsOf(spec.Tasks)
+	rolled := 0
+	for _, task := range tasks {
+		if len(spec.Skills) > 0 && !spec.Skills.IsAll() && !skills[words.ID(task.Skill)] {
+			continue
+		}
+		if len(spec.Tasks) == 0 && task.DC != "" {
+			rolled++
+		} else if id := words.ID(task.Name); named[id] {
+			rolled, named[id] = rolled+1, false
+		}
+	}
+	return src.SheetSize(spec, len(spec.Rulesets)*rolled).Within(spec.Limit(), study.ThisGrid)
+}
+
+func idsOf(names study.Names) map[string]bool {
+	ids := map[string]bool{}
+	for _, name := range names {
+		ids[words.ID(name)] = true
+	}
+	return ids
+}
+
+// refuseEarly refuses targets of which too many can be rolled as they stand. Of tasks that differ only in
+// their DCs it probes one, and it stops where more would add nothing to the refusal but time.
+func (s Spec) refuseEarly(ctx context.Context, targets []Target) error {
+	within := func(targets int) error { return s.SizeOf(targets).Within(s.Limit(), study.ThisGrid) }
+	if within(len(targets)) == nil {
+		return nil
+	}
+	type likeness struct {
+		Target // but for its task
+		form   ruleset.Form
+	}
+	const enough = 1000 // probes
+	rollable, count := map[likeness]bool{}, 0
+	for _, t := range targets {
+		like := likeness{Target: t}
+		if like.Line, like.Activity = "", ""; t.Task != nil && len(s.Conditions) == 0 { // a task may have conditions of its own
+			like.Task = nil
+			like.form, _ = t.Task.Form()
+		}
+		if _, known := rollable[like]; !known {
+			if len(rollable) >= enough && within(count) != nil {
+				break
+			}
+			probes, err := s.Probe(ctx, []Target{t})
+			if err != nil {
+				return err
+			}
+			rollable[like] = probes[0].HasChecks() && probes[0].Needs == ""
+		}
+		if rollable[like] || count > 0 && !t.Optional { // with one to roll, none that was asked for is left out
+			count++
+		}
+	}
+	return within(count)
+}
+
+// Outline is a grid whose cells have their places, but are not worked out yet.
+type Outline struct {
+	Layout
+	Of    Kind
+	Cells int // that the result will have, at the places of the grid
+}
+
+// Kind is what an outline will become.
+type Kind uint8
+
+// The kinds of outline. A grid that only serves to work out another result has none.
+const (
+	OfTable       Kind = iota + 1
+	OfComparison       // that keeps all its rows
+	OfSolutions        // of a balance
+	OfChosenFit        // a fit of tasks that the study names
+	OfChosenAudit      // an audit of such tasks
+	OfSpending         // a cell for each character, all of whom buy for some task
+)
+
+// WithOutline returns the spec with each grid that it lays out held against CheckOutline.
+func (s Spec) WithOutline(of Kind) Spec {
+	s.outlineOf = of
+	return s
+}
+
+// Vet holds an outline against CheckOutline, if that is set.
+func (s Spec) Vet(o Outline) error {
+	if s.CheckOutline == nil || o.Of == 0 {
+		return nil
+	}
+	return s.CheckOutline(o)
+}
+
+// Allowed yields the cells of a row whose checks the rules are sure to allow. It works out each as it goes.
+func (o Outline) Allowed(row int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		r := o.Rows[row]
+		if !r.HasChecks() || r.group != nil { // a group's plan changes from cell to cell
+			return
+		}
+		p := r.Plan()
+		for cell, inputs := range o.CellsOf(row) {
+			if p.Question(inputs...) != nil && !yield(cell) {
+				return
+			}
+		}
+	}
+}
