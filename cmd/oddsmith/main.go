@@ -30,10 +30,10 @@ const (
 // cost a short command a fifth of its time.
 var ballast []byte //nolint:unused // only its size matters
 
-// tuneCollector lets garbage grow to 20 MB and half of what is in use. By default it grows to all of that,
+// tuneCollector lets garbage grow to 32 MB and half of what is in use. By default it grows to all of that,
 // which would double the memory of a large study.
 func tuneCollector() {
-	ballast = make([]byte, 40<<20)
+	ballast = make([]byte, 64<<20)
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(50)
 	}

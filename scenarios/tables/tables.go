@@ -85,7 +85,7 @@ func rowOf(r *ruleset.Ruleset, skill *ruleset.Skill, task *ruleset.Task, cache *
 	if formula := r.DCOf(skill, task); formula != nil && task.Opposed == "" {
 		written.N, written.Known = formula.Constant()
 	}
-	situation := plan.Situation{Skill: skill, Task: task}
+	situation := plan.Situation{Skill: skill, Task: task, NoTallies: true}
 	layers := situation.Layers(r)
 	isModified := ruleset.Innermost(layers, func(r *ruleset.Rules) *ruleset.Formula { return r.Harder }) != nil
 	if written.Known && !isModified && len(task.Tiers) == 0 { // which spares most tasks a check
