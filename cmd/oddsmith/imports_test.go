@@ -23,7 +23,7 @@ var layers = []string{
 	"cmd/standalone/onefile",
 	"cmd/standalone/engine cmd/standalone/pack",
 
-	"cmd/oddsmith cmd/oddsmith/bench cmd/oddsmith/bench/jobs",
+	"cmd/oddsmith cmd/oddsmith/bench cmd/oddsmith/bench/jobs cmd/oddsmith/bench/jobs/call",
 	"cmd/oddsmith/web",
 	"cmd/oddsmith/api",
 	"cmd/oddsmith/internal/look",

@@ -17,14 +17,19 @@ var (
 // writeInputs puts the files that the jobs read into a folder. They are the same at every run.
 func writeInputs(folder string) error {
 	for name, text := range map[string]string{
-		"party.yaml":     partyFile(50),
-		"party.csv":      partySheet(50),
-		"tasks-500.csv":  taskSheet(500),
-		"tasks-5000.csv": taskSheet(5000),
-		"book-500.yaml":  book(500, 0),
-		"book-5000.yaml": book(5000, 0),
-		"errata.yaml":    book(5000, 3),
-		"house.yaml":     "extends: pathfinder\nname: House rules\nmax_ranks: level + 1\nnatural: {1: failure, 20: success}\n",
+		"party-4.yaml":     partyFile(4),
+		"party-40.yaml":    partyFile(40),
+		"party-50.yaml":    partyFile(50),
+		"party-50.csv":     partySheet(50),
+		"tasks-500.csv":    taskSheet(500),
+		"tasks-5000.csv":   taskSheet(5000),
+		"book-500.yaml":    book(500, 0),
+		"book-5000.yaml":   book(5000, 0),
+		"errata-500.yaml":  book(500, 3),
+		"errata-5000.yaml": book(5000, 3),
+		"scene-6.yaml":     scene(6),
+		"scene-60.yaml":    scene(60),
+		"house.yaml":       "extends: pathfinder\nname: House rules\nmax_ranks: level + 1\nnatural: {1: failure, 20: success}\n",
 	} {
 		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600); err != nil {
 			return err
@@ -114,6 +119,22 @@ func book(tasks, harder int) string {
 			fmt.Fprintf(&text, "dc: %d, min_ranks: %d}\n", dc, 1+random.IntN(5))
 		default:
 			fmt.Fprintf(&text, "dc: %d}\n", dc)
+		}
+	}
+	return text.String()
+}
+
+// scene is played by four stock characters. A failure raises an alarm, and half of the time calls for another try.
+func scene(obstacles int) string {
+	random := seeded()
+	var text strings.Builder
+	fmt.Fprintf(&text, "rules: pathfinder\ncounters: {alarm: 0}\nends: {caught: alarm >= %d}\n", 2+obstacles/3)
+	text.WriteString("resources:\n  luck: {have: 3, after: 4, reroll: yes}\nobstacles:\n")
+	for i := range obstacles {
+		fmt.Fprintf(&text, "  room-%d:\n    ways:\n", i)
+		for way := range 1 + random.IntN(2) {
+			who, next := pick(random, []string{"any", "any", "all"}), pick(random, []string{"", fmt.Sprint(", next: room-", i)})
+			fmt.Fprintf(&text, "      way-%d: {skill: %s, dc: %d, who: %s, failure: {add: {alarm: 1}%s}}\n", way, pick(random, skills), 8+random.IntN(8), who, next)
 		}
 	}
 	return text.String()

@@ -2,6 +2,7 @@
 // processor time and peak memory. Run it from the source folder:
 //
 //	go run ./cmd/oddsmith/bench/jobs -against OTHER-ODDSMITH
+//	go run ./cmd/oddsmith/bench/jobs -doors
 package main
 
 import (
@@ -30,14 +31,15 @@ var jobs = []string{
 	"verify -r all",
 	"run -o out",
 	"audit -r kirthfinder",
+	"audit -r kirthfinder --format json",
 	"audit -r all",
 	"compare",
-	"table -r pathfinder --party party.yaml --tasks tasks-500.csv",
-	"table -r pathfinder --party party.csv --tasks tasks-500.csv",
-	"table -r book-500.yaml --party party.yaml",
+	"table -r pathfinder --party party-50.yaml --tasks tasks-500.csv",
+	"table -r pathfinder --party party-50.csv --tasks tasks-500.csv",
+	"table -r book-500.yaml --party party-50.yaml",
 	"compare -r pathfinder,house.yaml --tasks tasks-5000.csv --level 5",
 	"compare -r pathfinder,house.yaml --tasks tasks-5000.csv",
-	"compare -r book-5000.yaml,errata.yaml --level 5",
+	"compare -r book-5000.yaml,errata-5000.yaml --level 5",
 	"balance --bonus 0..9999 --target 1..99",
 	"balance -r pathfinder --tasks tasks-5000.csv --build all --level 1..10 --target 25,50,65,80,95",
 }
@@ -45,6 +47,7 @@ var jobs = []string{
 type options struct {
 	against, only, folder string
 	runs                  int
+	doors                 bool
 }
 
 func main() {
@@ -54,8 +57,9 @@ func main() {
 	flag.StringVar(&o.only, "only", "", "time only the commands that hold this `text`")
 	flag.StringVar(&o.folder, "keep", "", "write the inputs into this `folder`, and keep them")
 	flag.IntVar(&o.runs, "runs", 3, "how often to run each command; the median is shown")
+	flag.BoolVar(&o.doors, "doors", false, "time other commands, each through every door")
 	flag.Parse()
-	if flag.NArg() > 0 || o.runs < 1 {
+	if flag.NArg() > 0 || o.runs < 1 || o.doors && o.against != "" {
 		flag.Usage()
 		os.Exit(2)
 	}
@@ -83,9 +87,15 @@ func run(ctx context.Context, o options) error {
 	}
 
 	binaries := []string{filepath.Join(scratch, "oddsmith.exe")}
-	build := exec.CommandContext(ctx, "go", "build", "-o", binaries[0], "github.com/oddsmith/oddsmith/cmd/oddsmith")
-	if output, err := build.CombinedOutput(); err != nil {
-		return fmt.Errorf("%s: %w\n%s", build, err, output)
+	if err := build(ctx, binaries[0], "cmd/oddsmith"); err != nil {
+		return err
+	}
+	if o.doors {
+		d := doors{binaries[0], filepath.Join(scratch, "call.exe"), o.folder}
+		if err := build(ctx, d.caller, "cmd/oddsmith/bench/jobs/call"); err != nil {
+			return err
+		}
+		return timeDoors(ctx, d, o)
 	}
 	if o.against != "" {
 		other, err := filepath.Abs(o.against)
@@ -109,6 +119,14 @@ func run(ctx context.Context, o options) error {
 	return nil
 }
 
+func build(ctx context.Context, binary, folder string) error {
+	cmd := exec.CommandContext(ctx, "go", "build", "-o", binary, "github.com/oddsmith/oddsmith/"+folder)
+	if output, err := cmd.CombinedOutput(); err != nil {
+		return fmt.Errorf("%s: %w\n%s", cmd, err, output)
+	}
+	return nil
+}
+
 // cost is what a command takes. It is zero for a command that a binary refuses.
 type cost struct{ seconds, wall, megabytes float64 }
 
@@ -128,18 +146,16 @@ func measure(ctx context.Context, binaries []string, job string, o options) ([]c
 	}
 	costs := make([]cost, len(binaries))
 	for i := range costs {
-		costs[i] = cost{
-			seconds:   median(runs[i], func(c cost) float64 { return c.seconds }),
-			wall:      median(runs[i], func(c cost) float64 { return c.wall }),
-			megabytes: median(runs[i], func(c cost) float64 { return c.megabytes }),
-		}
+		costs[i] = medianOf(runs[i])
 	}
 	return costs, nil
 }
 
 func runOnce(ctx context.Context, binary, job, folder string) (cost, error) {
-	if err := os.RemoveAll(filepath.Join(folder, "out")); err != nil {
-		return cost{}, err
+	for _, output := range []string{"out", "new.yaml"} {
+		if err := os.RemoveAll(filepath.Join(folder, output)); err != nil {
+			return cost{}, err
+		}
 	}
 	var complaint bytes.Buffer
 	cmd := exec.CommandContext(ctx, binary, strings.Fields(job)...)
@@ -148,8 +164,19 @@ func runOnce(ctx context.Context, binary, job, folder string) (cost, error) {
 	if err := cmd.Run(); err != nil {
 		return cost{}, fmt.Errorf("%s: %w\n%s", cmd, err, &complaint)
 	}
-	ended := cmd.ProcessState
-	return cost{(ended.UserTime() + ended.SystemTime()).Seconds(), time.Since(start).Seconds(), peakBytes(ended) / 1e6}, nil
+	return costOf(cmd.ProcessState, start), nil
+}
+
+func costOf(ended *os.ProcessState, start time.Time) cost {
+	return cost{(ended.UserTime() + ended.SystemTime()).Seconds(), time.Since(start).Seconds(), peakBytes(ended) / 1e6}
+}
+
+func medianOf(runs []cost) cost {
+	return cost{
+		seconds:   median(runs, func(c cost) float64 { return c.seconds }),
+		wall:      median(runs, func(c cost) float64 { return c.wall }),
+		megabytes: median(runs, func(c cost) float64 { return c.megabytes }),
+	}
 }
 
 func median(runs []cost, of func(cost) float64) float64 {
