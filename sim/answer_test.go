@@ -187,7 +187,7 @@ func TestGridSharesTrialsAndEqualsItsCells(t *testing.T) {
 	}
 }
 
-// Procedures that see the same dice roll them once, from the fourth on.
+// Many procedures that see the same dice share the rolling of them.
 func TestGridOfProceduresEqualsItsCells(t *testing.T) {
 	opts := Options{Method: odds.Sim, Trials: 150_001, Seed: 5, Quantiles: true, DoneBy: true}
 	for _, throw := range []string{"d20", "3d6", "d8!", "d(d40)", "{d(d40), d6}kh1"} {

@@ -5,8 +5,6 @@ import (
 	"math"
 	"slices"
 	"sync/atomic"
-
-	"github.com/oddsmith/oddsmith/sim/internal/walk"
 )
 
 // A job is split in parts of about partDice dice, which take under a millisecond. There are at most
@@ -24,7 +22,6 @@ type job struct {
 	effort float64 // of one trial: see throw.Effort
 	block  int64   // the trials that share a random stream
 	work   work
-	shared *walk.Shared // with the jobs that are rolled beside it
 }
 
 // work is how a job is rolled.
@@ -78,12 +75,8 @@ func (j *job) part(index int) part {
 func runJobs(ctx context.Context, jobs []*job, opts Options) (rolled int64, err error) {
 	progress := meter{report: opts.Progress}
 	starts := make([]int, len(jobs)+1)
-	var shared *walk.Shared
-	if len(jobs) > 1 {
-		shared = new(walk.Shared)
-	}
+	shareDice(jobs)
 	for i, j := range jobs {
-		j.shared = shared
 		starts[i+1] = starts[i] + j.parts()
 		progress.total += j.cost()
 		rolled += j.rolled()
@@ -100,7 +93,7 @@ func runJobs(ctx context.Context, jobs []*job, opts Options) (rolled int64, err 
 			return nil
 		}
 		err := j.work.finish(ctx)
-		j.work, j.shared = nil, nil // its plan or histogram may be large
+		j.work = nil // its plan or histogram may be large
 		return j.blame(err)
 	})
 }

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"context"
+	"encoding/binary"
 	"errors"
 	"math"
 	"sync"
@@ -29,8 +30,9 @@ const (
 
 // procedure is the work of walking one question.
 type procedure struct {
-	study *study
-	job   *job
+	study  *study
+	job    *job
+	shared *walk.Shared // if it has dice in common with others
 
 	laidOut sync.Once // when the first part starts, so that only the plans in use take memory
 	plan    *walk.Plan
@@ -40,6 +42,7 @@ type procedure struct {
 
 	mu     sync.Mutex
 	sample walk.Sample
+	idle   []*walk.Walker // between parts, as making one can take longer than a part
 }
 
 // procedureJob counts the work of a procedure.
@@ -66,6 +69,30 @@ func (s *study) procedureJob(ctx context.Context, c *cell) (*job, error) {
 	return j, err
 }
 
+// shareDice lets the procedures among some jobs roll once the dice that they have in common,
+// where enough of them have such dice for that to pay.
+func shareDice(jobs []*job) {
+	const fewest = 10
+	users := map[string][]*procedure{}
+	var key []byte
+	for _, j := range jobs {
+		if p, ok := j.work.(*procedure); ok {
+			for i, step := range j.cells[0].question.Steps {
+				key = step.Throw.AppendKey(binary.AppendUvarint(key[:0], uint64(i)))
+				users[string(key)] = append(users[string(key)], p)
+			}
+		}
+	}
+	shared := new(walk.Shared)
+	for _, procedures := range users {
+		if len(procedures) >= fewest {
+			for _, p := range procedures {
+				p.shared = shared
+			}
+		}
+	}
+}
+
 func (p *procedure) layOut(ctx context.Context) {
 	g, err := p.study.explore(ctx, p.job.cells[0].question)
 	if p.err = err; err == nil {
@@ -79,8 +106,7 @@ func (p *procedure) roll(ctx context.Context, blocks part) error {
 	if p.err != nil {
 		return p.err
 	}
-	walker := p.plan.NewWalker(p.study.opts.Seed, p.job.shared)
-	defer walker.Release()
+	walker := p.takeWalker()
 	var followed walk.Sample
 	for block := blocks.first; block < blocks.end; block++ {
 		var sample *walk.Sample
@@ -92,12 +118,25 @@ func (p *procedure) roll(ctx context.Context, blocks part) error {
 		}
 	}
 	p.parts[blocks.index] = walker.Stopped()
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.idle = append(p.idle, walker)
 	if followed.Trials > 0 {
-		p.mu.Lock()
-		defer p.mu.Unlock()
 		p.sample.Merge(&followed)
 	}
 	return nil
+}
+
+func (p *procedure) takeWalker() (w *walk.Walker) {
+	p.mu.Lock()
+	if last := len(p.idle) - 1; last >= 0 {
+		w, p.idle = p.idle[last], p.idle[:last]
+	}
+	p.mu.Unlock()
+	if w == nil {
+		w = p.plan.NewWalker(p.study.opts.Seed, p.shared)
+	}
+	return w
 }
 
 func (p *procedure) follows(block int64) bool {
@@ -106,6 +145,9 @@ func (p *procedure) follows(block int64) bool {
 }
 
 func (p *procedure) finish(context.Context) error {
+	for _, walker := range p.idle {
+		walker.Release()
+	}
 	c, opts := p.job.cells[0], p.study.opts
 	q := c.question
 	all := walk.Cohort{Tallies: make([]walk.Moments, q.Tallies)}

@@ -26,7 +26,7 @@ var workloads = []workload{
 	{"pool", 10, 10, "--dice 10d10cs>=8 --bonus 0 --dc 3"},
 }
 
-// A grid of small questions, no two of which share their trials.
+// A grid of small questions, each of which walks trials of its own.
 const (
 	grid       = "table --procedure extended --bonus 0..13 --dc 15 --set successes=1..12 --set failures=1..12"
 	gridCells  = 14 * 12 * 12

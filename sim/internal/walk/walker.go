@@ -55,11 +55,13 @@ func (w *Walker) Release() {
 	}
 }
 
-// Stopped returns the trials that came to each ending, and last those that can never end.
+// Stopped returns the trials that came to each ending, and last those that can never end, since it was last called.
 func (w *Walker) Stopped() []Cohort {
-	stopped := slices.Clone(w.cohorts[len(w.plan.sites):])
-	for i := range stopped {
-		stopped[i].Tallies = slices.Clone(stopped[i].Tallies)
+	var stopped []Cohort
+	for at := len(w.plan.sites); at < len(w.cohorts); at++ {
+		c := &w.cohorts[at]
+		stopped = append(stopped, Cohort{c.Trials, slices.Clone(c.Tallies)})
+		c.Trials = 0
 	}
 	return stopped
 }
