@@ -40,8 +40,12 @@ type move struct {
 // NewPlan lays out a graph. never is what its proof found: the nodes that lead to no ending.
 func NewPlan(g *chain.Graph, never []bool) *Plan {
 	p := &Plan{graph: g, entries: make([]move, len(g.Nodes)), drift: make([]float64, g.Question.Tallies)}
+	nodes := make([]int, len(g.Question.Steps))
+	for i := range g.Nodes {
+		nodes[g.Nodes[i].Step]++
+	}
 	for i := range g.Question.Steps {
-		p.steps = append(p.steps, newStep(g, i))
+		p.steps = append(p.steps, newStep(g, i, nodes[i]))
 	}
 
 	nothing := make([]float64, g.Question.Tallies)

@@ -40,7 +40,8 @@ type digit struct {
 
 func (d digit) size() float64 { return float64(d.High) - float64(d.Low) + 1 }
 
-func newStep(g *chain.Graph, index int) step {
+// newStep rewrites a step that has so many nodes.
+func newStep(g *chain.Graph, index, nodes int) step {
 	original, table := g.Question.Steps[index], g.Tables[index]
 	values := make([]dice.Expr, len(original.Throw.Values))
 	for i := range values {
@@ -66,7 +67,7 @@ func newStep(g *chain.Graph, index int) step {
 
 	s.open = true
 	code := dice.Const(0)
-	if s.canListCodes(g, index) {
+	if s.canListCodes(g, nodes) {
 		s.codes, s.open, code = int(codesOf(s.digits)), isOpen(s.digits), encode(s.digits, features)
 		s.findLikeCodes(len(g.Question.Start))
 	} else {
@@ -83,17 +84,11 @@ func newStep(g *chain.Graph, index int) step {
 	return s
 }
 
-// canListCodes reports whether each site of a step is to have a list of what every code does.
-func (s *step) canListCodes(g *chain.Graph, index int) bool {
+// canListCodes reports whether each of the nodes of a step is to have a list of what every code does.
+func (s *step) canListCodes(g *chain.Graph, nodes int) bool {
 	var sets, adds []dice.Expr
 	for _, c := range s.cases {
 		sets, adds = append(sets, c.Set...), append(adds, c.Add...)
-	}
-	nodes := 0
-	for i := range g.Nodes {
-		if g.Nodes[i].Step == index {
-			nodes++
-		}
 	}
 	codes, counters := codesOf(s.digits), len(g.Question.Start)
 	return codes*float64(max(1, nodes)) <= maxRoutes && s.waysOf(adds, counters) <= maxMoves &&
