@@ -30,14 +30,14 @@ func (s *Moments) Find(m *Machine, x, numbers Column, groups, from, to int) {
 	s.Origin = first[0]
 
 	wide := shape{keys.rows, max(keys.width, kernel.Bits32)}
-	moments := append(s.Groups[:0], make([]kernel.Moments, groups<<copyBits)...)
-	wide.width.MomentsBy(moments, m.first.lanes(keys, 0, wide), from, to, groupBits, copyBits, s.Origin-x.low)
+	s.Groups = append(s.Groups[:0], make([]kernel.Moments, groups<<copyBits)...)
+	wide.width.MomentsBy(s.Groups, m.first.lanes(keys, 0, wide), from, to, groupBits, copyBits, s.Origin-x.low)
 	for group := range groups {
 		var all kernel.Moments
-		for _, some := range moments[group<<copyBits:][:1<<copyBits] {
+		for _, some := range s.Groups[group<<copyBits:][:1<<copyBits] {
 			all.Count, all.Sum, all.Squares = all.Count+some.Count, all.Sum+some.Sum, all.Squares+some.Squares
 		}
-		moments[group] = all
+		s.Groups[group] = all
 	}
-	s.Groups = moments[:groups]
+	s.Groups = s.Groups[:groups]
 }
