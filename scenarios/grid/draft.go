@@ -32,9 +32,10 @@ func (s Spec) Draft(ctx context.Context, targets []Target) (*Draft, error) {
 	d := &Draft{Layout: layout, Spec: s, Questions: make([]*question.Question, cells), Take10: make([]*question.Question, cells)}
 	// Neighbouring rows mostly share a program, which two threads would each have to compile.
 	run := 1 + len(d.Rows)/mostRuns
+	filled := &filledRows{byLikeness: map[Likeness]int{}}
 	err = s.Engine.Each(ctx, (len(d.Rows)+run-1)/run, func(i int) (err error) {
 		for row := i * run; row < min((i+1)*run, len(d.Rows)) && err == nil; row++ {
-			err = d.fillRow(ctx, row)
+			err = d.fillOrCopyRow(ctx, row, filled)
 		}
 		return err
 	})
@@ -47,11 +48,12 @@ func (s Spec) Draft(ctx context.Context, targets []Target) (*Draft, error) {
 // Review gives the grid its caveats, and returns the keys that have no effect.
 func (d *Draft) Review() []study.Unused { return d.Spec.Review(d.Rows, &d.Grid.Caveats) }
 
-func (d *Draft) fillRow(ctx context.Context, row int) error {
+// fillRow works out the cells of a row by its plan, which is nil if it has no checks.
+func (d *Draft) fillRow(ctx context.Context, row int, rolled *plan.Plan) error {
 	r := d.Rows[row]
 	var c *checker
 	if r.HasChecks() {
-		c = newChecker(r, d.wantsTake10(r), d.Spec.TakeBest)
+		c = newChecker(r, rolled, d.wantsTake10(r), d.Spec.TakeBest)
 	}
 	for i, inputs := range d.CellsOf(row) {
 		if r.HasChecks() {
@@ -104,17 +106,17 @@ type checker struct {
 	mayTake        bool // a cell may take 10 in place of rolling; else it matters only whether that would pass
 }
 
-func newChecker(r *Row, withTake10, mayTake bool) *checker {
+func newChecker(r *Row, rolled *plan.Plan, withTake10, mayTake bool) *checker {
 	c := &checker{row: r, mayTake: mayTake}
-	c.plan(withTake10)
+	c.plan(rolled, withTake10)
 	if r.group != nil {
 		c.group = new(newGroupChecker(r))
 	}
 	return c
 }
 
-func (c *checker) plan(withTake10 bool) {
-	c.rolled = c.row.Plan()
+func (c *checker) plan(rolled *plan.Plan, withTake10 bool) {
+	c.rolled = rolled
 	if withTake10 && c.rolled.Knows(plan.Take10) {
 		taken := c.row.Situation
 		taken.Take, taken.NoTallies = plan.Take10, !c.mayTake
@@ -130,7 +132,7 @@ func (c *checker) check(inputs []int) (check plan.Check, taken *question.Questio
 			return check, nil, err
 		}
 		if changed {
-			c.plan(c.take10 != nil)
+			c.plan(c.row.Plan(), c.take10 != nil)
 		}
 	}
 	if check, err = c.rolled.Check(inputs...); err != nil {
