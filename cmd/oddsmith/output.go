@@ -103,14 +103,18 @@ func (out *output) chooseFormat() (report.Format, error) {
 	return format, err
 }
 
-// render returns what writes a result. All but data is made whole first, so that none of it gets out if a part fails.
-// Data may be far larger than the result, and nothing but its writing can fail.
+// streams reports whether nothing but the writing can fail. A choice of parts to show may leave none.
+func (out *output) streams() bool {
+	return slices.Contains([]report.Format{report.Text, report.Markdown, report.CSV, report.JSON}, out.format) && out.opts.Show == 0
+}
+
+// render returns what writes a result. Unless the output streams, it is made whole first, so that none of it gets out if a part fails.
 func (a *app) render(ctx context.Context, result study.Result, out *output) (func(io.Writer) error, error) {
 	if found, ok := result.(study.NewDCs); ok && out.holdsRuleset() {
 		text, err := a.renderRuleset(found, out.file)
 		return holding(text), err
 	}
-	if out.format == report.CSV || out.format == report.JSON {
+	if out.streams() {
 		return func(w io.Writer) error { return report.WriteContext(ctx, w, result, out.format, out.opts) }, nil
 	}
 	var rendered bytes.Buffer

@@ -36,6 +36,31 @@ func unusedParts(unused []study.Unused) (parts []study.Part) {
 	return parts
 }
 
+func TestEachOfLikeTasksHasItsOwnNameAndAssumption(t *testing.T) {
+	like := studytest.Files{"like.yaml": "skills: {climb: {tasks: {wall: {dc: 15}, mast: {dc: 15}, oak: {dc: 15, standing: assumed, note: Oaks are guessed.}, elm: {dc: 15, standing: assumed, note: Elms are too.}}}}"}
+	spec, _, err := like.Source().Read(studytest.Study(t, "rules=like.yaml task=wall,mast,oak,elm bonus=1,2 threads=1"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	d, err := spec.Draft(t.Context(), spec.Targets)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, cell := range d.Grid.Cells {
+		if task := []string{"wall", "mast", "oak", "elm"}[i/2]; cell.Task != task || cell.Bonus.N != 1+i%2 || cell.DC.N != 15 || d.Questions[i] == nil {
+			t.Errorf("cell %d is of %s, with %+v", i, cell.Task, cell.Numbers)
+		}
+	}
+	d.Review()
+	var notes []string
+	for _, a := range d.Grid.Assumptions {
+		notes = append(notes, a.Note)
+	}
+	if !slices.Contains(notes, "Oaks are guessed.") || !slices.Contains(notes, "Elms are too.") {
+		t.Errorf("it assumes %q", notes)
+	}
+}
+
 func TestCellsAscendByTheirAxes(t *testing.T) {
 	spec := read(t, "task=wall,riddle helper=0,20 bonus=1..3")
 	if size := spec.SizeOf(len(spec.Targets)); size != (study.Size{Rows: 4, Cells: 12}) {

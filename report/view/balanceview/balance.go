@@ -21,6 +21,7 @@ type view struct {
 	*balance.Result
 	door   words.Door
 	asText bool
+	hints  bool            // the solutions have them
 	solved balance.Unknown // by most cells
 	places int             // of the chances
 }
@@ -49,7 +50,7 @@ func Document(b *balance.Result, opts layout.Options) *doc.Document {
 		return fitDocument(b, opts)
 	}
 	v := newView(b, opts.Door)
-	v.asText = opts.AsText
+	v.asText, v.hints = opts.AsText, opts.InFolder || !opts.AsText && !opts.NoHints
 	d := &doc.Document{Title: v.title(), Subtitle: layout.About(v.Grid.Ruleset, v.About), Blocks: layout.Warnings(v.Caveats, v.door)}
 	d.Caveats = layout.Caveats(v.Caveats, gridview.Engines(v.Cells), v.door)
 	if len(v.Cells) == 1 {
@@ -225,7 +226,7 @@ func (v view) solution(index int) doc.Cell {
 	if s.For != v.solved {
 		entry.Text, entry.Unit = "vs "+entry.Text, doc.NoNumber
 	}
-	if !v.asText {
+	if v.hints {
 		entry.Hint = gridview.Hint(c)
 	}
 	return entry
