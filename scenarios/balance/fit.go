@@ -213,7 +213,7 @@ func (f *fitter) result(before, after *grid.Draft) *Result {
 			cell.Subject = new(*cell.Subject)
 			cell.Skill, cell.Task, cell.Standing = "", "", ""
 		}
-		solution := Solution{new(odds.Exactly(f.Reach)), cell.DC, &Details{For: ForDC, Was: wasCell.DC, WasChance: wasCell.Answer}}
+		solution := Solution{cell.DC, &Details{Target: new(odds.Exactly(f.Reach)), For: ForDC, Was: wasCell.DC, WasChance: wasCell.Answer}}
 		g.Cells, result.Solutions, f.Tasks = append(g.Cells, cell), append(result.Solutions, solution), append(f.Tasks, task)
 	}
 	if noDC != nil {

@@ -90,13 +90,13 @@ func (u Unknown) asked() words.Given { return words.Key("solve").With(string(u))
 
 // Solution is what a cell aims at, and how that came out.
 type Solution struct {
-	Target *odds.Estimate // nil where there is none
-	Value  plan.Number    // absent where nothing reaches the target, or everything does
+	Value plan.Number // absent where nothing reaches the target, or everything does
 	*Details
 }
 
 // Details are the rest of a solution. Solutions share those that are equal.
 type Details struct {
+	Target *odds.Estimate // nil where there is none
 	For    Unknown
 	Harder search.Way  // the way in which the chance falls from the value
 	Total  plan.Number // with its modifiers, where those change it

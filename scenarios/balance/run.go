@@ -118,12 +118,13 @@ func (s Spec) batches(layout grid.Layout, rows []*row, result *Result, shared *s
 				for t, target := range targets {
 					index := cell*len(targets) + t
 					c, solution := &result.Cells[index], &result.Solutions[index]
-					*c, solution.Target = grid.Cell{Subject: r.Subject}, target
+					*c = grid.Cell{Subject: r.Subject}
+					details := Details{Target: target, For: r.unknown}
 					if r.HasChecks() {
-						batch = append(batch, cellSolver{shared: shared, check: check, cell: c, solution: solution, index: index, alone: len(result.Cells) == 1})
+						batch = append(batch, cellSolver{shared: shared, check: check, cell: c, solution: solution, details: details, index: index, alone: len(result.Cells) == 1})
 					} else {
 						c.Terms = shared.terms.Share(&grid.Terms{Numbers: r.GivenNumbers(inputs), WhyNot: r.WhyNone})
-						solution.Details = shared.shareDetails(Details{For: r.unknown})
+						solution.Details = shared.shareDetails(details)
 					}
 					if len(batch) == batchCells {
 						if !yield(batch) {
@@ -161,19 +162,17 @@ type shared struct {
 	plays *grid.PlayFinder
 	known map[*question.Question]*odds.Answer // written only between rounds
 
-	terms       grid.TermsPool
-	details     map[Details]*Details // used only between batches
-	lastDetails *Details
+	terms   grid.TermsPool
+	details map[Details]*Details // used only between batches
 }
 
 func (s *shared) shareDetails(d Details) *Details {
-	if s.lastDetails == nil || *s.lastDetails != d {
-		if s.details[d] == nil {
-			s.details[d] = new(d)
-		}
-		s.lastDetails = s.details[d]
+	kept := s.details[d]
+	if kept == nil {
+		kept = new(d)
+		s.details[d] = kept
 	}
-	return s.lastDetails
+	return kept
 }
 
 // solveTogether runs solvers side by side. In each round every one goes on until it needs an answer that

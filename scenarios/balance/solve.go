@@ -42,7 +42,7 @@ type cellSolver struct {
 // run does the whole search.
 func (s *cellSolver) run(wait func([]*question.Question) bool) {
 	s.wait = wait
-	s.details.For, s.solution.Details = s.plans.row.unknown, &s.details
+	s.solution.Details = &s.details
 	if p := s.plans; p.own.asked == nil {
 		p.own, p.now, p.matched = waysOf(p.row.Row), waysOf(p.row.now), waysOf(p.row.matched)
 	}

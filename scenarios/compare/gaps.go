@@ -74,7 +74,7 @@ func measureGaps(ctx context.Context, d *grid.Draft, r *Result, withBonus bool) 
 		for q, answer := range known {
 			source.Know(q, answer)
 		}
-		m := &gapMeter{Result: r, source: source, takeBest: d.Spec.TakeBest, withBonus: withBonus, pool: gapPool{}, measured: map[[2]grid.Likeness][]*Gap{}}
+		m := &gapMeter{Result: r, source: source, takeBest: d.Spec.TakeBest, withBonus: withBonus, pool: gapPool{}, measured: map[[2]*grid.Row][]*Gap{}}
 		for _, rows := range r.peers[batch*len(r.peers)/batches : (batch+1)*len(r.peers)/batches] {
 			m.measure(rows)
 			if err := cmp.Or(source.Err, ctx.Err()); err != nil {
@@ -92,7 +92,7 @@ type gapMeter struct {
 	takeBest  bool
 	withBonus bool
 	pool      gapPool
-	measured  map[[2]grid.Likeness][]*Gap // a long list of tasks has few pairs of rows that differ in more than names
+	measured  map[[2]*grid.Row][]*Gap // a long list of tasks has few pairs of rows that differ in more than names
 }
 
 // measure gives their gaps to the cells of some rows, which are one for each system.
@@ -101,7 +101,7 @@ func (m *gapMeter) measure(rows []int) {
 	var others []*side
 	for _, row := range rows[1:] {
 		other := m.sideOf(row)
-		if like := m.measured[[2]grid.Likeness{first.likeness, other.likeness}]; like != nil {
+		if like := m.measured[[2]*grid.Row{first.Original(), other.Original()}]; like != nil {
 			copy(other.gaps, like)
 		} else {
 			others = append(others, other)
@@ -113,7 +113,7 @@ func (m *gapMeter) measure(rows []int) {
 		}
 	}
 	for _, other := range others {
-		m.measured[[2]grid.Likeness{first.likeness, other.likeness}] = other.gaps
+		m.measured[[2]*grid.Row{first.Original(), other.Original()}] = other.gaps
 	}
 }
 
@@ -148,26 +148,20 @@ func (m *gapMeter) between(first *baseRow, other *side, i int) Gap {
 	return gap
 }
 
-// side is a row of the grid, as one side of some gaps.
+// side is a row of the grid, as one side of some gaps. It plans nothing until that is needed.
 type side struct {
 	*grid.Row
 	cells   []grid.Cell
 	chances []float64
 	gaps    []*Gap
 
-	plan     *plan.Plan // nil where the row has no checks
-	likeness grid.Likeness
-	inputs   []int // those of each cell, one after another
+	plan   *plan.Plan
+	inputs []int // those of each cell, one after another
 }
 
 func (r *Result) sideOf(row int) *side {
 	start, end := row*r.rowCells, (row+1)*r.rowCells
-	s := &side{Row: r.rows[row], cells: r.Cells[start:end], chances: r.Chances[start:end], gaps: r.Gaps[start:end]}
-	if s.HasChecks() {
-		s.plan = s.Plan()
-		s.likeness = s.Likeness(s.plan)
-	}
-	return s
+	return &side{Row: r.rows[row], cells: r.Cells[start:end], chances: r.Chances[start:end], gaps: r.Gaps[start:end]}
 }
 
 func (s *side) inputsOf(i int) []int {
@@ -182,6 +176,9 @@ func (s *side) inputsOf(i int) []int {
 }
 
 func (s *side) check(i int) check {
+	if s.plan == nil {
+		s.plan = s.Plan()
+	}
 	return check{&s.cells[i], s.plan, s.plan.Parts(s.inputsOf(i)...)}
 }
 

@@ -32,7 +32,7 @@ func (s Spec) Draft(ctx context.Context, targets []Target) (*Draft, error) {
 	d := &Draft{Layout: layout, Spec: s, Questions: make([]*question.Question, cells), Take10: make([]*question.Question, cells)}
 	// Neighbouring rows mostly share a program, which two threads would each have to compile.
 	run := 1 + len(d.Rows)/mostRuns
-	filled := &filledRows{byLikeness: map[Likeness]int{}}
+	filled := &filledRows{byLikeness: map[likeness]int{}}
 	err = s.Engine.Each(ctx, (len(d.Rows)+run-1)/run, func(i int) (err error) {
 		for row := i * run; row < min((i+1)*run, len(d.Rows)) && err == nil; row++ {
 			err = d.fillOrCopyRow(ctx, row, filled)

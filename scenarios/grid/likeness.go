@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"cmp"
 	"context"
 	"encoding/binary"
 	"sync"
@@ -9,14 +10,14 @@ import (
 	"github.com/oddsmith/oddsmith/rules/ruleset"
 )
 
-// Likeness is equal for rows of a grid whose cells have the same numbers and questions. Not all such rows have equal ones.
-type Likeness struct {
+// likeness is equal for rows of a grid whose cells have the same numbers and questions. Not all such rows have equal ones.
+type likeness struct {
 	plan   plan.Likeness
 	inputs string // those that the spec does not give
 }
 
-// Likeness tells which other rows this one is like, given a new plan of it.
-func (r *Row) Likeness(p *plan.Plan) Likeness {
+// likenessOf is that of a row, given a new plan of it.
+func likenessOf(r *Row, p *plan.Plan) likeness {
 	var inputs []byte
 	for _, value := range r.own {
 		inputs = binary.AppendVarint(inputs, int64(value))
@@ -26,13 +27,13 @@ func (r *Row) Likeness(p *plan.Plan) Likeness {
 			inputs = binary.AppendVarint(inputs, int64(all[r.Place("vs")]))
 		}
 	}
-	return Likeness{p.Likeness(), string(inputs)}
+	return likeness{p.Likeness(), string(inputs)}
 }
 
 // filledRows are the rows of a draft that are worked out, and may be copied.
 type filledRows struct {
 	mu         sync.Mutex
-	byLikeness map[Likeness]int
+	byLikeness map[likeness]int
 }
 
 // fillOrCopyRow takes the cells of a row from a like one, or else works them out. A long list of tasks has many that are alike.
@@ -43,12 +44,12 @@ func (d *Draft) fillOrCopyRow(ctx context.Context, row int, filled *filledRows) 
 	}
 	rolled := r.Plan()
 	isAssumed := r.Task != nil && r.Task.Standing == ruleset.Assumed // its basis names the task
-	if isAssumed || d.RowCells == 1 || d.Spec.Enough != nil {
+	if isAssumed || d.Spec.Enough != nil {
 		return d.fillRow(ctx, row, rolled)
 	}
-	likeness := r.Likeness(rolled)
+	key := likenessOf(r, rolled)
 	filled.mu.Lock()
-	like, found := filled.byLikeness[likeness]
+	like, found := filled.byLikeness[key]
 	filled.mu.Unlock()
 	if found {
 		d.copyRow(row, like)
@@ -57,14 +58,18 @@ func (d *Draft) fillOrCopyRow(ctx context.Context, row int, filled *filledRows) 
 	err := d.fillRow(ctx, row, rolled)
 	if err == nil && r.HasChecks() {
 		filled.mu.Lock()
-		filled.byLikeness[likeness] = row
+		filled.byLikeness[key] = row
 		filled.mu.Unlock()
 	}
 	return err
 }
 
+// Original is the row whose cells a draft has copied to this one, or else this one. Rows with the same original
+// differ only in their names.
+func (r *Row) Original() *Row { return cmp.Or(r.copyOf, r) }
+
 func (d *Draft) copyRow(row, like int) {
-	d.Rows[row].Basis = d.Rows[like].Basis
+	d.Rows[row].Basis, d.Rows[row].copyOf = d.Rows[like].Basis, d.Rows[like]
 	for i := range d.RowCells {
 		to, from := row*d.RowCells+i, like*d.RowCells+i
 		d.Grid.Cells[to].Terms, d.Questions[to], d.Take10[to] = d.Grid.Cells[from].Terms, d.Questions[from], d.Take10[from]

@@ -59,6 +59,7 @@ type Row struct {
 	notes        []plan.Assumption // beside those of the basis
 	diceWarnings []lint.Warning
 	skipped      []string // the spec's conditions that its task does not have
+	copyOf       *Row
 	group        *group
 	opponents    map[int]int // a stock opponent's bonus at each level; it is the last input
 }

@@ -73,12 +73,16 @@ type Odds interface {
 // Curve returns the chance against the input, with the other inputs as given. It shares the work of the
 // curve before it, if that has the same inputs.
 func (in *Input) Curve(inputs []int, source Odds) *Curve {
+	return new(in.curve(inputs, source)) // so short that it is inlined, and the curve can stay on the caller's stack
+}
+
+func (in *Input) curve(inputs []int, source Odds) Curve {
 	if !slices.Equal(in.last.given, inputs) {
 		in.last = in.newCurve(inputs)
 	}
 	c := in.last
 	c.source = source
-	return &c
+	return c
 }
 
 func (in *Input) newCurve(inputs []int) Curve {
