@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/oddsmith/oddsmith/rules/compose"
+	"github.com/oddsmith/oddsmith/rules/internal/slots"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
 )
 
@@ -18,22 +19,41 @@ type Spending struct {
 
 var ranksName = ruleset.MustFormula("ranks")
 
+// budgetSlots are the formulas of a Spending, and the settings that they read.
+type budgetSlots struct {
+	cost, reserved, points, reservedPoints slots.Slot
+	settings                               []slots.Setting
+	err                                    error
+}
+
 // Spending works out the ruleset's budget for the plan's character and skill.
 func (p *Plan) Spending(inputs ...int) (Spending, error) {
-	budget := p.Ruleset().Budget
-	if budget == nil {
+	rules, own := p.Ruleset().Budget, p.own()
+	if rules == nil {
 		return Spending{}, nil
 	}
-	f := compose.NewFrame(&p.own().check, inputs)
-	b := compose.NewBuilder(f, nil)
-	spending := Spending{
-		Cost:           b.Value(cmp.Or(budget.Cost, ranksName)),
-		Reserved:       b.Value(budget.ReservedFor) != 0,
-		Points:         b.Value(budget.Points),
-		ReservedPoints: b.Value(budget.Reserved),
-		Limited:        budget.Points != nil,
+	if own.start(inputs); own.budget == nil || own.budget.err != nil {
+		own.budget = bindBudget(&own.frame, rules)
 	}
-	return spending, cmp.Or(f.RefusedSetting(p.own().check.SettingsIn(b.Used)), b.Err)
+	err := cmp.Or(own.frame.RefusedSetting(own.budget.settings), own.budget.err)
+	value := func(s *slots.Slot) int {
+		n, fault := own.frame.Eval(s)
+		err = cmp.Or(err, fault)
+		return n
+	}
+	b := own.budget
+	spending := Spending{value(&b.cost), value(&b.reserved) != 0, value(&b.points), value(&b.reservedPoints), rules.Points != nil}
+	return spending, err
+}
+
+func bindBudget(f *compose.Frame, rules *ruleset.Budget) *budgetSlots {
+	b := compose.NewBuilder(f, nil)
+	bound := &budgetSlots{
+		cost: b.SlotFor(cmp.Or(rules.Cost, ranksName)), reserved: b.SlotFor(rules.ReservedFor),
+		points: b.SlotFor(rules.Points), reservedPoints: b.SlotFor(rules.Reserved),
+	}
+	bound.settings, bound.err = f.Check.SettingsIn(b.Used), b.Err
+	return bound
 }
 
 // Values returns what some formulas without dice come to, as [Inspection.Value] does, but works out no check.

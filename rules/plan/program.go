@@ -17,6 +17,7 @@ type program struct {
 	gates     compose.Gatekeeper
 	outlines  outlines
 	parts     *partSlots           // once they were asked for
+	budget    *budgetSlots         // likewise
 	trends    map[int]*memo[trend] // by input
 
 	// Each check works in this memory anew, so that it need allocate none.

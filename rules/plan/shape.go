@@ -66,7 +66,7 @@ func (s *share) lock(inputs []int) []int {
 }
 
 // maxPrograms bounds those that are kept, at some 6 kB each. The situations of one shape mostly come close together.
-const maxPrograms = 1024
+const maxPrograms = 4096
 
 // shapes finds the shared program of a situation.
 type shapes struct {

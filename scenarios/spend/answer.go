@@ -63,13 +63,14 @@ type pick struct {
 // pick fills in what a choice buys.
 func (o offer) pick(best *knapsack.Choice, into *Choice) pick {
 	m, ranks := &o.markets[o.at], best.Ranks(len(o.skills))
-	cost := 0
+	cost, bought := 0, make([]Ranks, 0, 64) // room for most, on the stack
 	for i, n := range ranks {
 		if price := m.prices[i][n]; n > 0 {
-			into.Ranks = append(into.Ranks, Ranks{o.skills[i], n, price.Cost, price.Reservable && m.reserved > 0})
+			bought = append(bought, Ranks{o.skills[i], n, price.Cost, price.Reservable && m.reserved > 0})
 			cost += price.Cost
 		}
 	}
+	into.Ranks = append(into.Ranks, bought...)
 	into.Points, into.Reserved = best.Points, cost-best.Points
 	return pick{offer: o, choice: into, ranks: ranks}
 }
