@@ -112,14 +112,19 @@ func (t *Table) Write(w io.Writer) error {
 // WriteSplit writes a table that fits a spreadsheet. If it would be too wide, its rows are numbered, and the columns of
 // the keys that most of them lack are returned instead, as a second file with a line for each value.
 func (t *Table) WriteSplit(w io.Writer) (details []byte, err error) {
-	if columns := t.columns(); len(columns) <= mostColumns || !slices.ContainsFunc(columns, t.isRare) {
+	const usualFields = 40 // the bytes of a line, but for the column's name
+	columns, size := t.columns(), 0
+	for _, c := range ordered.Filter(columns, t.isRare) {
+		size += c.rows * (len(c.name) + usualFields)
+	}
+	if len(columns) <= mostColumns || size == 0 {
 		return nil, t.Write(w)
 	}
-	var lines bytes.Buffer
+	lines := bytes.NewBuffer(make([]byte, 0, size))
 	err = t.writeMarked(w, func(w *bufio.Writer) error {
 		lines.Reset()
 		lines.WriteString("row,task,column,value\n")
-		return t.write(w, &lines)
+		return t.write(w, lines)
 	})
 	if t.ByteOrderMark && t.beyondASCII && !isASCII(lines.Bytes()) {
 		return append([]byte(byteOrderMark), lines.Bytes()...), err

@@ -14,7 +14,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"slices"
 
 	"github.com/oddsmith/oddsmith/rules/words"
 	"github.com/oddsmith/oddsmith/scenarios/audit"
@@ -105,8 +104,6 @@ func numbered[T any](n int, row func(i int) T) rows[T] {
 		}
 	}
 }
-
-func listed[T any](list []T) rows[T] { return rows[T](slices.Values(list)) }
 
 // each converts every element of a list.
 func each[From, To any](list []From, convert func(From) To) []To {

@@ -31,7 +31,11 @@ func Percent(chance odds.Estimate, places int) string {
 	case value > 100-least/2, min(value-2e-9, 100*chance.Low) > 100-least:
 		return above
 	}
-	return strconv.FormatFloat(min(max(value, least), 100-least), 'f', places, 64)
+	value = min(max(value, least), 100-least)
+	if places == 0 {
+		return strconv.Itoa(int(math.RoundToEven(value))) // the same, but several times as fast
+	}
+	return strconv.FormatFloat(value, 'f', places, 64)
 }
 
 // ChanceCell is a chance in a table whose head or title says that it is in percent.
