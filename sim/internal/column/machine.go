@@ -160,7 +160,12 @@ func (m *Machine) If(dst *Register, test, a, b Column) Column {
 		return m.AddTimes(dst, b, test, a.low-b.low)
 	}
 	c := dst.column(min(a.low, b.low), max(a.high(), b.high()), test.with(a.shape).with(b.shape))
-	c.width.Choose(c.words(), m.first.lanes(test, 0, c.shape), m.second.lanes(a, c.low, c.shape), m.third.lanes(b, c.low, c.shape))
+	tests := m.first.lanes(test, 0, c.shape)
+	otherwise := tests // which are 0 wherever b is chosen, and so will do for the lower bound
+	if b != Const(c.low) {
+		otherwise = m.third.lanes(b, c.low, c.shape)
+	}
+	c.width.Choose(c.words(), tests, m.second.lanes(a, c.low, c.shape), otherwise)
 	return c
 }
 

@@ -15,7 +15,7 @@ import (
 const (
 	fewestDealt  = 6 // pools, for dealing to be worth a try
 	mostBranches = 4096
-	dealEffort   = 60 // of dealing one value to one trial: see Effort
+	dealEffort   = 90 // of dealing one value to one trial: see Effort
 )
 
 // choice is a throw, taken apart at the rolls that pick among its pools.

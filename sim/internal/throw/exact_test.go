@@ -131,6 +131,7 @@ func TestPickedPoolsAgreeWithExact(t *testing.T) {
 	for _, text := range []string{
 		"largest_set((d20)d6)", "(3d6)d6kh3-d4", "d(d150)", "d(d40+2000)", "beats((2d6)d10,5d10)", "highest(cancel(3d6,(d12)d6))", "pool((d12)d4,2d8)kh2",
 		"(d10)d(d20)", "(d20-3)d6!kh2", "sets((d14)d6,2)*(d14)d8kl2", "highest(cancel(d20,(d5)d(d6+1)kh3))", "beats((d6)d6,(d6)d4)",
+		"abs((d12)d6-(d12)d4)", "d((d6)d4)", "((d4)d3)d(d3+1)",
 		"d(d60+1)!!", "d{1,(d100)}", "draw(2,{0:(d30),1:5})",
 	} {
 		of := parse(t, text)
@@ -170,6 +171,7 @@ func TestRandomRolledNumbersAgreeWithExact(t *testing.T) {
 		}
 		first := oneOf(m, pool(), pool(), pool(), "draw(N,{1..3},2)", "(N){d3,d2+1}", "pool("+pool()+",d5)kl(N)", "cancel("+pool()+",(N)d3)", "pool((N)d(N+1)kh2)ro(N)")
 		text := fmt.Sprintf(oneOf(m, "%s", "%s", "%scs>=(N)f(N)", "%scs<=(N)", "highest(%s)", "lowest(%s)", "nth(%s,N)", "sets(%s,N)", "longest_run(%s)", "beats(%s,(N)d4)"), first)
+		text = fmt.Sprintf(oneOf(m, "%s", "%s", "%s", "abs(%s-(N)d2)", "if(d3>=2,%s,N)", "if(d3>=2,%s,%[1]s)", "(min(3,max(0,%s)))d(N)"), text)
 		for strings.Contains(text, "N") {
 			text = strings.Replace(text, "N", oneOf(m, "1", "2", "3", "d4", "5-d4", "2*d2"), 1)
 		}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
-	"github.com/oddsmith/oddsmith/sim/internal/column"
 )
 
 // Where a roll decides a number within dice, the throw holds a pool for each value of it, and tests of
@@ -19,6 +18,14 @@ type merger struct {
 	reads    []numbered[dice.Fold]
 	mentions map[int]int // of each pool, in the whole throw
 	merged   bool
+
+	// A choice that is written several times, as abs writes its argument, counts once and is merged once.
+	repeated map[string]*repeat // by key
+}
+
+type repeat struct {
+	dice.Expr
+	merged bool
 }
 
 // numbered is a pool or a read, whose numbers are those of the formulas and not its own.
@@ -36,7 +43,7 @@ func formulasOf(fields []*int) (formulas []dice.Expr) {
 
 // merge returns the plan of a throw with its like pools merged, and reports whether there were any.
 func merge(t dice.Throw) (plan, bool) {
-	m := &merger{mentions: map[int]int{}}
+	m := &merger{mentions: map[int]int{}, repeated: map[string]*repeat{}}
 	for _, r := range t.Rolls {
 		first := len(m.pools)
 		for _, p := range r.Pools() {
@@ -48,8 +55,17 @@ func merge(t dice.Throw) (plan, bool) {
 			m.reads = append(m.reads, numbered[dice.Fold]{read, formulasOf(readFields(&read))})
 		}
 	}
+	seen := map[string]bool{}
+	for _, value := range t.Values {
+		m.findRepeats(value, seen)
+	}
 	for _, value := range t.Values {
 		m.countMentions(value, m.mentions)
+	}
+	for _, r := range m.repeated {
+		for _, arg := range r.Args {
+			m.countMentions(arg, m.mentions)
+		}
 	}
 	values := mapped(t.Values, m.merge)
 	if !m.merged {
@@ -73,13 +89,39 @@ func reading(read dice.Fold, number func(pool int) int) dice.Fold {
 	return read
 }
 
-// countMentions counts, for each pool, the mentions in e of the reads that rest on it.
+func (m *merger) findRepeats(e dice.Expr, seen map[string]bool) {
+	if isThreshold(e) {
+		key := string(e.AppendKey(nil))
+		if seen[key] {
+			m.repeated[key] = &repeat{Expr: e}
+			return
+		}
+		seen[key] = true
+	}
+	for _, arg := range e.Args {
+		m.findRepeats(arg, seen)
+	}
+}
+
+// repeatOf returns nil unless e is a repeated choice.
+func (m *merger) repeatOf(e dice.Expr) *repeat {
+	if len(m.repeated) == 0 || !isThreshold(e) {
+		return nil
+	}
+	return m.repeated[string(e.AppendKey(nil))]
+}
+
+// countMentions counts, for each pool, the mentions in e of the reads that rest on it. It leaves repeated choices out.
 func (m *merger) countMentions(e dice.Expr, counts map[int]int) {
-	e.EachVar(func(read int) {
-		for _, pool := range m.poolsBehind(read) {
+	if e.Op == dice.OpVar {
+		for _, pool := range m.poolsBehind(e.N) {
 			counts[pool]++
 		}
-	})
+	} else if m.repeatOf(e) == nil {
+		for _, arg := range e.Args {
+			m.countMentions(arg, counts)
+		}
+	}
 }
 
 // poolsBehind lists the pools that a read rests on, each after those that it is made from.
@@ -102,22 +144,25 @@ type piece struct {
 	dice.Expr
 }
 
+// isThreshold reports whether e is a choice by whether its subject reaches a constant.
 func isThreshold(e dice.Expr) bool {
 	return e.Op == dice.OpIf && e.Args[0].Op == dice.OpAtLeast && e.Args[0].Args[1].Op == dice.OpConst
 }
 
-// appendPieces takes e apart at its tests of a subject, which is known to lie from from up to to.
-func appendPieces(pieces []piece, e dice.Expr, subject []byte, from, to int) []piece {
-	if !isThreshold(e) || !bytes.Equal(e.Args[0].Args[0].AppendKey(nil), subject) {
-		return append(pieces, piece{from, e})
+// pieces takes a choice apart at the tests of its subject, which is known to lie from from up to to.
+func (m *merger) pieces(e dice.Expr, from, to int) (pieces []piece) {
+	subject, least := e.Args[0].Args[0].AppendKey(nil), e.Args[0].Args[1].N
+	add := func(side dice.Expr, from, to int) {
+		switch {
+		case from >= to:
+		case isThreshold(side) && bytes.Equal(side.Args[0].Args[0].AppendKey(nil), subject) && m.repeatOf(side) == nil:
+			pieces = append(pieces, m.pieces(side, from, to)...)
+		default:
+			pieces = append(pieces, piece{from, side})
+		}
 	}
-	least := e.Args[0].Args[1].N
-	if least > from {
-		pieces = appendPieces(pieces, e.Args[2], subject, from, min(to, least))
-	}
-	if least < to {
-		pieces = appendPieces(pieces, e.Args[1], subject, max(from, least), to)
-	}
+	add(e.Args[2], from, min(to, least))
+	add(e.Args[1], max(from, least), to)
 	return pieces
 }
 
@@ -133,15 +178,26 @@ func joined(subject dice.Expr, pieces []piece) dice.Expr {
 // node folds no constants, so that like formulas keep a like form.
 func node(op dice.Op, args ...dice.Expr) dice.Expr { return dice.Expr{Op: op, Args: args} }
 
-// merge merges each run of like pieces in e, the innermost first.
+// merge merges the choices in e, the innermost first.
 func (m *merger) merge(e dice.Expr) dice.Expr {
-	if !isThreshold(e) {
-		e.Args = mapped(e.Args, m.merge)
-		return e
+	if r := m.repeatOf(e); r != nil {
+		if !r.merged {
+			*r = repeat{m.mergeChoice(e), true}
+		}
+		return r.Expr
 	}
-	subject := e.Args[0].Args[0]
+	if isThreshold(e) {
+		return m.mergeChoice(e)
+	}
+	e.Args = mapped(e.Args, m.merge)
+	return e
+}
+
+// mergeChoice merges each run of like pieces.
+func (m *merger) mergeChoice(e dice.Expr) dice.Expr {
+	subject := m.merge(e.Args[0].Args[0])
 	var forms []*form
-	for _, p := range appendPieces(nil, e, subject.AppendKey(nil), dice.NoLow, dice.NoHigh) {
+	for _, p := range m.pieces(e, dice.NoLow, dice.NoHigh) {
 		own := map[int]int{}
 		m.countMentions(p.Expr, own)
 		maps.DeleteFunc(own, func(pool, mentions int) bool { return mentions < m.mentions[pool] })
@@ -187,87 +243,4 @@ func ramps(subject dice.Expr, steps []piece) dice.Expr {
 		pieces, steps = append(pieces, first), steps[end:]
 	}
 	return joined(subject, append(pieces, steps...))
-}
-
-// form is a piece taken apart into the constants that may differ, and a key for all else.
-type form struct {
-	*merger
-	piece
-	own       map[int]int // has the pools that nothing else mentions
-	constants []int
-	key       []byte
-
-	replace func(constant int) dice.Expr
-	places  map[int]int // of its own pools, in the order of their first mention
-}
-
-// rewrite replaces the constants, in an order that depends only on the key. It changes the piece's own pools.
-func (f *form) rewrite(replace func(constant int) dice.Expr) dice.Expr {
-	f.key, f.replace, f.places = nil, replace, map[int]int{}
-	return f.formula(f.Expr)
-}
-
-func (f *form) formula(e dice.Expr) dice.Expr {
-	f.key = append(f.key, byte(e.Op))
-	switch {
-	case e.Op == dice.OpVar:
-		return dice.Var(f.read(e.N))
-	case e.Op == dice.OpConst && -dice.MaxFace <= e.N && e.N <= dice.MaxFace:
-		f.key = dice.AppendInts(f.key, 0)
-		return f.replace(e.N)
-	case e.Op == dice.OpConst: // such as the open end of a span
-		f.key = dice.AppendInts(f.key, e.N)
-	}
-	e.Args = mapped(e.Args, f.formula)
-	return e
-}
-
-// read returns the read to use in place of one. It leaves that one alone, as others may use it.
-func (f *form) read(old int) int {
-	read := f.reads[old]
-	form := reading(read.of, f.pool)
-	f.key = dice.AppendInts(f.key, int(form.Kind), form.Of, form.Against, len(form.Scores))
-	for _, score := range form.Scores {
-		f.key = dice.AppendInts(f.key, score.Points)
-	}
-	read.formulas = mapped(read.formulas, f.formula)
-	f.reads = append(f.reads, read)
-	return len(f.reads) - 1
-}
-
-// pool returns what stands for a pool in the key.
-func (f *form) pool(number int) int {
-	if f.own[number] == 0 {
-		return number
-	}
-	if _, known := f.places[number]; !known {
-		f.places[number] = -1 - len(f.places)
-		p := &f.pools[number]
-		form, formulas := p.of, slices.Clone(p.formulas)
-		form.From = mapped(form.From, f.pool)
-		for at, field := range poolFields(&form) {
-			if mayBeRolled(p.of, at) {
-				*field, formulas[at] = dice.NoLow, f.formula(formulas[at])
-			}
-		}
-		f.key, p.formulas = form.AppendKey(f.key), formulas
-	}
-	return f.places[number]
-}
-
-// mayBeRolled reports whether a pool can be rolled with the number at some place differing between trials.
-func mayBeRolled(p dice.Pool, at int) bool {
-	compounds := p.Die.Explode == dice.ExplodeIntoDie // whose later dice are not drawn in the rows of their trials
-	anySides := p.Die.Faces == nil && p.Die.Sides <= column.MostSides
-	switch at {
-	case countAt:
-		return p.Count > 0
-	case sidesAt:
-		return anySides && !compounds
-	case rerollAt, rerollAt + 1:
-		return anySides || p.Die.Reroll != dice.RerollUntilGone
-	case explodeAt, explodeAt + 1:
-		return !compounds
-	}
-	return true
 }

@@ -40,11 +40,14 @@ type gaps []dice.Span
 
 // gapsOf returns a few gaps, if closing them puts the dice of a roll in narrower lanes.
 func gapsOf(r dice.Roll) (found gaps) {
-	const mostGaps = 8
+	const mostGaps, fewDice = 8, 3
+	if r.Pool.Count <= fewDice && onlyAddsExplosions(r) { // which is much faster for so few
+		return nil
+	}
 	low, high := 1, 32 // small faces stay as they are, so that like pools stay alike
 	var faces []int
 	for _, p := range r.Pools() {
-		if d := p.Die; p.Members != nil || d.Clamped || d.Explode == dice.ExplodeIntoDie || onlyAddsExplosions(r) {
+		if d := p.Die; p.Members != nil || d.Clamped || d.Explode == dice.ExplodeIntoDie {
 			return nil
 		} else if d.Faces == nil {
 			high = max(high, d.Sides)

@@ -111,11 +111,16 @@ func TestRandomExpressionsAgreeWithOracle(t *testing.T) {
 	}
 }
 
-// Pools of which a trial sees one may share their dice, but not once another value looks at one of them.
+// Pools of which a trial sees one may be merged, but not once another value looks at one of them.
 func TestAlternativePoolsStayIndependent(t *testing.T) {
 	of := parse(t, "(d7)d2")
-	of.Values = append(of.Values, dice.Var(3))
-	checkAgainstOracle(t, of, oracle.List(of))
+	whole := of.Values[0]
+	for _, other := range []dice.Expr{dice.Var(3), whole, whole.Args[1], dice.If(dice.AtLeast(dice.Var(0), dice.Const(3)), whole.Args[2], dice.Var(1))} {
+		of.Values = []dice.Expr{whole, other}
+		if !checkAgainstExact(t, of, throw.BlockTrials, 1e9) {
+			t.Errorf("the exact engine cannot check %+v", other)
+		}
+	}
 }
 
 // A number that is rolled must give the odds of each fixed number, weighed by its chance.
