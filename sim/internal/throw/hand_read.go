@@ -72,7 +72,7 @@ func (t *tray) eachOfSet(h *hand, visit func(equals column.Column)) {
 	equals := column.Const(1)
 	for i, die := range h.dice {
 		if i > 0 {
-			same := t.AddAtLeast(&t.work[1], column.Column{}, die, h.dice[i-1])
+			same := compact(&t.work[1], t.AddAtLeast(&t.work[1], column.Column{}, die, h.dice[i-1]))
 			equals = t.If(&t.work[2], same, equals, column.Column{}).Plus(1)
 		}
 		visit(t.where(&t.work[1], die, equals, 0))
