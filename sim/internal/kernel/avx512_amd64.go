@@ -71,6 +71,9 @@ func widen16Z(dst []uint64, x []uint64)
 func countAtLeast16Z(x []uint64, n int) int
 
 //go:noescape
+func draw32Z(first *[25]uint64, dst []uint64, sides uint64, reject uint64)
+
+//go:noescape
 func multiply32Z(dst []uint64, a []uint64, b []uint64)
 
 //go:noescape

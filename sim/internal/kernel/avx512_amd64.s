@@ -793,6 +793,71 @@ loop:
 	VZEROUPPER
 	RET
 
+// func draw32Z(first *[25]uint64, dst []uint64, sides uint64, reject uint64)
+// Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
+TEXT ·draw32Z(SB), NOSPLIT, $0-48
+	MOVQ         sides+32(FP), AX
+	MOVQ         reject+40(FP), CX
+	MOVQ         $0x00000000000000f0, DX
+	KMOVQ        DX, K1
+	VMOVQ        AX, X0
+	VPBROADCASTD X0, Z0
+	VMOVQ        CX, X1
+	VPBROADCASTD X1, Z1
+	MOVQ         dst_base+8(FP), AX
+	MOVQ         dst_len+16(FP), CX
+	SHLQ         $0x03, CX
+	ADDQ         AX, CX
+	MOVQ         first+0(FP), DX
+	VMOVDQU64    (DX), Z3
+	VMOVDQU64    64(DX), Z4
+	VMOVDQU64    128(DX), Z5
+	VPBROADCASTQ 192(DX), Z2
+	CMPQ         CX, AX
+	JLS          first_full
+
+first_round:
+	VPADDQ    Z3, Z2, Z6
+	VPADDQ    Z4, Z6, Z6
+	VPSRLQ    $0x0b, Z4, Z3
+	VPXORQ    Z4, Z3, Z3
+	VPSLLQ    $0x03, Z5, Z4
+	VPADDQ    Z5, Z4, Z4
+	VPROLQ    $0x18, Z5, Z5
+	VPADDQ    Z6, Z5, Z5
+	VPADDQ    ones<>+0(SB), Z2, Z2
+	VPMULLD   Z0, Z6, Z7
+	VPCMPUD   $0x01, Z1, Z7, K2
+	KMOVW     K2, DX
+	VPMULUDQ  Z0, Z6, Z7
+	VPSRLQ    $0x20, Z7, Z7
+	VPSRLQ    $0x20, Z6, Z6
+	VPMULUDQ  Z0, Z6, Z6
+	VPSRLQ    $0x20, Z6, Z6
+	VPSLLQ    $0x20, Z6, Z6
+	VPORQ     Z6, Z7, Z7
+	LEAQ      32(AX), BX
+	CMPB      DL, $0x01
+	CMOVQCC   AX, BX
+	VMOVDQU64 Y7, (AX)
+	CMPQ      BX, CX
+	JAE       first_full
+	VMOVDQU64 Z7, K1, -32(BX)
+	LEAQ      32(BX), AX
+	CMPL      DX, $0x00000100
+	CMOVQCC   BX, AX
+	CMPQ      CX, AX
+	JHI       first_round
+
+first_full:
+	MOVQ      first+0(FP), AX
+	VMOVDQU64 Z3, (AX)
+	VMOVDQU64 Z4, 64(AX)
+	VMOVDQU64 Z5, 128(AX)
+	VMOVQ     X2, 192(AX)
+	VZEROUPPER
+	RET
+
 // func multiply32Z(dst []uint64, a []uint64, b []uint64)
 // Requires: AVX, AVX512BW, AVX512F
 TEXT ·multiply32Z(SB), NOSPLIT, $0-72

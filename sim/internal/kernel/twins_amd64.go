@@ -26,7 +26,7 @@ var avx512 = [4]*twinSet{
 		divide: divide16Z, drawEach: drawEach,
 	},
 	Bits32: {
-		draw: draw32, fill: fillZ, addTimes: addMultipleZ, multiply: multiply32Z, shiftRight: shiftRightZ,
+		draw: draw32Z, fill: fillZ, addTimes: addMultipleZ, multiply: multiply32Z, shiftRight: shiftRightZ,
 		score: score32Z, addAtLeast: addAtLeast32Z, order: order32Z, cancel: cancel32Z, choose: choose32Z,
 		spread: spread32, widen: widen32Z, narrow: narrow32, countAtLeast: countAtLeast32Z,
 		divide: divide32Z,

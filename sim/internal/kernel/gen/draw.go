@@ -55,14 +55,16 @@ type die struct {
 }
 
 func newDie(bits int, sides, reject Register) *die {
-	if bits == 32 {
-		return &die{bits: bits, faces: repeat(VPBROADCASTD, sides), limit: repeat(VPBROADCASTD, reject)}
-	}
 	d := &die{bits: bits}
 	if *avx512 {
 		d.upper = K()
 		KMOVQ(constant(0xf0), d.upper)
-	} else {
+	}
+	if bits == 32 {
+		d.faces, d.limit = repeat(VPBROADCASTD, sides), repeat(VPBROADCASTD, reject)
+		return d
+	}
+	if !*avx512 {
 		NEGQ(reject)
 		ADDQ(U32(1<<15), reject) // so that it lifts a fair lane to its top bit
 	}
@@ -85,7 +87,13 @@ func (d *die) read(random VecVirtual) VecVirtual {
 		VPSRLQ(U8(32), dice, dice)
 		VPSRLQ(U8(32), random, other)
 		VPMULUDQ(d.faces, other, other)
-		VPBLENDD(U8(0b10101010), other, dice, dice)
+		if *avx512 {
+			VPSRLQ(U8(32), other, other)
+			VPSLLQ(U8(32), other, other)
+			or(other, dice, dice)
+		} else {
+			VPBLENDD(U8(0b10101010), other, dice, dice)
+		}
 		return dice
 	}
 	VPMULHUW(d.faces, random, dice)
@@ -103,6 +111,12 @@ func (d *die) read(random VecVirtual) VecVirtual {
 func (d *die) judge(random VecVirtual) (tests []func()) {
 	low, lanes := newVector(), GP32()
 	switch {
+	case *avx512 && d.bits == 32:
+		unfair := K()
+		VPMULLD(d.faces, random, low)
+		VPCMPUD(less, d.limit, low, unfair)
+		KMOVW(unfair, lanes)
+		return []func(){func() { CMPB(lanes.As8(), U8(1)) }, func() { CMPL(lanes, U32(1<<8)) }}
 	case *avx512:
 		unfair := K()
 		VPMULLW(d.faces, random, low)

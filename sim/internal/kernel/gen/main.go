@@ -58,9 +58,7 @@ func main() {
 		{16, VPBROADCASTW, VPMOVZXWD, VPADDW, VPSUBW, VPMINUW, VPMAXUW, VPCMPGTW, VPCMPEQW},
 		{32, VPBROADCASTD, VPMOVZXDQ, VPADDD, VPSUBD, VPMINUD, VPMAXUD, VPCMPGTD, VPCMPEQD},
 	} {
-		if w.bits < 32 || !*avx512 {
-			w.draw()
-		}
+		w.draw()
 		w.multiply()
 		if w.bits > 8 {
 			w.divide()
