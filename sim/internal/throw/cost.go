@@ -55,22 +55,22 @@ func wayOf(t dice.Throw, mayDeal bool) (plan, *choice) {
 	return best, nil
 }
 
-// effort counts the passes that it takes to choose among the reads, too.
+// effort also counts the passes that it takes to choose among the reads, and to work out rolled numbers.
 func (pl plan) effort() float64 {
-	const passesToChoose = 2
-	reads := 0
+	const passesToChoose, passesForNumber = 2, 6
+	passes := 0
 	for _, r := range pl.rolls {
-		reads += len(r.Reads)
+		passes += passesToChoose*len(r.Reads) + passesForNumber*len(r.rolledNumbers())
 	}
-	return pl.weighed(withKeeping) + float64(passesToChoose*reads)
+	return pl.weighed(withKeeping) + float64(passes)
 }
 
 // poolWeight is what each die of a pool counts as.
 type poolWeight func(roll, dice.Pool) int
 
-// withKeeping is effortOf, with the few passes that it takes to keep a few dice, or to leave some out.
+// withKeeping is effortOf, with the few passes that it takes to keep a few dice, or to roll their count or sides.
 func withKeeping(r roll, p dice.Pool) int {
-	if p.Keep.Kind == dice.KeepAll && !r.ofPools[0].anyRolled(countAt) {
+	if p.Keep.Kind == dice.KeepAll && !r.ofPools[0].anyRolled(countAt, sidesAt) {
 		return effortOf(r, p)
 	}
 	return effortOf(r, p) + 3
@@ -86,7 +86,7 @@ func effortOf(r roll, p dice.Pool) int {
 	case p.Source == dice.Drawn:
 		passes += heldPasses(size) + size/4
 	case !r.streams():
-		passes += heldPasses(size) * len(r.Pools())
+		passes += heldPasses(size) * len(r.ofPools)
 	case min(low+high, size-max(low, high)) > deepestSieve:
 		passes += max(4, bits.Len(uint(p.Die.Sides)))
 	}
