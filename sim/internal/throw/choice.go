@@ -149,14 +149,14 @@ func (c *choice) of(values []dice.Expr) (t dice.Throw) {
 }
 
 // weighed is the weight of the dice that pick, and of a branch on average, as some evenly spaced ones tell it.
-func (c *choice) weighed(weight poolWeight) float64 {
+func (c *choice) weighed(weight poolWeight, weigh weigher) float64 {
 	const mostSamples = 20
 	samples, total := min(c.branches, mostSamples), 0.0
 	for i := range samples {
 		branch, _ := wayOf(c.branch((2*i+1)*c.branches/(2*samples)), false)
-		total += branch.weighed(weight)
+		total += branch.weighed(weight, weigh)
 	}
-	return weighed(c.picker(), weight) + total/float64(samples)
+	return weigh(c.picker(), weight) + total/float64(samples)
 }
 
 // ahead is how many trials of a branch are rolled at a time. What is left at the end of a block is wasted,
@@ -168,7 +168,7 @@ func (c *choice) ahead() int {
 // effort allows for the cost of starting each kernel, which tells on short columns.
 func (c *choice) effort() float64 {
 	const startRows = 1500 // that take as long as a start
-	return float64(c.weighed(withKeeping)*(1+startRows/float64(c.ahead()))) + float64(dealEffort*len(c.Values))
+	return float64(c.weighed(withKeeping, weighedWhole)*(1+startRows/float64(c.ahead()))) + float64(dealEffort*len(c.Values))
 }
 
 // dealer rolls a choice.

@@ -3,7 +3,6 @@ package throw
 import (
 	"math"
 	"math/bits"
-	"slices"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/internal/kernel"
@@ -20,49 +19,9 @@ func Dice(t dice.Throw) float64 { return weighed(t, func(roll, dice.Pool) int { 
 func Effort(t dice.Throw) float64 {
 	p, c := wayOf(t, true)
 	if c != nil {
-		return c.weighed(effortOf) + float64(dealEffort*len(t.Values))
+		return c.weighed(effortOf, weighed) + float64(dealEffort*len(t.Values))
 	}
-	return p.weighed(effortOf)
-}
-
-// picks reports whether a throw may pick among pools, so that which dice it draws depends on its values.
-func picks(t dice.Throw) bool {
-	const fewestReads = 4
-	reads := 0
-	for _, r := range t.Rolls {
-		reads += len(r.Reads)
-	}
-	return reads >= fewestReads && slices.ContainsFunc(t.Values, hasIf)
-}
-
-func hasIf(e dice.Expr) bool { return e.Op == dice.OpIf || slices.ContainsFunc(e.Args, hasIf) }
-
-// wayOf returns the way to roll a throw with the least effort: a plan, or else a choice to deal.
-func wayOf(t dice.Throw, mayDeal bool) (plan, *choice) {
-	narrow := narrowed(t)
-	best := fixedPlan(narrow)
-	if !picks(t) {
-		return best, nil
-	}
-	if merged, ok := merge(narrow); ok && merged.effort() < best.effort() {
-		best = merged
-	}
-	if mayDeal {
-		if c := choiceOf(t); c != nil && c.effort() < best.effort() {
-			return plan{}, c
-		}
-	}
-	return best, nil
-}
-
-// effort also counts the passes that it takes to choose among the reads, and to work out rolled numbers.
-func (pl plan) effort() float64 {
-	const passesToChoose, passesForNumber = 2, 6
-	passes := 0
-	for _, r := range pl.rolls {
-		passes += passesToChoose*len(r.Reads) + passesForNumber*len(r.rolledNumbers())
-	}
-	return pl.weighed(withKeeping) + float64(passes)
+	return p.weighed(effortOf, weighed)
 }
 
 // poolWeight is what each die of a pool counts as.
@@ -103,18 +62,27 @@ func heldPasses(size int) int {
 func weighed(t dice.Throw, weight poolWeight) float64 {
 	p, c := wayOf(t, true)
 	if c != nil {
-		return c.weighed(weight)
+		return c.weighed(weight, weighed)
 	}
-	return p.weighed(weight)
+	return p.weighed(weight, weighed)
 }
 
-func (pl plan) weighed(weight poolWeight) (total float64) {
+// weighedWhole is weighed, as if every roll were made for every trial. It serves for the members of groups
+// while a way is chosen, as choosing theirs too would take time that multiplies with each nested group.
+func weighedWhole(t dice.Throw, weight poolWeight) float64 {
+	return fixedPlan(t).weighed(weight, weighedWhole)
+}
+
+// weigher is weighed or weighedWhole.
+type weigher func(dice.Throw, poolWeight) float64
+
+func (pl plan) weighed(weight poolWeight, weigh weigher) (total float64) {
 	for _, roll := range pl.rolls {
 		var kept []float64 // by each pool, leaving explosions aside
 		for _, p := range roll.Pools() {
 			size, drawn := float64(p.Count*max(1, len(p.Members))), 0.0
 			for _, member := range p.Members {
-				drawn += float64(float64(p.Count) * weighed(member, weight))
+				drawn += float64(float64(p.Count) * weigh(member, weight))
 			}
 			for _, from := range p.From {
 				size += kept[from]

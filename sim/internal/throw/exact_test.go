@@ -36,10 +36,10 @@ func parse(t testing.TB, text string) dice.Throw {
 	return parsed
 }
 
-// parseValues makes a value of each plain roll in a list with commas.
+// parseValues makes a value of each plain roll in a list, such as "d20, d2".
 func parseValues(t testing.TB, list string) dice.Throw {
 	t.Helper()
-	of := parse(t, strings.ReplaceAll(list, ",", "+"))
+	of := parse(t, strings.ReplaceAll(list, ", ", "+"))
 	if len(of.Rolls) > 1 {
 		of.Values = nil
 		for i := range of.Rolls {

@@ -64,9 +64,7 @@ func (t *tray) where(dst *column.Register, die, x column.Column, otherwise int) 
 	return t.If(dst, t.present(die), x, column.Const(otherwise))
 }
 
-var anyNumber = dice.Span{Low: dice.NoLow, High: dice.NoHigh}
-
-// count is how many dice of a hand lie in a span.
+// count is how many dice of a hand lie in a span, which must not hold the blank.
 func (t *tray) count(h *hand, on column.Span) column.Column {
 	var count column.Column
 	in := t.fresh()

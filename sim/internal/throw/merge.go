@@ -214,11 +214,12 @@ func (m *merger) mergeChoice(e dice.Expr) dice.Expr {
 		for like < len(forms) && bytes.Equal(forms[like].key, first.key) {
 			like++
 		}
-		if at := 0; like > 1 {
+		if like > 1 {
 			m.merged = true
+			at := -1
 			first.Expr = first.rewrite(func(int) dice.Expr {
 				at++
-				return ramps(subject, mapped(forms[:like], func(f *form) piece { return piece{f.from, dice.Const(f.constants[at-1])} }))
+				return ramps(subject, mapped(forms[:like], func(f *form) piece { return piece{f.from, dice.Const(f.constants[at])} }))
 			})
 		}
 		runs, forms = append(runs, first.piece), forms[like:]

@@ -18,7 +18,6 @@ type planner struct {
 	rolls    []roll
 	started  map[int]bool // by leader
 	numberOf map[int]int  // of each read, in the plan
-	bounds   []dice.Span  // by that number
 	circular bool
 }
 
@@ -105,7 +104,7 @@ func (p *planner) addRoll(reads []int) {
 		r.Others = pools[1:]
 	}
 	for _, read := range reads {
-		p.numberOf[read], p.bounds = len(p.bounds), append(p.bounds, anyNumber)
+		p.numberOf[read] = len(p.numberOf)
 	}
 	p.rolls = append(p.rolls, r)
 }
@@ -115,8 +114,11 @@ func (p *planner) numbers(formulas []dice.Expr, fields []*int) numbers {
 	n := constants(fields)
 	for i, formula := range formulas {
 		if n[i].formula = p.place(formula); n[i].rolled() {
-			*fields[i] = n[i].formula.Bounds(p.bounds).High
+			// Its constants bound it, whatever the reads are.
+			*fields[i] = n[i].formula.Bounds(slices.Repeat([]dice.Span{anyNumber}, len(p.numberOf))).High
 		}
 	}
 	return n
 }
+
+var anyNumber = dice.Span{Low: dice.NoLow, High: dice.NoHigh}

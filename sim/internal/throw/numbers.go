@@ -95,17 +95,3 @@ func (r roll) rolledNumbers() (rolled []*number) {
 func (r roll) streams() bool {
 	return streams(r.Roll) && (r.Pool.Keep.Kind == dice.KeepAll || !r.ofPools[0].anyRolled(countAt, keepAt))
 }
-
-// plan is a dice.Throw whose rolls may have numbers that the reads of earlier ones decide.
-type plan struct {
-	rolls  []roll
-	values []dice.Expr
-}
-
-func fixedPlan(t dice.Throw) plan {
-	p := plan{values: t.Values}
-	for _, r := range t.Rolls {
-		p.rolls = append(p.rolls, fixedRoll(r))
-	}
-	return p
-}

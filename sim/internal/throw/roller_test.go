@@ -24,6 +24,7 @@ func TestSeededDiceAreFrozen(t *testing.T) {
 		"10d10!cs>=8":      0x3f8b36ac,
 		"{1d8!!,1d6!!}kh1": 0x8835e52d,
 		"40d20kh20/3":      0x6d816194,
+		"(d8)d(d100)/d6":   0x6a66ee87,
 	} {
 		digest := fnv.New32a()
 		fmt.Fprint(digest, tally(t, parse(t, text), 10_001))
@@ -82,7 +83,7 @@ func TestABonusLeavesTheDiceAlone(t *testing.T) {
 
 func TestWorkersMergeToTheSameHistogram(t *testing.T) {
 	// These stay dense, grow, turn sparse on the way, and are sparse from the start.
-	for _, text := range []string{"d20,d2", "d6!!,d4!!", "d6!!,d45000", "d20*1000000", "largest_set((d20)d6),d(d200)"} {
+	for _, text := range []string{"d20, d2", "d6!!, d4!!", "d6!!, d45000", "d20*1000000", "largest_set((d20)d6), d(d200)"} {
 		of := parseValues(t, text)
 		var alone, merged throw.Histogram
 		var workers [4]throw.Histogram // the last stays idle
@@ -117,7 +118,7 @@ func TestAThrowOfNothingHasOneRow(t *testing.T) {
 func TestTooManyRows(t *testing.T) {
 	var h throw.Histogram
 	var err error
-	r := throw.NewRoller(parseValues(t, "d1000000,d1000000"))
+	r := throw.NewRoller(parseValues(t, "d1000000, d1000000"))
 	for index := int64(0); err == nil && index*throw.BlockTrials < 2*throw.MaxRows; index++ {
 		err = r.Tally(t.Context(), throw.Block{Index: index, Trials: throw.BlockTrials}, &h)
 	}
@@ -135,6 +136,17 @@ func TestLongThrowsStopAtOnce(t *testing.T) {
 		if took := time.Since(start); !errors.Is(err, context.DeadlineExceeded) || took > 2*time.Second {
 			t.Errorf("%s: got the error %v after %v", text, err, took)
 		}
+	}
+}
+
+func TestDeeplyNestedChoicesAreWeighed(t *testing.T) {
+	const depth = 40
+	text := "d6"
+	for range depth {
+		text = "{if(d6>=3,1,2)+d4+d8+" + text + ",d10}kh1"
+	}
+	if got, want := throw.Dice(parse(t, text)), 4*depth+1.0; got != want {
+		t.Errorf("draws %v dice, want %v", got, want)
 	}
 }
 

@@ -5,13 +5,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/internal/throw"
 )
 
 // speed reports the rates of the fastest pair of blocks, which other work on the machine disturbs least.
-func speed(b *testing.B, of dice.Throw, drawn float64, roll func(*throw.Roller, throw.Block) error) {
-	r, best := throw.NewRoller(of), time.Hour
+func speed(b *testing.B, r *throw.Roller, drawn float64, roll func(*throw.Roller, throw.Block) error) {
+	best := time.Hour
 	block := throw.Block{Seed: 1, Trials: 2 * throw.BlockTrials}
 	for b.Loop() {
 		start := time.Now()
@@ -40,20 +39,21 @@ func BenchmarkCount(b *testing.B) {
 		b.Run(text, func(b *testing.B) {
 			of := parse(b, text)
 			thresholds, counts := []int{of.Bounds()[0].Low + 1}, []int64{0}
-			speed(b, of, throw.Dice(of), func(r *throw.Roller, block throw.Block) error { return r.Count(b.Context(), block, thresholds, counts) })
+			speed(b, throw.NewRoller(of), throw.Dice(of), func(r *throw.Roller, block throw.Block) error { return r.Count(b.Context(), block, thresholds, counts) })
 		})
 	}
 }
 
-// BenchmarkTally is the same for whole histograms. Commas part the values.
+// BenchmarkTally is the same for whole histograms. A comma and a space part the values.
 func BenchmarkTally(b *testing.B) {
 	for _, text := range []string{
-		"d20", "3d6", "d100", "d1000", "d1000000", "40d6", "d6!!", "d20,d2", "d20,d20", "d20,d20,d2,2d6", "d1000*d1000", "d1000000/d1000",
+		"d20", "3d6", "d100", "d1000", "d1000000", "40d6", "d6!!", "d20, d2", "d20, d20", "d20, d20, d2, 2d6", "d1000*d1000", "d1000000/d1000", "3d{1,1000,1000000000}",
 	} {
 		b.Run(text, func(b *testing.B) {
 			of := parseValues(b, text)
 			var h throw.Histogram
-			speed(b, of, throw.Dice(of), func(r *throw.Roller, block throw.Block) error { return r.Tally(b.Context(), block, &h) })
+			r, _ := throw.NewTallier(of)
+			speed(b, r, throw.Dice(of), func(r *throw.Roller, block throw.Block) error { return r.Tally(b.Context(), block, &h) })
 		})
 	}
 }
@@ -61,17 +61,20 @@ func BenchmarkTally(b *testing.B) {
 // BenchmarkPools is BenchmarkCount for the notation of pools.
 func BenchmarkPools(b *testing.B) {
 	// Where a roll decides a number, more dice are drawn than a trial needs. Only those that it needs are counted.
-	needed := map[string]float64{"(2d6)d6": 2 + 7, "(d20)d6": 1 + 10.5, "(d100)d6": 1 + 50.5, "d(2d6)": 3}
+	needed := map[string]float64{
+		"(2d6)d6": 2 + 7, "(d20)d6": 1 + 10.5, "(d100)d6": 1 + 50.5, "d(2d6)": 3, "largest_set((d20)d6)": 1 + 10.5,
+		"(d10)d(d20)": 2 + 5.5, "highest(cancel(d100,(d8)d(d12+1)kh3))": 3 + 4.5,
+	}
 	for _, text := range []string{
 		"(2d6)d6", "(d20)d6", "(d100)d6", "d(2d6)", "d66", "3d6ro2..5cs=6", "6d4!o", "2d8!limit3", "5d10ro<=6limit2cs>=7", "pool(3d6kh1)!",
-		"(d20)d6kh3", "largest_set((d20)d6)", "(d10)d(d20)", "d(d100)", "d(d1000)",
+		"(d20)d6kh3", "largest_set((d20)d6)", "(d10)d(d20)", "d(d100)", "d(d1000)", "highest(cancel(d100,(d8)d(d12+1)kh3))", "d{1,(d1000)}",
 		"largest_set(pool(3d12,2d10,d8))", "nth(5d10,2)", "largest_set(10d10)", "largest_set(30d10)", "largest_set(300d10)",
 		"largest_set(10d10!)", "sets(10d10,2)", "longest_run(10d10)", "beats(3d6,2d6)", "beats(10d10,10d10)", "highest(cancel(11d6,11d6))",
 		"draw(3,{0,1,1,2,2,3,3,4})", "largest_set(draw(13,{1..13},4))", "draw(35,{0:113,1:26})",
 	} {
 		b.Run(text, func(b *testing.B) {
 			of := parse(b, text)
-			speed(b, of, cmp.Or(needed[text], throw.Dice(of)), func(r *throw.Roller, block throw.Block) error {
+			speed(b, throw.NewRoller(of), cmp.Or(needed[text], throw.Dice(of)), func(r *throw.Roller, block throw.Block) error {
 				return r.Count(b.Context(), block, []int{2}, []int64{0})
 			})
 		})
