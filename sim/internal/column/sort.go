@@ -6,12 +6,12 @@ import (
 	"github.com/oddsmith/oddsmith/sim/internal/kernel"
 )
 
-// Sort returns the highest few of some columns in each row, highest first. It needs a register for every
-// column, and none may hold one of them.
+// Sort returns the values of some columns with the highest few of each row in front, highest first. It needs
+// a register for every column, and none may hold one of them.
 func (m *Machine) Sort(dsts []*Register, columns []Column, few int) []Column {
 	m.network.build(len(columns), few)
 	low, _ := BoundsOf(columns)
-	return m.inPairs(dsts, columns, low, func(w kernel.Width, a, b []uint64) { w.Order(b, a, b, a) })[:few]
+	return m.inPairs(dsts, columns, low, func(w kernel.Width, a, b []uint64) { w.Order(b, a, b, a) })
 }
 
 // Cancel returns the first n of some columns. In each row, each of the others has turned one equal value

@@ -40,7 +40,7 @@ func parse(t testing.TB, text string) dice.Throw {
 func parseValues(t testing.TB, list string) dice.Throw {
 	t.Helper()
 	of := parse(t, strings.ReplaceAll(list, ", ", "+"))
-	if len(of.Rolls) > 1 {
+	if strings.Contains(list, ", ") {
 		of.Values = nil
 		for i := range of.Rolls {
 			of.Values = append(of.Values, dice.Var(i))

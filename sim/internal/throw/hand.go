@@ -84,7 +84,7 @@ func (t *tray) sort(h *hand, few int) []column.Column {
 	if few == len(h.dice) {
 		*h = hand{dice: sorted, sorted: true}
 	}
-	return sorted
+	return sorted[:few]
 }
 
 // keep returns the n dice of h that a rule keeps, or those that it leaves when it drops n.
@@ -93,9 +93,11 @@ func (t *tray) keep(h hand, rule dice.KeepKind, n column.Column) hand {
 		return h
 	}
 	if rule == dice.KeepLowest { // the highest are faster to find, and lie in the same places in every trial
-		_, high := column.BoundsOf(h.dice)
-		from := t.blank + 1 + high
-		return t.mirrored(t.keep(t.mirrored(h, from), dice.KeepHighest, n), from)
+		kept := t.upsideDown(h, func(h hand) hand { return t.keep(h, dice.KeepHighest, n) })
+		if kept.sorted = !slices.ContainsFunc(kept.dice, t.mayBeBlank); kept.sorted {
+			slices.Reverse(kept.dice)
+		}
+		return kept
 	}
 	spare := func() column.Column {
 		size := column.Const(len(h.dice))
@@ -127,12 +129,16 @@ func (t *tray) keep(h hand, rule dice.KeepKind, n column.Column) hand {
 	return kept
 }
 
-// mirrored returns the dice of h with each face taken from a number. Blanks stay as they are.
-func (t *tray) mirrored(h hand, from int) hand {
-	return hand{dice: mapped(h.dice, func(die column.Column) column.Column {
-		in := t.fresh()
-		return t.where(in, die, t.Times(in, die, -1).Plus(from), t.blank)
-	})}
+// upsideDown changes a hand with the order of its faces reversed meanwhile. Blanks stay under all of them.
+func (t *tray) upsideDown(h hand, change func(hand) hand) hand {
+	_, high := column.BoundsOf(h.dice)
+	turned := func(h hand) hand {
+		return hand{dice: mapped(h.dice, func(die column.Column) column.Column {
+			in := t.fresh()
+			return t.where(in, die, t.Times(in, die, -1).Plus(t.blank+1+high), t.blank)
+		})}
+	}
+	return turned(change(turned(h)))
 }
 
 // cancel returns a, less one die for each equal die of b.

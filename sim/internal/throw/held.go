@@ -165,19 +165,24 @@ func (h *held) draw(deck *faces, count int) []column.Column {
 }
 
 // reroll replaces the unwanted dice of a hand, from the lowest up.
-func (h *held) reroll(old hand, p *heldPool) (rerolled hand) {
-	if p.RerollLimit > 0 {
-		h.sort(&old, len(old.dice))
+func (h *held) reroll(old hand, p *heldPool) hand {
+	few := len(old.dice) // that may be rerolled
+	if _, from := p.numbers[rerollAt].Bounds(); p.RerollLimit > 0 && from <= p.Die.Face(0) {
+		few = min(few, p.RerollLimit)
 	}
+	if p.RerollLimit > 0 && few > 0 && !h.stopped() {
+		old = h.upsideDown(old, func(turned hand) hand { return hand{dice: h.Sort(h.freshFor(turned.dice), turned.dice, few)} })
+	}
+	rerolled := hand{dice: slices.Clone(old.dice)}
 	var seen column.Column // unwanted dice
-	for _, die := range slices.Backward(old.dice) {
+	for i, die := range old.dice[:few] {
 		unwanted := h.Between(&h.work[0], die, p.numbers.span(rerollAt))
 		if p.RerollLimit > 0 {
 			seen = h.AddTimes(&h.work[1], seen, unwanted, 1)
 			unwanted = h.Min(&h.work[0], unwanted, h.Within(&h.work[2], seen, dice.Span{High: p.RerollLimit}))
 		}
 		again := compact(&h.work[2], p.later.die.original.draw(h.table, &h.work[2], h.rows))
-		rerolled.dice = append(rerolled.dice, h.If(h.fresh(), unwanted, again, die))
+		rerolled.dice[i] = h.If(h.fresh(), unwanted, again, die)
 	}
 	return rerolled
 }
