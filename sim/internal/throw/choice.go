@@ -165,10 +165,11 @@ func (c *choice) ahead() int {
 	return min(Rows/2, (BlockTrials/(2*c.branches)+column.Step)/column.Step*column.Step)
 }
 
-// effort allows for the cost of starting each kernel, which tells on short columns.
+// effort allows for trials that are never dealt, and for the start of each kernel, which tells on short columns.
 func (c *choice) effort() float64 {
-	const startRows = 1500 // that take as long as a start
-	return float64(c.weighed(withKeeping, weighedWhole)*(1+startRows/float64(c.ahead()))) + float64(dealEffort*len(c.Values))
+	const startRows = 1500                                               // that take as long as a start
+	stocks := max(1/float64(c.ahead()), float64(c.branches)/BlockTrials) // for each trial
+	return float64(c.weighed(withKeeping, weighedWhole)*float64(stocks*float64(c.ahead()+startRows))) + float64(dealEffort*len(c.Values))
 }
 
 // dealer rolls a choice.
