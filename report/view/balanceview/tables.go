@@ -182,13 +182,10 @@ func (v view) list(p gridview.Pivot, pn *gridview.Panel) *doc.Table {
 		t.Stub = 1
 		t = t.Slice(1, 1)
 	}
+	var columns []func(i int) doc.Cell // after the stub
 	add := func(column doc.Column, wanted bool, of func(i int) doc.Cell) {
-		if !wanted {
-			return
-		}
-		t.Columns = append(t.Columns, column)
-		for row, i := range indexes {
-			t.Rows[row] = append(t.Rows[row], of(i))
+		if wanted && slices.ContainsFunc(indexes, func(i int) bool { return of(i).Text != "" }) {
+			t.Columns, columns = append(t.Columns, column), append(columns, of)
 		}
 	}
 	// A fact has a column where it differs anywhere in the study, other than along an axis.
@@ -224,8 +221,18 @@ func (v view) list(p gridview.Pivot, pn *gridview.Panel) *doc.Table {
 	})
 	add(layout.FiguresColumn("gives"), true, v.reached)
 	add(layout.FiguresColumn("With modifiers"), true, func(i int) doc.Cell { return unknownCell(solutions[i].For, solutions[i].Total) })
+	if p.OnDemand {
+		t.Rest = func(row, column int) doc.Cell { return columns[column](indexes[row]) }
+	} else {
+		for row, i := range indexes {
+			t.Rows[row] = slices.Grow(t.Rows[row], len(columns))
+			for _, of := range columns {
+				t.Rows[row] = append(t.Rows[row], of(i))
+			}
+		}
+	}
 	t.Notes = v.legend(t, pn)
-	return layout.DropEmptyColumns(t)
+	return t
 }
 
 // figure draws a panel's solutions along a number, or else as bars.
