@@ -193,6 +193,7 @@ func walkFit(p tab) {
 	p.drop("ours.yaml", "extends: theralis\ndice: 2d10\n")
 	p.unfold("#rules-levels")
 	p.press("#fit-levels", "1..8"+kb.Enter)
+	p.shows("#notice", "have no DC to fit")
 	got := p.stored("levels-1-8.yaml", "levels: 1..8")
 	if want := p.written("balance -r ours.yaml --fit 1..8"); got != want {
 		p.Errorf("the page writes\n%s\nbut the command line\n%s", got, want)

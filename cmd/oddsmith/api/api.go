@@ -58,6 +58,7 @@ var routes = map[string]route{
 	"original": {(*Service).original, (*Service).pageDoor},
 	"chances":  {(*Service).chances, (*Service).pageDoor},
 	"keep":     {(*Service).keep, (*Service).pageDoor},
+	"fit":      {(*Service).fit, (*Service).pageDoor},
 	"rulesets": {(*Service).list, (*Service).pageDoor},
 }
 

@@ -99,12 +99,12 @@ function fit({file}) {
   const run = async () => {
     const levels = byId('fit-levels').value.trim() || byId('fit-levels').placeholder, label = `the fit to levels ${levels}`, by = Symbol('one step of undo');
     notify(`Fitting the DCs to levels ${levels}…`);
-    const text = await (await post('download/balance', bodyOf({rules: file.name, fit: levels, format: 'yaml'}))).text();
+    const {text, warnings} = await (await post('fit', bodyOf({rules: file.name, fit: levels}))).json();
     const name = freeName(`levels-${idOf(levels)}.yaml`);
     if (file.untouched) addFile({...file, untouched: false}, {label, by}); // or the new file would take its place
     addFile({kind: 'rules', name, text}, {label, by});
     change({rules: name, file: '', scope: 'changes'});
-    notify(`The fitted DCs are in a new ruleset, ${name}, which extends ${file.name}.`);
+    notify([`The fitted DCs are in a new ruleset, ${name}, which extends ${file.name}.`, ...warnings].join(' '));
   };
   const onclick = () => run().catch((error) => notify(error.message));
   return h('div.field', {id: 'fit'}, h('label', {for: 'fit-levels'}, 'Fit the DCs to levels'),
