@@ -3,7 +3,9 @@ package ruleset
 import (
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
@@ -60,6 +62,15 @@ func (f *Formula) NameAs(key string, _ yamldoc.Place) string {
 // Heading is the name that f stands under, as it was typed: for a gate, its reason.
 func (f *Formula) Heading() string { return f.heading }
 
+// smallNumbers are most of the formulas of any ruleset, and so are shared.
+var smallNumbers = sync.OnceValue(func() map[string]*dice.Formula {
+	all := make(map[string]*dice.Formula, 100)
+	for n := range 100 {
+		all[strconv.Itoa(n)] = dice.Number(n)
+	}
+	return all
+})
+
 // zero stands in for a formula that cannot be read.
 var zero = dice.Number(0)
 
@@ -77,7 +88,9 @@ func (f *Formula) DecodeYAML(n *yamldoc.Node, faults *yamldoc.Faults) {
 	if n.Quoted {
 		f.Place.Column++
 	}
-	if parsed, err := dice.Parse(n.Text); err != nil {
+	if shared := smallNumbers()[n.Text]; shared != nil {
+		f.Formula = shared
+	} else if parsed, err := dice.Parse(n.Text); err != nil {
 		fault := f.Fault(err)
 		faults.Add(fault.Place, "%s", fault.Message)
 	} else {

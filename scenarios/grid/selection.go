@@ -30,6 +30,13 @@ func (s Spec) EveryTask() (tasks []Target) {
 	if s.NamesTasks() {
 		return s.Targets
 	}
+	count := len(s.Targets)
+	for _, t := range s.Targets {
+		if t.Skill != nil {
+			count += len(t.Skill.Tasks)
+		}
+	}
+	tasks = make([]Target, 0, count)
 	for _, t := range s.Targets {
 		if t.Skill == nil || t.Missing != "" || len(t.Skill.Tasks) == 0 && !s.Skills.IsAll() {
 			tasks = append(tasks, t)
