@@ -159,7 +159,7 @@ func (b *Binder) meaning(name *node) (Expr, error) {
 	firstRoll, varying := len(b.rolls), b.varying
 	value, err := b.whole(meaning.Formula.root)
 	if fault, ok := errors.AsType[*Error](err); ok {
-		fault.Costly = b.parts > MaxParts/10
+		fault.Costly = b.parts > MaxParts/10 || len(b.open) >= MaxNesting
 	}
 	if fault, ok := errors.AsType[*Error](err); ok && !fault.named && meaning.Blame != nil {
 		err = meaning.Blame(fault)

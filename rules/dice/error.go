@@ -6,7 +6,7 @@ import "fmt"
 type Error struct {
 	Column  int // from 1, in characters of the text as typed
 	Message string
-	Costly  bool // it showed only once many thousand parts were written out
+	Costly  bool // it showed only once many thousand parts were written out, or at the limit on nested names
 
 	cause error
 	named bool // Message says in which name's formula the fault lies

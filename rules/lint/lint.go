@@ -25,7 +25,7 @@ type linter struct {
 	inherited map[*ruleset.Task]bool
 	change    *change // of the rules above the inherited tasks, if there is any
 
-	halted                bool // by a costly fault: no more checks are tried
+	halted                bool // by a fault that is costly to meet again: no more checks are tried
 	bonusCounts, dcCounts bool // in some check that was tried
 }
 
@@ -200,8 +200,8 @@ func (l *linter) checkSymbolDie(die *ruleset.SymbolDie) {
 }
 
 func (l *linter) checkTally(amounts yamldoc.Map[*ruleset.Formula]) {
-	if len(amounts) > 0 {
-		ruleset.WithinLimit(len(amounts), "tallies", amounts[0].Place, &l.faults)
+	if len(amounts) > 0 && !ruleset.WithinLimit(len(amounts), "tallies", amounts[0].Place, &l.faults) {
+		l.halted = true
 	}
 	if amount := amounts.Get(ruleset.RollsTally); amount != nil {
 		l.faults.Add(amount.Place, "every procedure counts its %s itself; give this tally another name", ruleset.RollsTally)

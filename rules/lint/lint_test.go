@@ -118,3 +118,20 @@ func TestEveryFormulaHasItsNamesChecked(t *testing.T) {
 		}
 	}
 }
+
+func TestNothingIsTriedPastALimitThatMakesItCostly(t *testing.T) {
+	var tallies, names strings.Builder
+	for i := range 300 {
+		fmt.Fprintf(&tallies, " t%dx: roll\n", i)
+		fmt.Fprintf(&names, " v%dx: v%dx\n", i, i+1)
+	}
+	for text, want := range map[string]string{
+		"tally:\n" + tallies.String():                            "300 tallies",
+		"bonus: v0x\nvalues:\n" + names.String() + " v300x: 1\n": "nested too deeply",
+	} {
+		_, err := rules.Parse(nil, "f.yaml", []byte(text+"skills: {s: {tasks: {t: {dc: nothing}}}}"))
+		if got := fmt.Sprint(err); !strings.Contains(got, want) || strings.Contains(got, "\n") {
+			t.Errorf("got %s, want only %q", got, want)
+		}
+	}
+}

@@ -32,7 +32,7 @@ func (e treeEntry) nameID() string {
 
 // treeIndex holds the entries of a tree, and the texts that may mention them.
 type treeIndex struct {
-	entries map[string][]treeEntry // by the key that they stand under
+	entries map[string][]*treeEntry // by the key that they stand under
 	texts   []*yamldoc.Node
 }
 
@@ -71,7 +71,7 @@ func (x *treeIndex) walk(n, owner *yamldoc.Node, in string) fileSet {
 		case in == "" && (ruleset.KeyNamed(name).Prose || name == "faces"):
 			files = files.with(fileOf(value)) // these mention nothing
 		case ruleset.KeyNamed(in).Entry.Noun != "":
-			entry := treeEntry{key: key, value: value, id: words.ID(key.Text), owner: owner, files: x.walk(value, key, within)}
+			entry := &treeEntry{key: key, value: value, id: words.ID(key.Text), owner: owner, files: x.walk(value, key, within)}
 			x.entries[in] = append(x.entries[in], entry)
 			files = files.with(entry.files)
 		default:
@@ -83,8 +83,8 @@ func (x *treeIndex) walk(n, owner *yamldoc.Node, in string) fileSet {
 
 // sortByAge puts the built-in entries first, and those of the ruleset's own file last. The rest stay
 // as they were merged: in each mapping, what is inherited comes before what is added.
-func sortByAge(entries []treeEntry, own string) {
-	youth := func(e treeEntry) int {
+func sortByAge(entries []*treeEntry, own string) {
+	youth := func(e *treeEntry) int {
 		switch {
 		case e.files.builtin:
 			return 0
@@ -93,7 +93,7 @@ func sortByAge(entries []treeEntry, own string) {
 		}
 		return 1
 	}
-	slices.SortStableFunc(entries, func(a, b treeEntry) int { return youth(a) - youth(b) })
+	slices.SortStableFunc(entries, func(a, b *treeEntry) int { return youth(a) - youth(b) })
 	for i := range entries {
 		entries[i].place = i
 	}
@@ -117,7 +117,7 @@ func (x *treeIndex) mentions() map[string]bool {
 }
 
 func nameWarnings(r *ruleset.Ruleset) (warnings []Warning) {
-	x := &treeIndex{entries: map[string][]treeEntry{}}
+	x := &treeIndex{entries: map[string][]*treeEntry{}}
 	x.walk(r.Tree(), nil, "")
 	mentions := sync.OnceValue(x.mentions)
 	for under, entries := range x.entries {
@@ -129,7 +129,7 @@ func nameWarnings(r *ruleset.Ruleset) (warnings []Warning) {
 				continue
 			}
 			w := Warning{Place: e.key.Place, Kind: NearMiss, Under: under, Name: e.key.Text}
-			meant, found := alike().meantBy(e, kind)
+			meant, found := alike().meantBy(*e, kind)
 			if found {
 				w.Like = meant.key.Text
 			}
@@ -166,17 +166,17 @@ func unusedSymbols(r *ruleset.Ruleset, mentions func() map[string]bool) (warning
 // that differ by a slip are equal once each has lost a letter, so no two entries need be compared.
 type spellingIndex map[string][]*treeEntry
 
-func indexSpellings(entries []treeEntry) spellingIndex {
-	if !slices.ContainsFunc(entries, func(e treeEntry) bool { return !e.files.isOnly(entries[0].files.first) }) {
+func indexSpellings(entries []*treeEntry) spellingIndex {
+	if !slices.ContainsFunc(entries, func(e *treeEntry) bool { return !e.files.isOnly(entries[0].files.first) }) {
 		return nil // all are of one file, so none was meant to change another
 	}
 	index := spellingIndex{}
 	// The oldest entries stand first, and a few for each spelling are enough.
 	const enough = 20
-	for i, e := range entries {
+	for _, e := range entries {
 		for _, key := range append(words.Shortened(e.id), e.nameID()) {
 			if len(index[key]) < enough {
-				index[key] = append(index[key], &entries[i])
+				index[key] = append(index[key], e)
 			}
 		}
 	}

@@ -24,9 +24,12 @@ func ReadFile(files fs.FS, name string, limit int) ([]byte, error) {
 	file, err := files.Open(name)
 	if err == nil {
 		defer file.Close()
-		var data []byte
+		if info, err := file.Stat(); err == nil && info.Size() > int64(limit) {
+			return nil, tooLarge(name, limit)
+		}
+		var data []byte // a pipe tells no size
 		if data, err = io.ReadAll(io.LimitReader(file, int64(limit)+1)); len(data) > limit {
-			return nil, at.Fault("the file is larger than the limit of %d MB", limit>>20)
+			return nil, tooLarge(name, limit)
 		} else if err == nil {
 			return data, nil
 		}
@@ -35,6 +38,10 @@ func ReadFile(files fs.FS, name string, limit int) ([]byte, error) {
 		err = pathError.Err
 	}
 	return nil, at.Fault("cannot read it: %v", err)
+}
+
+func tooLarge(name string, limit int) *Fault {
+	return Place{File: name}.Fault("the file is larger than the limit of %d MB", limit>>20)
 }
 
 // Open reads a YAML file.
@@ -50,7 +57,7 @@ func Open(files fs.FS, name string) (*Node, error) {
 func Read(name string, data []byte) (*Node, error) {
 	r := reader{file: name, aliased: map[*yaml.Node]bool{}, anchored: map[*yaml.Node]*Node{}}
 	if len(data) > MaxBytes {
-		return nil, Faults{Place{File: name}.Fault("the file is larger than the limit of %d MB", MaxBytes>>20)}
+		return nil, Faults{tooLarge(name, MaxBytes)}
 	}
 	// The parser takes some 300 bytes for each value, before any can be counted.
 	if bytes.Count(data, []byte(","))+bytes.Count(data, []byte("\n")) > MaxNodes/2 {
@@ -64,6 +71,9 @@ func Read(name string, data []byte) (*Node, error) {
 			break
 		} else if err != nil {
 			return nil, Faults{syntaxFault(name, data, err)}
+		}
+		if past, _ := nodePast(document.Content[0], MaxNodes-r.nodes); past != nil { // converting would take half as much memory again
+			return nil, Faults{Place{name, past.Line, past.Column}.Fault(tooManyValues)}
 		}
 		switch node := r.convert(document.Content[0], 0, false); {
 		case node.Kind == Null:
@@ -82,6 +92,22 @@ func Read(name string, data []byte) (*Node, error) {
 	return top, r.faults.Err()
 }
 
+const tooManyValues = "the file holds more than the limit of 500,000 values, counting what its aliases (*name) repeat"
+
+// nodePast returns the first node within y for which there is no room, or else the room that is left.
+func nodePast(y *yaml.Node, room int) (past *yaml.Node, left int) {
+	if room <= 0 {
+		return y, 0
+	}
+	left = room - 1
+	for _, part := range y.Content {
+		if past, left = nodePast(part, left); past != nil {
+			break
+		}
+	}
+	return past, left
+}
+
 type reader struct {
 	file    string
 	nodes   int
@@ -98,7 +124,7 @@ func (r *reader) convert(y *yaml.Node, depth int, inline bool) *Node {
 	case r.nodes > MaxNodes+1:
 		return n
 	case r.nodes > MaxNodes:
-		r.faults.Add(n.Place, "the file holds more than the limit of 500,000 values, counting what its aliases (*name) repeat")
+		r.faults.Add(n.Place, tooManyValues)
 		return n
 	case depth > MaxDepth:
 		r.faults.Add(n.Place, "values are nested more than the limit of %d deep here, or an alias (*name) holds itself", MaxDepth)

@@ -80,3 +80,19 @@ func TestPathsBesideAFile(t *testing.T) {
 		}
 	}
 }
+
+func TestTooManyValuesAreRefusedBeforeAnyIsConverted(t *testing.T) {
+	// The list is the third node, and each line has 40.
+	text := "a:\n" + strings.Repeat("- "+strings.Repeat("[", 40)+strings.Repeat("]", 40)+"\n", 12_500)
+	tree, err := Read("f.yaml", []byte(text))
+	if want := "f.yaml:12501:40: the file holds more than"; tree != nil || !strings.HasPrefix(fmt.Sprint(err), want) {
+		t.Errorf("got a tree (%t) and %v, want %q alone", tree != nil, err, want)
+	}
+}
+
+func TestAnAliasRepeatsAMappingWithinOneThatWasRead(t *testing.T) {
+	tree, err := Read("f.yaml", []byte("a: {b: &b {c: {d: 1}}}\ne: *b\nf: *b"))
+	if got := tree.Get("f").Get("c").Get("d"); err != nil || got == nil || got.Text != "1" {
+		t.Errorf("got %v and %v", got, err)
+	}
+}
