@@ -106,14 +106,22 @@ func (c command) orScene(ofScene command) command {
 // reading is a study whose files have been read. If it has unused keys, it has nothing else.
 type reading struct {
 	unused  []study.Unused
-	size    func() study.Size
+	spec    sized
 	prepare func(context.Context) (job, error)
+}
+
+// sized is the spec of any command.
+type sized interface{ Size() study.Size }
+
+// closelySized is a spec whose size may be unsure until its checks are probed.
+type closelySized interface {
+	CloseSize(context.Context) study.Size
 }
 
 type job = study.Job[study.Result]
 
 // row joins the two steps of a command's package, whose spec and result have types of their own.
-func row[Spec interface{ Size() study.Size }, Result study.Result](
+func row[Spec sized, Result study.Result](
 	read func(grid.Source, Study) (Spec, []study.Unused, error),
 	prepare func(context.Context, Spec) (study.Job[Result], error),
 	c study.Command,
@@ -125,7 +133,7 @@ func row[Spec interface{ Size() study.Size }, Result study.Result](
 		if unused != nil || err != nil {
 			return reading{unused: unused}, err
 		}
-		return reading{size: spec.Size, prepare: func(ctx context.Context) (job, error) {
+		return reading{spec: spec, prepare: func(ctx context.Context) (job, error) {
 			typed, err := prepare(ctx, spec)
 			run := func(ctx context.Context) (study.Result, error) {
 				result, err := typed.Run(ctx)

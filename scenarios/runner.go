@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/oddsmith/oddsmith/rules/plan"
 	"github.com/oddsmith/oddsmith/scenarios/grid"
 	"github.com/oddsmith/oddsmith/scenarios/study"
 )
@@ -53,12 +54,30 @@ func (r *Runner) Prepare(ctx context.Context, s Study, optional []study.Part) (s
 
 // measure returns about how large a study is, or else why it cannot be read.
 func (r *Runner) measure(s Study, optional []study.Part) (study.Size, error) {
+	return r.measureBy(s, optional, func(spec sized) study.Size { return spec.Size() })
+}
+
+// closeMeasure returns a measure that also finds the axes which a study leaves open. Its studies share their checks.
+func (r *Runner) closeMeasure(ctx context.Context) func(Study, []study.Part) (study.Size, error) {
+	sharing := *r
+	sharing.Cache = &plan.Cache{}
+	return func(s Study, optional []study.Part) (study.Size, error) {
+		return sharing.measureBy(s, optional, func(spec sized) study.Size {
+			if open, ok := spec.(closelySized); ok {
+				return open.CloseSize(ctx)
+			}
+			return spec.Size()
+		})
+	}
+}
+
+func (r *Runner) measureBy(s Study, optional []study.Part, sizeOf func(sized) study.Size) (study.Size, error) {
 	fitted, err := study.Fit(s, optional, func(s Study) (job, error) {
 		read, err := r.read(s)
 		if read.unused != nil || err != nil {
 			return job{Unused: read.unused}, err
 		}
-		return job{Size: read.size()}, nil
+		return job{Size: sizeOf(read.spec)}, nil
 	})
 	return fitted.Size, err
 }

@@ -56,7 +56,8 @@ func (r *Runner) OpenScenarios(ctx context.Context, all []*batch.Scenario, overr
 	}
 	return batch.Open(ctx, batch.Spec{
 		Scenarios: all, Overrides: overrides, Files: r.Files, Papers: r.Papers,
-		Rulesets: runner.Source().Rulesets, Measure: runner.measure, Prepare: prepare,
+		Rulesets: runner.Source().Rulesets, Prepare: prepare,
+		Measure: runner.measure, MeasureClosely: runner.closeMeasure(ctx),
 		OnAnswer: func(i, n int) { done, studies = i, n },
 	})
 }

@@ -2,12 +2,16 @@ package scenarios
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"strings"
 	"sync/atomic"
 	"testing"
 	"testing/fstest"
 
+	"github.com/oddsmith/oddsmith/rules"
+	"github.com/oddsmith/oddsmith/scenarios/batch"
 	"github.com/oddsmith/oddsmith/scenarios/internal/studytest"
 )
 
@@ -73,6 +77,67 @@ func TestTooManyTasksAreRefusedWithoutAProbeOfEach(t *testing.T) {
 	// The tasks with no DC are left out, and the rest fit.
 	if _, err := runner.Prepare(t.Context(), studyOf(t, "table rules=r.yaml skill=s level=1..30"), nil); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestAChartOfTooLongASheetIsRefusedAsItIsRead(t *testing.T) {
+	sheet := "Task,DC,Build\nOdd one,5,nobody\n" + strings.Repeat("Leap,10,\n", 50)
+	runner := Runner{MaxCells: 1000, Files: fstest.MapFS{"t.csv": {Data: []byte(sheet)}}}
+	if _, err := runner.Prepare(t.Context(), studyOf(t, "chart tasks=t.csv"), nil); !strings.Contains(fmt.Sprint(err), "51 combinations") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAFitToTooManyLevelsIsRefusedBeforeItsAnswers(t *testing.T) {
+	runner := Runner{MaxCells: 99}
+	if _, err := runner.Prepare(t.Context(), studyOf(t, "balance rules=pathfinder task=brick-wall fit=1..100"), nil); !strings.Contains(fmt.Sprint(err), "100 cells") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestALongBookletIsRefusedBeforeAnyGridIsDrafted(t *testing.T) {
+	// A check of the first ruleset fails at level 50, which only a draft would find.
+	runner := Runner{MaxCells: 150, Files: fstest.MapFS{
+		"a.yaml": {Data: []byte("skills: {s: {tasks: {t: {dc: 10}}}}")},
+		"b.yaml": {Data: []byte("extends: a.yaml\nmodifier: 1 / (level - 50)")},
+	}}
+	_, err := runner.Prepare(t.Context(), studyOf(t, "chart layout=booklet rules=b.yaml,a.yaml level=1..100"), nil)
+	if !strings.Contains(fmt.Sprint(err), "over 150 numbers") {
+		t.Errorf("got %v", err)
+	}
+}
+
+// open opens a scenario among some files, which answers none of its studies.
+func open(t *testing.T, runner Runner, scenario string) error {
+	t.Helper()
+	runner.Files = fstest.MapFS{"s.yaml": {Data: []byte(scenario)}}
+	read, err := ReadScenario(runner.Files, "s.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, err = runner.OpenScenarios(t.Context(), []*batch.Scenario{read}, Study{})
+	return err
+}
+
+func TestDefaultAxesCountBeforeAScenarioIsAnswered(t *testing.T) {
+	// Each study is rolled against the 8 DCs of the ladder.
+	const studies = "command: table\nstudies: [{name: a, bonus: 1..62500}, {name: b, bonus: 1..%d}]"
+	if err := open(t, Runner{}, fmt.Sprintf(studies, 62_501)); !strings.Contains(fmt.Sprint(err), "1000008 cells") {
+		t.Errorf("got %v", err)
+	}
+	if err := open(t, Runner{}, fmt.Sprintf(studies, 62_500)); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestAScenarioMeetsAFaultOfReadingOnce(t *testing.T) {
+	loads := 0
+	runner := Runner{Load: func(fs.FS, string) (*rules.Ruleset, error) {
+		loads++
+		return nil, errors.New("too large")
+	}}
+	if err := open(t, runner, "studies: [{name: a, command: check, rules: r.yaml, dc: 5}]"); err == nil || loads != 1 {
+		t.Errorf("%d loads give %v", loads, err)
 	}
 }
 

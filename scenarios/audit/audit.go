@@ -56,7 +56,7 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*Result], err error)
 	}
 	c := choose(checks)
 	switch {
-	case c.targets != nil:
+	case len(c.targets) > 0:
 		job.Unused = checks.Misfits(c.targets)
 	case len(checks.Vs) > 0:
 		job.Unused = []study.Unused{study.NoEffect("vs", "%s", c.without[0])}
@@ -65,6 +65,9 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*Result], err error)
 	}
 	if job.Unused != nil {
 		return job, nil
+	}
+	if err := checks.SizeOf(len(c.targets)).Within(checks.Limit(), study.ThisGrid); err != nil {
+		return job, err
 	}
 	for _, why := range c.without {
 		checks = checks.Warning(words.Say("%s.", why))

@@ -1,12 +1,12 @@
 package audit
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
 	"github.com/oddsmith/oddsmith/rules/describe"
 	"github.com/oddsmith/oddsmith/rules/dice"
-	"github.com/oddsmith/oddsmith/rules/ordered"
 	"github.com/oddsmith/oddsmith/rules/plan"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
 	"github.com/oddsmith/oddsmith/rules/words"
@@ -29,12 +29,15 @@ func choose(checks grid.Spec) chosen {
 	c := chosen{standIns: map[*ruleset.Ruleset]StandIn{}, cache: checks.Cache}
 	checks = checks.OrPartySkills().OrAllSkills()
 	all := checks.EveryTask()
+	c.targets = make([]grid.Target, 0, len(all))
 	for _, r := range checks.Rulesets {
-		own := ordered.Filter(all, func(t grid.Target) bool { return t.Ruleset == r && t.Missing == "" })
-		own = ordered.DistinctBy(own, func(t grid.Target) *ruleset.Task { return t.Task }) // one task may stand for several that were named
-		before := len(c.targets)
-		for _, t := range own {
-			c.consider(t, len(checks.Vs) > 0)
+		var first *grid.Target
+		before, seen := len(c.targets), map[*ruleset.Task]bool{} // one task may stand for several that were named
+		for i, t := range all {
+			if t.Ruleset == r && t.Missing == "" && !seen[t.Task] {
+				first, seen[t.Task] = cmp.Or(first, &all[i]), true
+				c.consider(t, len(checks.Vs) > 0)
+			}
 		}
 		switch {
 		case len(c.targets) > before:
@@ -42,10 +45,10 @@ func choose(checks grid.Spec) chosen {
 			c.without = append(c.without, words.Say("%s has no contests here", r.Name))
 		case checks.Skills.IsAll():
 			c.standIn(r, nil)
-		case len(own) == 0:
+		case first == nil:
 			c.without = append(c.without, words.Say("%s has none of these skills or tasks", r.Name))
 		default:
-			c.standIn(r, own[0].Skill)
+			c.standIn(r, first.Skill)
 		}
 	}
 	return c

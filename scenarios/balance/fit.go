@@ -71,6 +71,11 @@ func (s Spec) prepareFit(ctx context.Context) (job study.Job[*Result], err error
 	if job.Unused = f.checks.Misfits(ordered.Or(f.targets, grid.Bare(f.rules))); job.Unused != nil {
 		return job, nil
 	}
+	size := f.checks.SizeOf(len(f.targets))
+	size.Cells *= float64(1 + max(f.From.Last-f.From.First, f.To.Last-f.To.First)) // of the grid before, or that after
+	if err := size.Within(f.checks.Limit(), study.ThisGrid); err != nil {
+		return job, err
+	}
 	if err := f.check(ctx); err != nil {
 		return job, err
 	}

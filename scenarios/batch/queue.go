@@ -27,6 +27,7 @@ type queue struct {
 type waiting struct {
 	source *source
 	entry  Entry
+	fault  error // that reading it has met, which may have taken long
 }
 
 // ready is a study that is yet to be answered.
@@ -91,10 +92,13 @@ func (q *queue) prepareRest(ctx context.Context) error {
 }
 
 func (q *queue) prepareNext(ctx context.Context) {
-	source, entry := q.waiting[0].source, q.waiting[0].entry
+	source, entry, err := q.waiting[0].source, q.waiting[0].entry, q.waiting[0].fault
 	q.waiting = q.waiting[1:]
 	s, optional := source.studyOf(entry)
-	fitted, err := q.spec.Prepare(ctx, s, optional)
+	var fitted study.Fitted
+	if err == nil {
+		fitted, err = q.spec.Prepare(ctx, s, optional)
+	}
 	source.noteUse(entry, optional, fitted.Dropped)
 	if err == nil {
 		q.size = q.size.Plus(fitted.Size)

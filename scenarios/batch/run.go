@@ -25,9 +25,10 @@ type Spec struct {
 	Rulesets func(study.Names) ([]*ruleset.Ruleset, error)
 	// Measure reads a study and returns about how large it is, without laying it out. Prepare makes its job.
 	// Both leave out those of the optional parts that have no effect.
-	Measure  func(s study.Study, optional []study.Part) (study.Size, error)
-	Prepare  func(ctx context.Context, s study.Study, optional []study.Part) (study.Fitted, error)
-	OnAnswer func(done, all int) // if set, is told before each study is answered
+	// MeasureClosely takes longer, and leaves nothing Unsure.
+	Measure, MeasureClosely func(s study.Study, optional []study.Part) (study.Size, error)
+	Prepare                 func(ctx context.Context, s study.Study, optional []study.Part) (study.Fitted, error)
+	OnAnswer                func(done, all int) // if set, is told before each study is answered
 }
 
 // Folder is the studies of some scenarios, ready to be answered.
@@ -63,12 +64,15 @@ func Open(ctx context.Context, spec Spec) (*Folder, error) {
 		source := newSource(spec, scenario, &q.faults)
 		q.sources = append(q.sources, source)
 		for _, entry := range source.entries {
-			q.waiting, folder.Studies = append(q.waiting, waiting{source, entry}), append(folder.Studies, entry.Name)
+			q.waiting, folder.Studies = append(q.waiting, waiting{source: source, entry: entry}), append(folder.Studies, entry.Name)
 		}
 		names, folder.About = append(names, source.Name), cmp.Or(folder.About, source.About)
 	}
 	refuseTwins(q.waiting, &q.faults)
-	canWait, err := measure(spec, q.waiting)
+	size, canWait, err := measure(spec.Measure, q.waiting)
+	if err == nil && size.Cells+size.Unsure > study.MaxCells {
+		_, _, err = measure(spec.MeasureClosely, q.waiting)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -84,19 +88,19 @@ func Open(ctx context.Context, spec Spec) (*Folder, error) {
 
 // measure refuses too many studies before any is laid out. It reports whether laying them out can wait: whether
 // all can be read, and none asks for trials, without which work that would take minutes is refused.
-func measure(spec Spec, all []waiting) (canWait bool, err error) {
-	var total study.Size
+func measure(sizeOf func(study.Study, []study.Part) (study.Size, error), all []waiting) (total study.Size, canWait bool, err error) {
 	canWait = true
-	for _, w := range all {
+	for i, w := range all {
 		s, optional := w.source.studyOf(w.entry)
-		size, fault := spec.Measure(s, optional) // preparing it meets the fault again
+		size, fault := sizeOf(s, optional)
+		all[i].fault = fault
 		canWait = canWait && fault == nil && s.Trials == "" && odds.Method(s.Method) != odds.Sim
 		total = total.Plus(size)
 		if err := total.Within(study.MaxCells, study.StudiesSoFar); err != nil {
-			return false, w.entry.Place.Fault("%v", err)
+			return total, false, w.entry.Place.Fault("%v", err)
 		}
 	}
-	return canWait, nil
+	return total, canWait, nil
 }
 
 // refuseTwins gives a fault for each study that has the name of an earlier one.

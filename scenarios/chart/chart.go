@@ -70,10 +70,13 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*Result], err error)
 	if job.Unused != nil {
 		return job, nil
 	}
+	if err := spec.measureBooklet(ctx, targets); err != nil {
+		return job, err
+	}
 	result, work := &Result{Grid: &grid.Grid{Caveats: checks.Engine.Caveats()}, Layout: spec.Layout}, &work{limit: checks.MaxCells}
 	var assumptions []plan.Assumption
 	for _, r := range checks.Rulesets {
-		part, err := chartRuleset(ctx, spec, work, r, ordered.Filter(targets, func(t grid.Target) bool { return t.Ruleset == r }))
+		part, err := chartRuleset(ctx, spec, work, r, targets)
 		if err != nil {
 			return job, err
 		}
@@ -91,6 +94,21 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*Result], err error)
 	return job, nil
 }
 
+// measureBooklet refuses a booklet that is too long before its first ruleset is drafted. A plainly short one is spared that.
+func (s Spec) measureBooklet(ctx context.Context, targets []grid.Target) error {
+	const mostPerTask = 10 // DCs or opponents
+	if s.Layout != BookletLayout || s.Size().Cells*mostPerTask <= float64(s.Checks.MaxCells) {
+		return nil
+	}
+	counted := &work{limit: s.Checks.MaxCells, onlyCounts: true}
+	for _, r := range s.Checks.Rulesets {
+		if _, err := chartRuleset(ctx, s, counted, r, targets); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func chartRuleset(ctx context.Context, spec Spec, work *work, r *ruleset.Ruleset, targets []grid.Target) (*Charted, error) {
 	d := &drafter{spec: spec, work: work, ruleset: r, part: &Charted{Reference: describe.Refer(played(r, spec.Checks))}}
 	d.checks = spec.Checks
@@ -101,6 +119,7 @@ func chartRuleset(ctx context.Context, spec Spec, work *work, r *ruleset.Ruleset
 	}
 	lay := map[Layout]func(context.Context, []grid.Target) error{ScreenLayout: d.screen, BookletLayout: d.booklet, CardLayout: d.cards, PartyLayout: d.sheet}
 	earlier := len(work.drafts)
+	targets = ordered.Filter(targets, func(t grid.Target) bool { return t.Ruleset == r })
 	if err := lay[spec.Layout](ctx, targets); err != nil {
 		return nil, err
 	}
@@ -152,6 +171,8 @@ type work struct {
 
 	size  study.Size
 	limit int
+
+	onlyCounts bool // a booklet is measured, and no grid is drafted
 }
 
 func (w *work) keep(d *grid.Draft) error {
@@ -160,8 +181,14 @@ func (w *work) keep(d *grid.Draft) error {
 }
 
 func (w *work) count(size study.Size) error {
+	err := w.room(size)
 	w.size = w.size.Plus(size)
-	if w.size.Cells > float64(w.limit) {
+	return err
+}
+
+// room refuses so many more cells if the chart cannot hold them.
+func (w *work) room(size study.Size) error {
+	if w.size.Cells+size.Cells > float64(w.limit) {
 		return fmt.Errorf("this chart would have over %d numbers; ask for fewer levels, builds or rulesets", w.limit)
 	}
 	return nil

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -22,6 +23,13 @@ type drafter struct {
 
 // add drafts a grid that is to be answered and printed, and returns its cells.
 func (d *drafter) add(ctx context.Context, checks grid.Spec, targets []grid.Target) ([]entry, error) {
+	size := checks.SizeOf(len(targets))
+	if err := cmp.Or(size.Within(checks.Limit(), study.ThisGrid), d.work.room(size)); err != nil {
+		return nil, err
+	}
+	if d.work.onlyCounts {
+		return nil, d.work.count(size)
+	}
 	draft, err := checks.Draft(ctx, targets)
 	if err != nil {
 		return nil, err

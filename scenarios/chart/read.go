@@ -39,6 +39,12 @@ func Read(src grid.Source, s study.Study) (spec Spec, unused []study.Unused, err
 		return spec, nil, err
 	}
 	spec.SmallPaper = paper.Small
+	if spec.Layout == ScreenLayout || spec.Layout == BookletLayout { // each ruleset has a grid of all the tasks
+		src.MaxCells = min(maxCells, cmp.Or(src.MaxCells, maxCells))
+		src.SheetSize = func(checks grid.Spec, targets int) study.Size {
+			return study.Size{Rows: float64(targets / len(checks.Rulesets)), Cells: float64(targets)}
+		}
+	}
 	spec.Checks, unused, err = src.Read(s)
 	if !s.AsksForTrials() {
 		spec.Checks.Engine.Method = odds.Exact // a chart has no room to tell of trials

@@ -94,9 +94,23 @@ func Read(src grid.Source, s study.Study) (Spec, []study.Unused, error) {
 
 // Size is about how large the grid is.
 func (s Spec) Size() study.Size {
+	checks, targets := s.targets()
+	return checks.TableSize(targets)
+}
+
+// CloseSize is how large it is with the levels and DCs that the study leaves open.
+func (s Spec) CloseSize(ctx context.Context) study.Size {
+	checks, targets := s.targets()
+	return checks.CloseTableSize(ctx, targets)
+}
+
+func (s Spec) targets() (grid.Spec, []grid.Target) {
 	checks := s.checks()
 	lines, _ := linesOf(checks, areCopies(checks.Rulesets))
-	return checks.SizeOf(len(checks.Rulesets) * len(lines))
+	if len(lines) == 0 {
+		return checks, nil
+	}
+	return checks, interleave(lines)
 }
 
 // checks makes the builds an axis, unless the study says who rolls.

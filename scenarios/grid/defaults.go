@@ -90,13 +90,22 @@ func (s Spec) Tabulate(ctx context.Context, targets []Target) (*Draft, error) {
 	if err := s.refuseEarly(ctx, targets); err != nil {
 		return nil, err
 	}
-	hasAxis := s.HasNumberAxis()
-	all, err := s.probeEach(ctx, targets...)
+	s, targets, err := s.withDefaults(ctx, targets)
 	if err != nil {
 		return nil, err
 	}
+	return s.Draft(ctx, targets)
+}
+
+// withDefaults returns the spec with the axes that it leaves open filled in, and the targets that are then rolled.
+func (s Spec) withDefaults(ctx context.Context, targets []Target) (Spec, []Target, error) {
+	hasAxis := s.HasNumberAxis()
+	all, err := s.probeEach(ctx, targets...)
+	if err != nil {
+		return s, nil, err
+	}
 	if s, all, err = s.withEveryTask(ctx, all); err != nil {
-		return nil, err
+		return s, nil, err
 	}
 	var probes []Probe
 	if kept := keepRollable(all); kept.hasChecks() || kept.dropped == nil {
@@ -104,7 +113,7 @@ func (s Spec) Tabulate(ctx context.Context, targets []Target) (*Draft, error) {
 	} else { // a skill with no known DC is shown against the ladder
 		targets = skillsOf(targets)
 		if probes, err = s.Probe(ctx, targets); err != nil {
-			return nil, err
+			return s, nil, err
 		}
 	}
 	switch CommonNeed(probes) {
@@ -116,7 +125,7 @@ func (s Spec) Tabulate(ctx context.Context, targets []Target) (*Draft, error) {
 	if !hasAxis && s.Party == nil {
 		s = s.withProgression(probes)
 	}
-	return s.Draft(ctx, targets)
+	return s, targets, nil
 }
 
 func skillsOf(tasks []Target) (skills []Target) {

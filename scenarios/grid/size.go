@@ -76,6 +76,31 @@ func (s Spec) refuseEarly(ctx context.Context, targets []Target) error {
 	return within(count)
 }
 
+// TableSize is about how large [Spec.Tabulate] makes a grid of some targets. It probes none of them.
+func (s Spec) TableSize(targets []Target) study.Size {
+	const rungs = 10 // about the most that a ladder has
+	size, most := s.SizeOf(len(targets)), len(targets)
+	for _, t := range targets {
+		if len(s.DC)+len(s.Vs) == 0 && (t.Task == nil || t.Task.DC == nil && t.Task.Tiers == nil && t.Task.Opposed == "") {
+			most += rungs - 1
+		}
+	}
+	if !s.HasNumberAxis() && s.Party == nil && len(s.Level)+len(s.Bonus) == 0 {
+		most *= len(s.AllLevels())
+	}
+	size.Unsure = s.SizeOf(most).Cells - size.Cells
+	return size
+}
+
+// CloseTableSize is TableSize with nothing unsure. It leaves any fault for Tabulate to tell.
+func (s Spec) CloseTableSize(ctx context.Context, targets []Target) study.Size {
+	size := s.SizeOf(len(targets))
+	if filled, rolled, err := s.withDefaults(ctx, targets); err == nil {
+		size = filled.SizeOf(len(rolled))
+	}
+	return size
+}
+
 // Outline is a grid whose cells have their places, but are not worked out yet.
 type Outline struct {
 	Layout

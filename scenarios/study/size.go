@@ -16,14 +16,15 @@ const rowCost = 20
 
 // Size is how large a study's grids are. It counts in floats, which cannot overflow.
 type Size struct {
-	Rows  float64 // the combinations of task, dice, character, helpers and members
-	Cells float64
-	Dice  bool // some of the cells are totals of dice
+	Rows   float64 // the combinations of task, dice, character, helpers and members
+	Cells  float64
+	Unsure float64 // about the most cells that a study's default levels and DCs may add
+	Dice   bool    // some of the cells are totals of dice
 }
 
 // Plus adds two sizes.
 func (z Size) Plus(other Size) Size {
-	return Size{z.Rows + other.Rows, z.Cells + other.Cells, z.Dice || other.Dice}
+	return Size{z.Rows + other.Rows, z.Cells + other.Cells, z.Unsure + other.Unsure, z.Dice || other.Dice}
 }
 
 // Scope is what a size is of, in the words of an error.

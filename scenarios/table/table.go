@@ -27,7 +27,16 @@ func Read(src grid.Source, s study.Study) (Spec, []study.Unused, error) {
 // Size is about how large the grid is.
 func (s Spec) Size() study.Size {
 	checks, targets := s.targets()
-	return checks.SizeOf(len(targets))
+	return checks.TableSize(targets)
+}
+
+// CloseSize is how large it is with the levels and DCs that the study leaves open.
+func (s Spec) CloseSize(ctx context.Context) study.Size {
+	checks, targets := s.targets()
+	if supplied, _, err := s.Defaults.supply(ctx, checks, targets); err == nil { // Prepare tells the fault
+		targets = supplied
+	}
+	return checks.CloseTableSize(ctx, targets)
 }
 
 // targets has a skill stand for all its tasks, unless the study says what it is rolled against.
