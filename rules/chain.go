@@ -18,20 +18,23 @@ func chainTooLong(at yamldoc.Place) error {
 
 // skimChain refuses a chain of extends that is too long from one line of each file, as reading them whole
 // could take seconds. Wherever that line does not tell, it leaves the chain to the loader.
-// So many files stand before the one that is named.
-func skimChain(files fs.FS, name string, before int) error {
-	seen := map[string]bool{}
+// The chain starts with a first file, which extends the one that is named.
+func skimChain(files fs.FS, first, name string) error {
+	seen := map[string]bool{first: true}
 	for !seen[name] {
 		seen[name] = true
 		file, folder := name, yamldoc.Folder(name)
-		if info, err := fs.Stat(files, name); err == nil && info.IsDir() {
+		switch info, err := fs.Stat(files, name); {
+		case err != nil || info.Mode()&fs.ModeNamedPipe != 0: // a pipe can be read only once
+			return nil
+		case info.IsDir():
 			file, folder = yamldoc.Beside(name, ruleset.MainFile), name
 		}
 		extends := skimExtends(files, file)
 		if extends == nil || MeansBuiltin(files, folder, extends.Text) {
 			return nil
 		}
-		if before+len(seen) == MaxExtends {
+		if len(seen) == MaxExtends {
 			return chainTooLong(extends.Place)
 		}
 		name = Locate(files, folder, extends.Text)

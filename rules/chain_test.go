@@ -30,4 +30,9 @@ func TestALongChainIsRefusedBeforeItsFilesAreParsed(t *testing.T) {
 	if _, err := rules.Load(chainOf(rules.MaxExtends, ""), "1.yaml"); err != nil {
 		t.Errorf("a chain at the limit gives %v", err)
 	}
+	ring := chainOf(rules.MaxExtends-1, "")
+	ring["19.yaml"].Data = []byte("extends: 1.yaml")
+	if _, err := rules.Load(ring, "1.yaml"); !strings.Contains(fmt.Sprint(err), "without end") {
+		t.Errorf("a ring within the limit gives %v", err)
+	}
 }

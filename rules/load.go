@@ -57,7 +57,7 @@ func (l loader) load(name, folder string, asked yamldoc.Place) (*Ruleset, error)
 		return nil, chainTooLong(asked)
 	}
 	if len(l.chain) == 1 { // most files extend no other, and are spared this
-		if err := skimChain(l.files, name, len(l.chain)); err != nil {
+		if err := skimChain(l.files, l.chain[0], name); err != nil {
 			return nil, err
 		}
 	}

@@ -77,8 +77,8 @@ func TestRandomHouseRulesKeepTheirFaults(t *testing.T) {
 func TestAHouseRuleIsNotTriedOnEveryTask(t *testing.T) {
 	parent := rulestest.Builtin(t, "pathfinder")
 	r := laidOver(t, parent, "max_ranks: level + 1\nnatural: {1: failure, 20: success}")
-	known := testing.AllocsPerRun(1, func() { lint.Faults(r, parent, true) })
-	all := testing.AllocsPerRun(1, func() { lint.Faults(r, nil, true) })
+	known := testing.AllocsPerRun(1, func() { _ = lint.Faults(r, parent, true) })
+	all := testing.AllocsPerRun(1, func() { _ = lint.Faults(r, nil, true) })
 	if known > all/2 {
 		t.Errorf("with its parent known, a lint allocates %.0f times, against %.0f without", known, all)
 	}

@@ -29,7 +29,7 @@ func (s Spec) Draft(ctx context.Context, targets []Target) (*Draft, error) {
 		return nil, err
 	}
 	cells := len(layout.Grid.Cells)
-	d := &Draft{Layout: layout, Spec: s, Questions: make([]*question.Question, cells), Take10: make([]*question.Question, cells)}
+	d := &Draft{Layout: layout, Spec: s.WithOutline(0), Questions: make([]*question.Question, cells), Take10: make([]*question.Question, cells)}
 	// Neighbouring rows mostly share a program, which two threads would each have to compile.
 	run := 1 + len(d.Rows)/mostRuns
 	filled := &filledRows{byLikeness: map[likeness]int{}}

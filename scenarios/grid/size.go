@@ -2,7 +2,6 @@ package grid
 
 import (
 	"context"
-	"iter"
 
 	"github.com/oddsmith/oddsmith/rules/ruleset"
 	"github.com/oddsmith/oddsmith/rules/words"
@@ -55,7 +54,8 @@ func (s Spec) refuseEarly(ctx context.Context, targets []Target) error {
 	rollable, count := map[likeness]bool{}, 0
 	for _, t := range targets {
 		like := likeness{Target: t}
-		if like.Line, like.Activity = "", ""; t.Task != nil && len(s.Conditions) == 0 { // a task may have conditions of its own
+		like.Line, like.Activity = "", ""
+		if t.Task != nil && len(s.Conditions) == 0 { // a task may have conditions of its own
 			like.Task = nil
 			like.form, _ = t.Task.Form()
 		}
@@ -99,54 +99,4 @@ func (s Spec) CloseTableSize(ctx context.Context, targets []Target) study.Size {
 		size = filled.SizeOf(len(rolled))
 	}
 	return size
-}
-
-// Outline is a grid whose cells have their places, but are not worked out yet.
-type Outline struct {
-	Layout
-	Of    Kind
-	Cells int // that the result will have, at the places of the grid
-}
-
-// Kind is what an outline will become.
-type Kind uint8
-
-// The kinds of outline. A grid that only serves to work out another result has none.
-const (
-	OfTable       Kind = iota + 1
-	OfComparison       // that keeps all its rows
-	OfSolutions        // of a balance
-	OfChosenFit        // a fit of tasks that the study names
-	OfChosenAudit      // an audit of such tasks
-	OfSpending         // a cell for each character, all of whom buy for some task
-)
-
-// WithOutline returns the spec with each grid that it lays out held against CheckOutline.
-func (s Spec) WithOutline(of Kind) Spec {
-	s.outlineOf = of
-	return s
-}
-
-// Vet holds an outline against CheckOutline, if that is set.
-func (s Spec) Vet(o Outline) error {
-	if s.CheckOutline == nil || o.Of == 0 {
-		return nil
-	}
-	return s.CheckOutline(o)
-}
-
-// Allowed yields the cells of a row whose checks the rules are sure to allow. It works out each as it goes.
-func (o Outline) Allowed(row int) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		r := o.Rows[row]
-		if !r.HasChecks() || r.group != nil { // a group's plan changes from cell to cell
-			return
-		}
-		p := r.Plan()
-		for cell, inputs := range o.CellsOf(row) {
-			if p.Question(inputs...) != nil && !yield(cell) {
-				return
-			}
-		}
-	}
 }
