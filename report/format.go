@@ -69,7 +69,11 @@ var formats = []formatRow{
 		},
 	}, {
 		name: Markdown, ending: "md", otherNames: []string{"markdown"}, mediaType: "text/markdown; charset=utf-8", brief: true, looks: readLooks,
-		write: func(_ context.Context, w io.Writer, j job) error { return markdown.Write(w, j.document()) },
+		write: func(_ context.Context, w io.Writer, j job) error {
+			opts := j.layout()
+			opts.AsText = true
+			return markdown.Write(w, j.view.Document(opts))
+		},
 	}, {
 		name: CSV, ending: "csv", mediaType: "text/csv; charset=utf-8",
 		write: func(_ context.Context, w io.Writer, j job) error {

@@ -107,7 +107,7 @@ func (w *writer) table(t *doc.Table, level int) {
 	w.row(t, func(i int) string {
 		return map[doc.Kind]string{doc.Words: ":--", doc.Figures: "--:"}[t.Columns[i].Kind]
 	})
-	for _, row := range t.Rows {
+	for row := range t.WholeRows() {
 		w.row(t, func(i int) string {
 			if row[i].Tone == doc.Strong {
 				return emphasized(row[i].Text+row[i].Mark, doc.Strong)

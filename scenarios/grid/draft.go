@@ -48,33 +48,34 @@ func (s Spec) Draft(ctx context.Context, targets []Target) (*Draft, error) {
 // Review gives the grid its caveats, and returns the keys that have no effect.
 func (d *Draft) Review() []study.Unused { return d.Spec.Review(d.Rows, &d.Grid.Caveats) }
 
-// fillRow works out the cells of a row by its plan, which is nil if it has no checks.
-func (d *Draft) fillRow(ctx context.Context, row int, rolled *plan.Plan) error {
-	r := d.Rows[row]
-	var c *checker
-	if r.HasChecks() {
-		c = newChecker(r, rolled, d.wantsTake10(r), d.Spec.TakeBest)
-	}
+// fillRow works out the cells of a row by its plan. It reports whether it came to them all.
+func (d *Draft) fillRow(ctx context.Context, row int, rolled *plan.Plan) (whole bool, err error) {
+	r, first := d.Rows[row], row*d.RowCells
+	c := newChecker(r, rolled, d.wantsTake10(r), d.Spec.TakeBest)
 	for i, inputs := range d.CellsOf(row) {
-		if r.HasChecks() {
-			err := d.fillCell(c, i, inputs)
-			missing, isMissing := errors.AsType[*plan.MissingError](err)
-			if isMissing && i == row*d.RowCells {
-				r.WhyNone, err = missing.Message, nil
-			}
-			if err = cmp.Or(err, ctx.Err()); err != nil {
-				return err
-			}
-			if i == row*d.RowCells && d.Spec.Enough != nil && d.Spec.Enough(r) {
-				d.Questions[i], d.Take10[i] = nil, nil
-				return nil
-			}
+		err := d.fillCell(c, i, inputs)
+		if missing, ok := errors.AsType[*plan.MissingError](err); ok && i == first {
+			r.WhyNone = missing.Message
+			d.fillBareRow(row)
+			return false, ctx.Err()
 		}
-		if !r.HasChecks() {
-			d.Grid.Cells[i].Terms = d.terms.Share(&Terms{Numbers: r.GivenNumbers(inputs), WhyNot: r.WhyNone})
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return false, err
+		}
+		if i == first && d.Spec.Enough != nil && d.Spec.Enough(r) {
+			d.Questions[i], d.Take10[i] = nil, nil
+			return false, nil
 		}
 	}
-	return nil
+	return true, nil
+}
+
+// fillBareRow gives the cells of a row that has no checks the numbers that the spec gives.
+func (d *Draft) fillBareRow(row int) {
+	r := d.Rows[row]
+	for i, inputs := range d.CellsOf(row) {
+		d.Grid.Cells[i].Terms = d.terms.Share(&Terms{Numbers: r.GivenNumbers(inputs), WhyNot: r.WhyNone})
+	}
 }
 
 // wantsTake10 reports whether taking 10 is worked out for a row. For the procedures of a large grid that costs too much.

@@ -40,12 +40,13 @@ type filledRows struct {
 func (d *Draft) fillOrCopyRow(ctx context.Context, row int, filled *filledRows) error {
 	r := d.Rows[row]
 	if !r.HasChecks() {
-		return d.fillRow(ctx, row, nil)
+		d.fillBareRow(row)
+		return nil
 	}
 	rolled := r.Plan()
-	isAssumed := r.Task != nil && r.Task.Standing == ruleset.Assumed // its basis names the task
-	if isAssumed || d.Spec.Enough != nil {
-		return d.fillRow(ctx, row, rolled)
+	if r.Task != nil && r.Task.Standing == ruleset.Assumed { // its basis names the task
+		_, err := d.fillRow(ctx, row, rolled)
+		return err
 	}
 	key := likenessOf(r, rolled)
 	filled.mu.Lock()
@@ -55,8 +56,8 @@ func (d *Draft) fillOrCopyRow(ctx context.Context, row int, filled *filledRows) 
 		d.copyRow(row, like)
 		return ctx.Err()
 	}
-	err := d.fillRow(ctx, row, rolled)
-	if err == nil && r.HasChecks() {
+	whole, err := d.fillRow(ctx, row, rolled)
+	if whole {
 		filled.mu.Lock()
 		filled.byLikeness[key] = row
 		filled.mu.Unlock()

@@ -21,7 +21,7 @@ type Options struct {
 	InFolder bool // it stands beside files that hold the result in full
 	NoJSON   bool // the reader has no JSON file to turn to
 	NoHints  bool // a grid's cells go without hints, which only a page shows, and which would be most of a large one
-	AsText   bool // it is written as plain text, which shows no hints or plots, and can read a table's cells on demand
+	AsText   bool // it is written as text or Markdown, which show no hints or plots, and can read a table's cells on demand
 
 	// FitsScreen reports whether a table fits the terminal in one piece. It is nil where there is none.
 	FitsScreen func(*doc.Table) bool
