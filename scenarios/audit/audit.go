@@ -36,7 +36,7 @@ func (s Spec) Size() study.Size { return s.checks().SizeOf(len(choose(s.Checks).
 
 func (s Spec) checks() grid.Spec {
 	checks := s.Checks
-	checks.NoTake10 = true
+	checks.NoTake10, checks.FewNumbers = true, true
 	checks.Level = slices.Compact(slices.Sorted(slices.Values(checks.Level)))
 	if checks.Party == nil {
 		checks.Builds = ordered.Or(checks.Builds, checks.CommonBuilds())
@@ -224,7 +224,7 @@ func (a *auditor) audit(ctx context.Context, tasks []*taskRows) (*Audited, error
 	for _, t := range tasks {
 		switch {
 		case !t.rows[0].HasChecks():
-		case a.omits(t):
+		case !a.lists(t):
 			t.result.Careers = nil
 			audited.Omitted++
 		default:

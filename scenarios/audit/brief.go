@@ -26,15 +26,20 @@ func summedUp(checks grid.Spec, targets []grid.Target) map[*ruleset.Ruleset]bool
 	return long
 }
 
-// omits reports whether the result is to go without a task's odds.
-func (a *auditor) omits(t *taskRows) bool {
+// lists reports whether a task is to be among those of the result. A summary draws only on the judged ones that have a DC.
+func (a *auditor) lists(t *taskRows) bool {
+	return !a.chosen.summedUp[t.Ruleset] || t.result.Varies == "" && t.result.DC.Known
+}
+
+// lacksOdds reports whether the draft may have left out the odds of a task.
+func (a *auditor) lacksOdds(t *taskRows) bool {
 	return a.chosen.summedUp[t.Ruleset] && t.result.Varies != ""
 }
 
-// careerOf returns an actor's career at a task. It works out that of an omitted task, for a finding about its table.
+// careerOf returns an actor's career at a task. It works out one that lacks its odds, for a finding about its table.
 func (a *auditor) careerOf(t *taskRows, who int) Career {
 	career, r := t.result.Careers[who], t.rows[who]
-	if a.omits(t) && r.HasChecks() {
+	if a.lacksOdds(t) && r.HasChecks() {
 		p := r.Plan()
 		for step := range career.Levels {
 			if asked := p.Question(r.InputsAt(step)...); asked != nil {

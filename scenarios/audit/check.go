@@ -18,11 +18,20 @@ type check struct {
 	inputs    []int
 	who, name string // the actor's id, and how a sentence calls them
 	level     int
-	numbers   plan.Numbers
+	isGroup   bool // the party rolls together, and so has no one bonus
 	rolled    *odds.Answer
 }
 
 func (c check) chance() float64 { return max(0, c.rolled.Chance()) }
+
+// numbers works the check out again, as few of an audit's are ever quoted.
+func (c check) numbers() plan.Numbers {
+	made, _ := c.row.Plan().Check(c.inputs...) // one that lacks a number has none
+	if c.isGroup {
+		made.Bonus = plan.Number{}
+	}
+	return made.Numbers
+}
 
 func (c check) evidence() Evidence { return Evidence{Who: c.who, Level: c.level, Chance: c.chance()} }
 
@@ -31,12 +40,12 @@ func (a *auditor) at(t *taskRows, who, step int) check {
 	career := t.result.Careers[who]
 	c := check{
 		row: t.rows[who], inputs: t.rows[who].InputsAt(step), who: a.who[who].ID, name: a.who[who].Name, level: career.Levels[step],
-		numbers: t.cells[who][step].Numbers, rolled: career.Answers[step],
+		rolled: career.Answers[step],
 	}
 	if a.checks.Party == nil {
 		c.name = called(c.name)
 	} else if a.checks.PartyIsGroup() {
-		c.name, c.numbers.Bonus = "the party", plan.Number{}
+		c.name, c.isGroup = "the party", true
 	}
 	return c
 }
@@ -77,13 +86,13 @@ func obstacle(n int, isContest bool) string {
 
 // tell words a check: "a specialist (+32) has 15% against DC 50".
 func (c check) tell() string {
-	text := c.name
-	if c.numbers.Bonus.Known {
-		text += fmt.Sprintf(" (%+d)", c.numbers.Bonus.N)
+	text, numbers := c.name, c.numbers()
+	if numbers.Bonus.Known {
+		text += fmt.Sprintf(" (%+d)", numbers.Bonus.N)
 	}
 	text += " has " + words.Percent(c.chance())
-	if against := cmp.Or(c.numbers.Vs, c.numbers.DC); against.Known {
-		text += " against " + obstacle(against.N, c.numbers.Vs.Known)
+	if against := cmp.Or(numbers.Vs, numbers.DC); against.Known {
+		text += " against " + obstacle(against.N, numbers.Vs.Known)
 	}
 	return text
 }

@@ -169,7 +169,7 @@ func (a *auditor) judgeForParty(t *taskRows) *draftFinding {
 		return nil
 	}
 	best := slices.MaxFunc(tries, func(x, y played) int {
-		return cmp.Or(cmp.Compare(x.odds, y.odds), x.numbers.Bonus.N-y.numbers.Bonus.N)
+		return cmp.Or(cmp.Compare(x.odds, y.odds), x.numbers().Bonus.N-y.numbers().Bonus.N)
 	})
 	if !isLongOdds(best.odds) {
 		return nil

@@ -40,7 +40,7 @@ func (a *auditor) asMeant(t grid.Target) (m meant, err error) {
 	if _, m.open = errors.AsType[*plan.MissingError](err); err != nil && !m.open {
 		return m, err
 	}
-	m.numbers, m.whyNot = rolled.Numbers, rolled.WhyNot
+	m.whyNot = rolled.WhyNot
 	if rolled.Question != nil {
 		m.rolled = a.odds.Answer(rolled.Question)
 	}

@@ -81,8 +81,11 @@ func (a *auditor) helper(t *taskRows, c check) (bonus plan.Number) {
 	if a.checks.Party != nil {
 		for who := range a.who {
 			other := a.last(t, who)
-			if other.row != c.row && other.rolled != nil && (!bonus.Known || other.numbers.Bonus.N > bonus.N) {
-				bonus = other.numbers.Bonus
+			if other.row == c.row || other.rolled == nil {
+				continue
+			}
+			if theirs := other.numbers().Bonus; !bonus.Known || theirs.N > bonus.N {
+				bonus = theirs
 			}
 		}
 		return bonus

@@ -40,7 +40,7 @@ type Audited struct {
 	// Suggestions are all the DCs to change. They keep every table in order, and leave nothing more to suggest.
 	Suggestions []Suggestion
 	Tasks       []*Task
-	Omitted     int // how many more tasks a full audit has than this brief one; all are among the LeftOut
+	Omitted     int // how many more a full audit has than this brief one: contests, and those that are LeftOut
 	StandIn     StandIn
 	Levelless   bool // no check depends on the level, so each career has one step
 	LeftOut     []LeftOut

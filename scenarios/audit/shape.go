@@ -52,7 +52,7 @@ func (a *auditor) scaleOf(t *taskRows) (s scale, ok bool) {
 func (a *auditor) ablest(t *taskRows) int {
 	mayTry := func(who int) bool {
 		c := a.last(t, who)
-		return c.rolled != nil || a.omits(t) && c.row.HasChecks() && c.row.Plan().Question(c.inputs...) != nil
+		return c.rolled != nil || a.lacksOdds(t) && c.row.HasChecks() && c.row.Plan().Question(c.inputs...) != nil
 	}
 	if !mayTry(a.typical) {
 		for who := range a.who {

@@ -18,8 +18,7 @@ import (
 type taskRows struct {
 	grid.Target
 	result *Task
-	rows   []*grid.Row   // one for each actor
-	cells  [][]grid.Cell // by actor, then by step of their career
+	rows   []*grid.Row // one for each actor
 }
 
 // survey answers every cell of a draft exactly.
@@ -33,17 +32,17 @@ func (a *auditor) survey(ctx context.Context, d *grid.Draft) (tasks []*taskRows,
 		t := &taskRows{Target: *d.Rows[first].Target, rows: d.Rows[first:][:len(a.who)], result: &Task{Outcomes: d.Rows[first].Subject.Outcomes}}
 		for who, r := range t.rows {
 			from, to := (first+who)*d.RowCells, (first+who+1)*d.RowCells
-			t.cells = append(t.cells, d.Grid.Cells[from:to])
-			t.result.Careers = append(t.result.Careers, a.career(r, t.cells[who], answers[from:to]))
+			t.result.Careers = append(t.result.Careers, a.career(r, d.Grid.Cells[from].Vs.Known, answers[from:to]))
 		}
 		t.result.Skill, t.result.Task = namesOf(t.Target)
-		t.result.DC, t.result.Vs, t.result.Varies = t.cells[0][0].DC, t.cells[0][0].Vs, a.reasonToLeaveOut(t)
+		start := d.Grid.Cells[first*d.RowCells]
+		t.result.DC, t.result.Vs, t.result.Varies = start.DC, start.Vs, a.reasonToLeaveOut(t)
 		tasks = append(tasks, t)
 	}
 	return tasks, nil
 }
 
-func (a *auditor) career(r *grid.Row, cells []grid.Cell, answers []*odds.Answer) Career {
+func (a *auditor) career(r *grid.Row, isContest bool, answers []*odds.Answer) Career {
 	career := Career{Levels: a.checks.Level, Answers: answers, Reliabilities: make([]Reliability, len(answers))}
 	if c := r.Cast.Character; len(career.Levels) == 0 && c != nil && c.Level != nil {
 		career.Levels = []int{*c.Level}
@@ -51,8 +50,10 @@ func (a *auditor) career(r *grid.Row, cells []grid.Cell, answers []*odds.Answer)
 	career.Levels = ordered.Or(career.Levels, []int{1})
 	for step, answer := range answers {
 		career.Reliabilities[step] = reliabilityOf(answer)
-		if cells[0].Vs.Known {
-			career.Vs = append(career.Vs, cells[step].Vs)
+	}
+	if isContest {
+		for inputs := range r.EachInputs() {
+			career.Vs = append(career.Vs, number(inputs[r.Place("vs")]))
 		}
 	}
 	return career
@@ -68,7 +69,7 @@ func (a *auditor) findTakes(ctx context.Context, tasks []*taskRows) error {
 	}
 	return a.checks.Engine.Each(ctx, len(tasks), func(i int) error {
 		t := tasks[i]
-		if t.result.Varies == ManyRolls || a.omits(t) {
+		if t.result.Varies == ManyRolls || !a.lists(t) {
 			return nil
 		}
 		for who, r := range t.rows {

@@ -88,14 +88,14 @@ func (d *Draft) wantsTake10(r *Row) bool {
 }
 
 func (d *Draft) fillCell(c *checker, i int, inputs []int) error {
-	check, taken, err := c.check(inputs)
-	if err != nil {
+	numbered := !d.Spec.FewNumbers || i%d.RowCells == 0
+	check, taken, err := c.check(inputs, numbered)
+	if d.Questions[i], d.Take10[i] = check.Question, taken; err != nil || !numbered {
 		return err
 	}
 	cell, terms := &d.Grid.Cells[i], Terms{check.Numbers, words.Plain(check.WhyNot), d.Spec.Take}
 	c.row.fillAxes(&terms.Numbers, inputs)
 	cell.Subject, cell.Terms = c.row.Subject, d.terms.Share(&terms)
-	d.Questions[i], d.Take10[i] = check.Question, taken
 	return nil
 }
 
@@ -126,7 +126,7 @@ func (c *checker) plan(rolled *plan.Plan, withTake10 bool) {
 }
 
 // check returns one check, and the question of taking 10 instead, if there is one.
-func (c *checker) check(inputs []int) (check plan.Check, taken *question.Question, err error) {
+func (c *checker) check(inputs []int, numbered bool) (check plan.Check, taken *question.Question, err error) {
 	if c.group != nil {
 		changed, err := c.group.update(c.row, inputs)
 		if err != nil {
@@ -136,7 +136,12 @@ func (c *checker) check(inputs []int) (check plan.Check, taken *question.Questio
 			c.plan(c.row.Plan(), c.take10 != nil)
 		}
 	}
-	if check, err = c.rolled.Check(inputs...); err != nil {
+	if numbered {
+		check, err = c.rolled.Check(inputs...)
+	} else {
+		check, err = c.rolled.WithoutNumbers(inputs...)
+	}
+	if err != nil {
 		return check, nil, err
 	}
 	c.row.Basis = c.row.Basis.Union(check.Basis)

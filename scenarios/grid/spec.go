@@ -33,6 +33,7 @@ type Spec struct {
 	TakeBest           bool // each cell takes 10 where that is better than rolling
 	NoTake10           bool // taking 10 is not worked out beside each roll
 	NoTallies          bool // answers need not have their tallies
+	FewNumbers         bool // only the first cell of each row needs its Terms
 
 	// Enough, if set, is shown each row once its first check is made. Where it says so, the row is left without questions.
 	Enough func(*Row) bool
