@@ -59,7 +59,8 @@ type fitter struct {
 	rules   *ruleset.Ruleset
 	ladder  *ruleset.Skill // that skill, if there is one
 	targets []grid.Target
-	held    []string // the ids of the tasks whose DCs give way to the order of a table
+	index   grid.TaskIndex // of the rules and their variants
+	held    []string       // the ids of the tasks whose DCs give way to the order of a table
 }
 
 // prepareFit drafts every task at every level of the ruleset as it is.
@@ -90,7 +91,7 @@ func (s Spec) prepareFit(ctx context.Context) (job study.Job[*Result], err error
 
 func newFitter(s Spec) *fitter {
 	r := s.Checks.Rulesets[0]
-	f := &fitter{checks: s.Checks, chance: ordered.Or(s.Chances, study.Percents{evenChance}), rules: r}
+	f := &fitter{checks: s.Checks, chance: ordered.Or(s.Chances, study.Percents{evenChance}), rules: r, index: grid.TaskIndex{}}
 	f.Fit = Fit{From: r.LevelRange(), To: *s.Fit, Reach: float64(f.chance[0]) / 100, Chosen: s.Checks.NamesAny()}
 	f.checks.Engine.Method, f.checks.Engine.Progress = odds.Exact, nil
 	if typical := rules.Builtin().Builds.Typical; len(f.checks.Builds) == 0 && r.Builds.Get(typical) != nil {
@@ -144,7 +145,7 @@ func (f *fitter) over(r *ruleset.Ruleset, tasks []grid.Target, levels study.Numb
 	targets := make([]grid.Target, len(tasks))
 	for i, t := range tasks {
 		skill := r.Skills.Get(t.Skill.ID)
-		targets[i] = grid.Target{Ruleset: r, Skill: skill, Task: skill.Tasks.Get(t.Task.ID)}
+		targets[i] = grid.Target{Ruleset: r, Skill: skill, Task: f.index.Task(skill, t.Task.ID)}
 	}
 	return checks, targets
 }

@@ -149,7 +149,7 @@ func (f *fitter) search(ctx context.Context, s Spec, all map[*ruleset.Task]dcLim
 		for at, level := range s.Checks.Level {
 			dcs.limits[level] = dcs.sign * solutions[at].shift()
 		}
-		all[f.rules.Skills.Get(r.Skill.ID).Tasks.Get(r.Task.ID)] = dcs
+		all[f.index.Task(f.rules.Skills.Get(r.Skill.ID), r.Task.ID)] = dcs
 	}
 	return nil
 }

@@ -7,10 +7,11 @@ import (
 	"github.com/oddsmith/oddsmith/rules/ruleset"
 )
 
-// taskIndex holds the tasks of skills by their ids. Where it is nil, they are searched for.
-type taskIndex map[*ruleset.Skill]map[string]*ruleset.Task
+// TaskIndex holds the tasks of skills by their ids. Where it is nil, they are searched for. It is for one goroutine.
+type TaskIndex map[*ruleset.Skill]map[string]*ruleset.Task
 
-func (x taskIndex) task(skill *ruleset.Skill, id string) *ruleset.Task {
+// Task returns the task of a skill that has an id, or nil.
+func (x TaskIndex) Task(skill *ruleset.Skill, id string) *ruleset.Task {
 	if x == nil {
 		return skill.Tasks.Get(id)
 	}
@@ -27,11 +28,11 @@ func (x taskIndex) task(skill *ruleset.Skill, id string) *ruleset.Task {
 // PeerFinder lines up many tasks across the rulesets of a spec. It is for one goroutine.
 type PeerFinder struct {
 	spec  Spec
-	index taskIndex
+	index TaskIndex
 }
 
 // PeerFinder returns a finder for the spec's rulesets.
-func (s Spec) PeerFinder() *PeerFinder { return &PeerFinder{s, taskIndex{}} }
+func (s Spec) PeerFinder() *PeerFinder { return &PeerFinder{s, TaskIndex{}} }
 
 // Peers finds what stands for a task in each of the rulesets. Tasks that the user named line up by
 // that name, shared or not. A contest gets a stock opponent, where the spec names none.

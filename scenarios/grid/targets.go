@@ -67,7 +67,7 @@ func TasksOf(r *ruleset.Ruleset) (tasks []Target) {
 // In finds what stands for the target in another ruleset.
 func (t Target) In(other *ruleset.Ruleset) Target { return t.in(other, nil) }
 
-func (t Target) in(other *ruleset.Ruleset, index taskIndex) Target {
+func (t Target) in(other *ruleset.Ruleset, index TaskIndex) Target {
 	switch {
 	case t.Task != nil:
 		return t.taskIn(other, index)
@@ -102,12 +102,12 @@ func Standing(r *ruleset.Ruleset, id string) (Target, bool) {
 
 // taskIn finds the task that stands for the same activity, or else that of the same ids. An unshared
 // task that has the id of the activity may be under any skill.
-func (t Target) taskIn(other *ruleset.Ruleset, index taskIndex) Target {
+func (t Target) taskIn(other *ruleset.Ruleset, index TaskIndex) Target {
 	var twin *Target
 	if other == t.Ruleset && t.Missing == "" { // no need to search among what may be thousands
 		twin = &Target{Ruleset: other, Skill: t.Skill, Task: t.Task, Activity: t.Activity}
 	} else if skill := other.Skills.Get(t.Skill.ID); skill != nil {
-		if task := index.task(skill, t.Task.ID); task != nil {
+		if task := index.Task(skill, t.Task.ID); task != nil {
 			twin = &Target{Ruleset: other, Skill: skill, Task: task, Activity: t.Activity}
 		}
 	}
@@ -124,7 +124,7 @@ func (t Target) taskIn(other *ruleset.Ruleset, index taskIndex) Target {
 	}
 	for _, id := range t.Activities() {
 		for _, skill := range other.Skills {
-			if task := index.task(skill.Value, id); task != nil && !task.IsShared() {
+			if task := index.Task(skill.Value, id); task != nil && !task.IsShared() {
 				return Target{Ruleset: other, Skill: skill.Value, Task: task, Activity: t.Activity}
 			}
 		}
