@@ -54,6 +54,7 @@ var layers = []string{
 	"sim",
 	"sim/exact sim/internal/walk sim/internal/drawrate",
 	"sim/internal/throw sim/internal/dist",
+	"sim/internal/rewrite",
 	"sim/internal/chain sim/internal/column",
 	"sim/odds sim/internal/kernel sim/internal/oracle",
 

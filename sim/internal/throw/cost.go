@@ -6,12 +6,13 @@ import (
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/internal/kernel"
+	"github.com/oddsmith/oddsmith/sim/internal/rewrite"
 )
 
 // Dice returns how many dice one trial draws, on average. A die that is rerolled until some faces are
 // gone counts once, as it is drawn from the faces that remain. Where a limit holds or one pool is made of
 // others, the dice that rerolls and explosions add are an estimate. So are those of a pool that a roll picks.
-func Dice(t dice.Throw) float64 { return weighed(t, func(roll, dice.Pool) int { return 1 }) }
+func Dice(t dice.Throw) float64 { return weighed(t, func(rewrite.Roll, dice.Pool) int { return 1 }) }
 
 // Effort is roughly how many small dice could be added up in the time of one trial. Large dice take wider
 // lanes, and keeping many of many takes a pass over the pool for each bit of a face. A die that is held
@@ -21,21 +22,21 @@ func Effort(t dice.Throw) float64 {
 	if c != nil {
 		return c.weighed(effortOf, weighed) + float64(dealEffort*len(t.Values))
 	}
-	return p.weighed(effortOf, weighed)
+	return weighRolls(p.Rolls, effortOf, weighed)
 }
 
 // poolWeight is what each die of a pool counts as.
-type poolWeight func(roll, dice.Pool) int
+type poolWeight func(rewrite.Roll, dice.Pool) int
 
 // withKeeping is effortOf, with the few passes that it takes to keep a few dice, or to roll their count or sides.
-func withKeeping(r roll, p dice.Pool) int {
-	if p.Keep.Kind == dice.KeepAll && !r.ofPools[0].anyRolled(countAt, sidesAt) {
+func withKeeping(r rewrite.Roll, p dice.Pool) int {
+	if p.Keep.Kind == dice.KeepAll && !r.OfPools[0].Rolled(rewrite.CountAt, rewrite.SidesAt) {
 		return effortOf(r, p)
 	}
 	return effortOf(r, p) + 3
 }
 
-func effortOf(r roll, p dice.Pool) int {
+func effortOf(r rewrite.Roll, p dice.Pool) int {
 	bytes, passes := 1, 1
 	if p.Die.Sides > 0 {
 		bytes = kernel.NewDie(p.Die.Sides).Width().Words(8)
@@ -44,8 +45,8 @@ func effortOf(r roll, p dice.Pool) int {
 	switch low, high := p.Keep.Dropped(size); {
 	case p.Source == dice.Drawn:
 		passes += heldPasses(size) + size/4
-	case !r.streams():
-		passes += heldPasses(size) * len(r.ofPools)
+	case !streamsRolled(r):
+		passes += heldPasses(size) * len(r.OfPools)
 	case min(low+high, size-max(low, high)) > deepestSieve:
 		passes += max(4, bits.Len(uint(p.Die.Sides)))
 	}
@@ -64,20 +65,20 @@ func weighed(t dice.Throw, weight poolWeight) float64 {
 	if c != nil {
 		return c.weighed(weight, weighed)
 	}
-	return p.weighed(weight, weighed)
+	return weighRolls(p.Rolls, weight, weighed)
 }
 
 // weighedWhole is weighed, as if every roll were made for every trial. It serves for the members of groups
 // while a way is chosen, as choosing theirs too would take time that multiplies with each nested group.
 func weighedWhole(t dice.Throw, weight poolWeight) float64 {
-	return fixedPlan(t).weighed(weight, weighedWhole)
+	return weighRolls(rewrite.Fixed(t).Rolls, weight, weighedWhole)
 }
 
 // weigher is weighed or weighedWhole.
 type weigher func(dice.Throw, poolWeight) float64
 
-func (pl plan) weighed(weight poolWeight, weigh weigher) (total float64) {
-	for _, roll := range pl.rolls {
+func weighRolls(rolls []rewrite.Roll, weight poolWeight, weigh weigher) (total float64) {
+	for _, roll := range rolls {
 		var kept []float64 // by each pool, leaving explosions aside
 		for _, p := range roll.Pools() {
 			size, drawn := float64(p.Count*max(1, len(p.Members))), 0.0

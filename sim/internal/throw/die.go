@@ -5,6 +5,7 @@ import (
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/internal/column"
+	"github.com/oddsmith/oddsmith/sim/internal/rewrite"
 )
 
 // die rolls one die with its modifiers.
@@ -20,14 +21,14 @@ type die struct {
 
 func newDie(t *table, d dice.Die, n numbers) *die {
 	all := newFaces(d, 0, 0)
-	if n.anyRolled(sidesAt) {
-		all = &faces{rolled: &rolledFaces{sides: &n[sidesAt]}}
+	if n.Rolled(rewrite.SidesAt) {
+		all = &faces{rolled: &rolledFaces{sides: &n.columns[rewrite.SidesAt]}}
 	}
 	original := all
 	switch {
 	case d.Reroll != dice.RerollUntilGone: // which is rejection, and the kernel's own does the same
-	case n.anyRolled(sidesAt, rerollAt, rerollAt+1):
-		original = &faces{rolled: &rolledFaces{sides: &n[sidesAt], without: n[rerollAt:][:2]}}
+	case n.Rolled(rewrite.SidesAt, rewrite.RerollAt, rewrite.RerollAt+1):
+		original = &faces{rolled: &rolledFaces{sides: &n.columns[rewrite.SidesAt], without: n.columns[rewrite.RerollAt:][:2]}}
 	default:
 		from, to := numbersOn(d, d.RerollOn)
 		original = newFaces(d, from, to)
@@ -49,7 +50,7 @@ func (d *die) renew() {
 func (d *die) roll(dst *column.Register) column.Column {
 	face := d.original.draw(d.table, dst, d.rows)
 	if d.Reroll == dice.RerollOnce {
-		face = d.If(dst, d.Between(&d.hits, face, d.numbers.span(rerollAt)), d.all.draw(d.table, &d.again, d.rows), face)
+		face = d.If(dst, d.Between(&d.hits, face, d.numbers.span(rewrite.RerollAt)), d.all.draw(d.table, &d.again, d.rows), face)
 	}
 	switch {
 	case d.Explode == dice.ExplodeIntoDie && d.ExplodeOnce:
@@ -65,7 +66,7 @@ func (d *die) roll(dst *column.Register) column.Column {
 
 func (d *die) clamp(dst *column.Register, face column.Column) column.Column {
 	low, high := face.Bounds()
-	clamp := d.numbers.span(clampAt)
+	clamp := d.numbers.span(rewrite.ClampAt)
 	if _, floor := clamp.Low.Bounds(); floor > low {
 		face = d.Max(dst, face, clamp.Low)
 	}

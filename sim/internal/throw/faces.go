@@ -85,8 +85,8 @@ func (f *faces) numbered(t *table, dst *column.Register, numbers column.Column) 
 
 // rolledFaces is a fair die whose sides a roll decides, or the faces that it is without.
 type rolledFaces struct {
-	sides   *number
-	without numbers // a span, or nil
+	sides   *column.Column
+	without []column.Column // a span, or nil
 
 	dice           column.Dice
 	gone           column.Column
@@ -95,9 +95,9 @@ type rolledFaces struct {
 }
 
 func (f *rolledFaces) renew(t *table) {
-	left := f.sides.Column
+	left := *f.sides
 	if f.without != nil {
-		f.gone = t.AddTimes(&f.inGone, f.without[1].Column, f.without[0].Column, -1).Plus(1)
+		f.gone = t.AddTimes(&f.inGone, f.without[1], f.without[0], -1).Plus(1)
 		_, most := left.Bounds()
 		left = column.Fit(&f.inLeft, t.AddTimes(&f.inLeft, left, f.gone, -1), 1, most)
 	}
@@ -109,7 +109,7 @@ func (f *rolledFaces) draw(t *table, dst *column.Register) column.Column {
 	if f.without == nil {
 		return face
 	}
-	past := t.AddAtLeast(&f.past, column.Column{}, face, f.without[0].Column)
+	past := t.AddAtLeast(&f.past, column.Column{}, face, f.without[0])
 	_, most := f.sides.Bounds()
 	return column.Fit(dst, t.If(dst, past, t.AddTimes(&f.raised, face, f.gone, 1), face), 1, most)
 }

@@ -3,6 +3,7 @@ package throw
 import (
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/internal/column"
+	"github.com/oddsmith/oddsmith/sim/internal/rewrite"
 )
 
 // fold reads the kept dice of a pool as they come.
@@ -60,7 +61,7 @@ func (f *fold) addTimes(die column.Column, times int) {
 		f.sum.Add(&f.Machine, die, times)
 	}
 	for i, score := range f.Scores {
-		f.sum.ScoreBetween(&f.Machine, die, f.numbers.span(scoresAt+2*i), score.Points*times)
+		f.sum.ScoreBetween(&f.Machine, die, f.numbers.span(rewrite.ScoresAt+2*i), score.Points*times)
 	}
 }
 
@@ -71,7 +72,7 @@ func (f *fold) worth(die column.Column) column.Column {
 	}
 	var points column.Column
 	for i, score := range f.Scores {
-		points = f.ScoreBetween(&f.work, points, die, f.numbers.span(scoresAt+2*i), score.Points)
+		points = f.ScoreBetween(&f.work, points, die, f.numbers.span(rewrite.ScoresAt+2*i), score.Points)
 	}
 	return points
 }

@@ -34,7 +34,11 @@ func (t *tray) fresh() *column.Register {
 }
 
 func (t *tray) freshFor(columns []column.Column) []*column.Register {
-	return mapped(columns, func(column.Column) *column.Register { return t.fresh() })
+	registers := make([]*column.Register, len(columns))
+	for i := range registers {
+		registers[i] = t.fresh()
+	}
+	return registers
 }
 
 // mayBeBlank reports false where a column is sure to hold a die in every trial.
@@ -132,11 +136,12 @@ func (t *tray) keep(h hand, rule dice.KeepKind, n column.Column) hand {
 // upsideDown changes a hand with the order of its faces reversed meanwhile. Blanks stay under all of them.
 func (t *tray) upsideDown(h hand, change func(hand) hand) hand {
 	_, high := column.BoundsOf(h.dice)
-	turned := func(h hand) hand {
-		return hand{dice: mapped(h.dice, func(die column.Column) column.Column {
+	turned := func(h hand) (other hand) {
+		for _, die := range h.dice {
 			in := t.fresh()
-			return t.where(in, die, t.Times(in, die, -1).Plus(t.blank+1+high), t.blank)
-		})}
+			other.dice = append(other.dice, t.where(in, die, t.Times(in, die, -1).Plus(t.blank+1+high), t.blank))
+		}
+		return other
 	}
 	return turned(change(turned(h)))
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/internal/column"
+	"github.com/oddsmith/oddsmith/sim/internal/rewrite"
 )
 
 // read makes a number of a hand. Only dice.Beats looks at the other.
@@ -12,11 +13,11 @@ func (t *tray) read(f *fold, h, other *hand) column.Column {
 	f.reset()
 	switch f.Kind {
 	case dice.Nth:
-		n := f.numbers[nAt]
+		n := f.numbers.columns[rewrite.NAt]
 		least, _ := n.Bounds()
 		for place, die := range t.sort(h, f.N) {
 			if place+1 >= least {
-				f.best = t.If(&f.inBest, t.Within(&t.work[1], n.Column, dice.Span{Low: place + 1, High: place + 1}), t.where(&f.work, die, die, 0), f.best)
+				f.best = t.If(&f.inBest, t.Within(&t.work[1], n, dice.Span{Low: place + 1, High: place + 1}), t.where(&f.work, die, die, 0), f.best)
 			}
 		}
 		return f.best
@@ -24,7 +25,7 @@ func (t *tray) read(f *fold, h, other *hand) column.Column {
 		t.eachOfSet(h, func(equals column.Column) { f.best = t.Max(&f.inBest, f.best, equals) })
 		return f.best
 	case dice.Sets:
-		n := f.numbers[nAt].Column
+		n := f.numbers.columns[rewrite.NAt]
 		t.eachOfSet(h, func(equals column.Column) { f.sum.ScoreBetween(&t.Machine, equals, column.Span{Low: n, High: n}, 1) })
 		return f.sum.Total(&t.Machine)
 	case dice.LongestRun:

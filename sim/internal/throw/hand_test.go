@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/sim/internal/rewrite"
 )
 
 func TestHandsOfEverySizeAreSorted(t *testing.T) {
@@ -18,7 +19,7 @@ func TestHandsOfEverySizeAreSorted(t *testing.T) {
 		return faces
 	}
 	for _, size := range []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 13, 16, 17, 31, 33, 100, 257} {
-		h := newHeld(&table{rows: Rows}, fixedRoll(dice.Roll{Pool: dice.Pool{Count: size, Die: dice.Die{Sides: 3 * size}}}))
+		h := newHeld(&table{rows: Rows}, newRoll(rewrite.FixedRoll(dice.Roll{Pool: dice.Pool{Count: size, Die: dice.Die{Sides: 3 * size}}})))
 		h.generator.Seed(7)
 		h.deal()
 		want := trials(h.hands[0])

@@ -7,6 +7,7 @@ import (
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/internal/column"
 	"github.com/oddsmith/oddsmith/sim/internal/kernel"
+	"github.com/oddsmith/oddsmith/sim/internal/rewrite"
 )
 
 // mostHeld bounds the memory that explosions can make a hand take.
@@ -29,6 +30,11 @@ type heldPool struct {
 	first   *pool  // of a rolled pool: its dice, with those modifiers that look at one die alone
 	deck    *faces // of a drawn pool
 	later   *pool  // has no dice of its own, and rolls those that replace or join the hand's
+}
+
+// streamsRolled is streams for a roll whose numbers may be rolled.
+func streamsRolled(r rewrite.Roll) bool {
+	return streams(r.Roll) && (r.Pool.Keep.Kind == dice.KeepAll || !r.OfPools[0].Rolled(rewrite.CountAt, rewrite.KeepAt))
 }
 
 // streams reports whether a roll can be read a die at a time, with no need to hold its pool.
@@ -96,7 +102,7 @@ func (h *held) roll(reads []column.Column) []column.Column {
 		if p.Die.Explode == dice.ExplodeIntoPool {
 			made = h.explode(made, p.later)
 		}
-		h.hands[i] = h.keep(made, p.Keep.Kind, p.numbers[keepAt].Column)
+		h.hands[i] = h.keep(made, p.Keep.Kind, p.numbers.columns[rewrite.KeepAt])
 	}
 	for i := range h.folds {
 		f := &h.folds[i]
@@ -126,8 +132,8 @@ func (h *held) deal() {
 		}
 	}
 	for i, p := range h.pools {
-		if count := p.numbers[countAt]; count.rolled() {
-			h.leaveOut(h.hands[i], count.Column, max(1, len(p.Members)))
+		if p.numbers.Rolled(rewrite.CountAt) {
+			h.leaveOut(h.hands[i], p.numbers.columns[rewrite.CountAt], max(1, len(p.Members)))
 		}
 	}
 }
@@ -167,7 +173,7 @@ func (h *held) draw(deck *faces, count int) []column.Column {
 // reroll replaces the unwanted dice of a hand, from the lowest up.
 func (h *held) reroll(old hand, p *heldPool) hand {
 	few := len(old.dice) // that may be rerolled
-	if _, from := p.numbers[rerollAt].Bounds(); p.RerollLimit > 0 && from <= p.Die.Face(0) {
+	if _, from := p.numbers.columns[rewrite.RerollAt].Bounds(); p.RerollLimit > 0 && from <= p.Die.Face(0) {
 		few = min(few, p.RerollLimit)
 	}
 	if p.RerollLimit > 0 && few > 0 && !h.stopped() {
@@ -176,7 +182,7 @@ func (h *held) reroll(old hand, p *heldPool) hand {
 	rerolled := hand{dice: slices.Clone(old.dice)}
 	var seen column.Column // unwanted dice
 	for i, die := range old.dice[:few] {
-		unwanted := h.Between(&h.work[0], die, p.numbers.span(rerollAt))
+		unwanted := h.Between(&h.work[0], die, p.numbers.span(rewrite.RerollAt))
 		if p.RerollLimit > 0 {
 			seen = h.AddTimes(&h.work[1], seen, unwanted, 1)
 			unwanted = h.Min(&h.work[0], unwanted, h.Within(&h.work[2], seen, dice.Span{High: p.RerollLimit}))
@@ -190,7 +196,7 @@ func (h *held) reroll(old hand, p *heldPool) hand {
 // explode adds the dice that those of a hand call for.
 func (h *held) explode(old hand, later *pool) hand {
 	grown := hand{dice: slices.Clone(old.dice)}
-	later.size = h.count(&old, later.numbers.span(explodeAt))
+	later.size = h.count(&old, later.numbers.span(rewrite.ExplodeAt))
 	later.eachExtra(func(r *rolled) {
 		grown.dice = append(grown.dice, h.If(h.fresh(), r.present, r.die, column.Const(h.blank)))
 		if len(grown.dice) > mostHeld {

@@ -7,6 +7,7 @@ import (
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/internal/chain"
 	"github.com/oddsmith/oddsmith/sim/internal/column"
+	"github.com/oddsmith/oddsmith/sim/internal/rewrite"
 )
 
 // MaxRows is the most rows that a Histogram holds.
@@ -136,7 +137,7 @@ func cellsOf(box []dice.Span) float64 {
 // d20*1000000 needs only twenty cells, if it is multiplied afterwards.
 func NewTallier(t dice.Throw) (_ *Roller, formulas []dice.Expr) {
 	const fewCells = 4096
-	r, narrow := NewRoller(t), narrowed(t)
+	r, narrow := NewRoller(t), rewrite.Narrowed(t)
 	reads := dice.Throw{Rolls: narrow.Rolls}
 	for _, roll := range reads.Rolls {
 		for range roll.Reads {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/internal/column"
+	"github.com/oddsmith/oddsmith/sim/internal/rewrite"
 )
 
 // sampled is how many trials of a column are checked.
@@ -26,7 +27,7 @@ func ints(c column.Column) []int {
 func checkKeep(t *testing.T, of dice.Pool) {
 	t.Helper()
 	shared := table{rows: Rows}
-	p := newPool(&shared, fixedRoll(dice.Roll{Pool: of, Reads: everyRead}))
+	p := newPool(&shared, newRoll(rewrite.FixedRoll(dice.Roll{Pool: of, Reads: everyRead})))
 	shared.generator.Seed(7)
 	p.roll(nil) // leaves old dice in the registers
 	start := shared.generator

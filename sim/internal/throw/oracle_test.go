@@ -123,6 +123,56 @@ func TestAlternativePoolsStayIndependent(t *testing.T) {
 	}
 }
 
+// bindWith binds a text in which every x is the same roll.
+func bindWith(t *testing.T, text, x string) dice.Throw {
+	t.Helper()
+	b := dice.Binder{Resolve: func(string) (dice.Meaning, error) {
+		roll, err := dice.Parse(x)
+		return dice.Meaning{Formula: roll, Once: true}, err
+	}}
+	formula, err := dice.Parse(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	value, err := b.Bind(formula)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b.Throw([]dice.Expr{value})
+}
+
+func TestRareWaysToMergeAgreeWithExact(t *testing.T) {
+	for _, text := range []string{
+		"(if(x>=3,if(x>=2,9,1),9))d6", // the count seems to be rolled, and is always 9
+		"lowest((d{1:99999,8})d6!)",   // most columns have one die, and go on to its explosions
+		"(d{1:99999,8})d6!limit2",     // so too where they are added
+	} {
+		if !checkAgainstExact(t, bindWith(t, text, "d4"), throw.BlockTrials, 1e9) {
+			t.Errorf("the exact engine cannot check %s", text)
+		}
+	}
+}
+
+// The count is worked out only where the divisor is not 0, and so must be the numbers of merged pools.
+func TestAGuardedDivisorMayDecideANumber(t *testing.T) {
+	of := bindWith(t, "if(x>=2,(12/max(1,x-1))d2,0)", "d4")
+	var unguarded func(e dice.Expr) dice.Expr // as a divisor that also holds an input may be
+	unguarded = func(e dice.Expr) dice.Expr {
+		if e.Op == dice.OpMax {
+			return e.Args[1]
+		}
+		e.Args = slices.Clone(e.Args)
+		for i, arg := range e.Args {
+			e.Args[i] = unguarded(arg)
+		}
+		return e
+	}
+	of.Values[0] = unguarded(of.Values[0])
+	if !checkAgainstExact(t, of, throw.BlockTrials, 1e9) {
+		t.Error("the exact engine cannot check it")
+	}
+}
+
 // A number that is rolled must give the odds of each fixed number, weighed by its chance.
 func TestRolledNumbersAgreeWithOracle(t *testing.T) {
 	for _, text := range []string{

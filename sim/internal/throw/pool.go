@@ -1,10 +1,9 @@
 package throw
 
 import (
-	"slices"
-
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/internal/column"
+	"github.com/oddsmith/oddsmith/sim/internal/rewrite"
 )
 
 // pool rolls a pool of dice, keeps some, and reads them.
@@ -21,6 +20,7 @@ type pool struct {
 	latest rolled
 
 	spots                   [2]column.Register // dice take turns in them, so that each outlasts the next one's roll
+	turn                    int
 	inSize, hits, inPresent column.Register
 }
 
@@ -41,7 +41,7 @@ func newPool(t *table, r roll) *pool {
 	for _, member := range p.Members {
 		p.members = append(p.members, newProgram(t, member))
 	}
-	if onlyAddsExplosions(r.Roll) && !p.numbers.anyRolled(sidesAt, explodeAt, explodeAt+1) {
+	if rewrite.OnlyAddsExplosions(r.Roll) && !p.numbers.Rolled(rewrite.SidesAt, rewrite.ExplodeAt, rewrite.ExplodeAt+1) {
 		p.Die.Explode = dice.ExplodeIntoDie // which is faster, and comes to the same total
 	}
 	if len(p.members) == 0 && p.Count > 0 {
@@ -49,12 +49,6 @@ func newPool(t *table, r roll) *pool {
 	}
 	p.keep = p.chooseKeep()
 	return p
-}
-
-// onlyAddsExplosions reports whether the dice that explode into a pool could as well add to those before them.
-func onlyAddsExplosions(r dice.Roll) bool {
-	p, notTotal := r.Pool, func(read dice.Fold) bool { return read.Kind != dice.Total }
-	return streams(r) && p.Die.Explode == dice.ExplodeIntoPool && p.ExplodeLimit == 0 && p.Keep.Kind == dice.KeepAll && !slices.ContainsFunc(r.Reads, notTotal)
 }
 
 // originals is the number of dice before any explode.
@@ -98,18 +92,18 @@ func (p *pool) each(visit func(*rolled)) {
 		p.die.renew()
 	}
 	for i := range p.originals() {
-		r := &p.latest
-		r.in, r.present = &p.spots[i%2], everywhere
-		if count := p.numbers[countAt]; count.rolled() {
+		present := everywhere
+		if count := p.numbers.columns[rewrite.CountAt]; p.numbers.Rolled(rewrite.CountAt) {
 			copies := i/max(1, len(p.members)) + 1
 			if count.CountAtLeast(copies, 0, p.rows) == 0 {
 				break
 			}
-			r.present = p.Within(&p.inPresent, count.Column, dice.Span{Low: copies, High: dice.NoHigh})
+			present = p.Within(&p.inPresent, count, dice.Span{Low: copies, High: dice.NoHigh})
 		}
 		if i > 0 && p.stopped() {
 			return
 		}
+		r := p.next(present)
 		if p.die != nil {
 			r.die = p.die.roll(r.in)
 		} else {
@@ -125,9 +119,16 @@ func (p *pool) each(visit func(*rolled)) {
 	}
 }
 
+// next makes room for a die.
+func (p *pool) next(present column.Column) *rolled {
+	p.turn = 1 - p.turn
+	p.latest = rolled{in: &p.spots[p.turn], present: present}
+	return &p.latest
+}
+
 // explode makes the pool larger where a die explodes.
 func (p *pool) explode(r *rolled) {
-	on := p.numbers.span(explodeAt)
+	on := p.numbers.span(rewrite.ExplodeAt)
 	if r.present == everywhere {
 		p.size = p.ScoreBetween(&p.inSize, p.size, r.die, on, 1)
 		return
@@ -141,8 +142,7 @@ func (p *pool) eachExtra(visit func(*rolled)) {
 		if p.ExplodeLimit > 0 && i == p.originals()+p.ExplodeLimit {
 			return
 		}
-		r := &p.latest
-		r.in, r.present = &p.spots[i%2], p.has(i)
+		r := p.next(p.has(i))
 		r.die = p.die.all.draw(p.table, r.in, p.rows)
 		if !p.Die.ExplodeOnce {
 			p.explode(r)

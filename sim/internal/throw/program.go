@@ -5,6 +5,7 @@ import (
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/internal/column"
+	"github.com/oddsmith/oddsmith/sim/internal/rewrite"
 )
 
 // program is a compiled throw. Its slots hold the reads of its pools, then the results of its steps.
@@ -27,15 +28,15 @@ func newProgram(t *table, throw dice.Throw) *program {
 	p := &program{table: t, slotOf: map[string]int{}}
 	if p.fused = fuseThrow(t, throw); p.fused != nil {
 		p.rolls, p.slots, p.exprs = append(p.rolls, p.fused.roll), make([]column.Column, 1), []dice.Expr{dice.Var(0)}
-	} else if plan, c := wayOf(throw, t.rows == Rows); c != nil {
+	} else if way, c := wayOf(throw, t.rows == Rows); c != nil {
 		t.rollsAhead = true
 		p.rolls, p.slots = append(p.rolls, newDealer(t, c).roll), make([]column.Column, len(throw.Values))
 		for i := range throw.Values {
 			p.exprs = append(p.exprs, dice.Var(i))
 		}
 	} else {
-		p.exprs = plan.values
-		for _, r := range plan.rolls {
+		p.exprs = way.Values
+		for _, r := range way.Rolls {
 			p.addRoll(r)
 		}
 	}
@@ -50,15 +51,16 @@ func newFormulas(t *table, exprs []dice.Expr, reads int) *program {
 	return p
 }
 
-func (p *program) addRoll(r roll) {
+func (p *program) addRoll(of rewrite.Roll) {
 	var f *fused
-	if rolled := r.rolledNumbers(); rolled == nil {
+	r := newRoll(of)
+	if r.rolled == nil {
 		f = fusePool(p.table, r.Roll)
 	} else {
-		formulas := newFormulas(p.table, mapped(rolled, func(n *number) dice.Expr { return n.formula }), len(p.slots))
+		formulas := newFormulas(p.table, of.RolledNumbers(), len(p.slots))
 		p.rolls = append(p.rolls, func(reads []column.Column) []column.Column {
 			for i, value := range formulas.compute(formulas.slots[:copy(formulas.slots, reads)]) {
-				rolled[i].Column = value
+				*r.rolled[i] = value
 			}
 			return reads
 		})
@@ -66,7 +68,7 @@ func (p *program) addRoll(r roll) {
 	switch {
 	case f != nil:
 		p.rolls = append(p.rolls, f.roll)
-	case r.streams():
+	case streamsRolled(of):
 		p.rolls = append(p.rolls, newPool(p.table, r).roll)
 	default:
 		p.rolls = append(p.rolls, newHeld(p.table, r).roll)

@@ -1,4 +1,4 @@
-package throw
+package rewrite
 
 import (
 	"slices"
@@ -7,9 +7,9 @@ import (
 	"github.com/oddsmith/oddsmith/sim/internal/kernel"
 )
 
-// narrowed returns a throw of the same values, in which the wide gaps between listed faces are closed.
+// Narrowed returns a throw of the same values, in which the wide gaps between listed faces are closed.
 // 3d{1,1000,1000000000} is then rolled, sorted and counted in bytes, and the gaps are added back to its reads.
-func narrowed(t dice.Throw) dice.Throw {
+func Narrowed(t dice.Throw) dice.Throw {
 	all := mapped(t.Rolls, gapsOf)
 	if !slices.ContainsFunc(all, func(g gaps) bool { return g != nil }) {
 		return t
@@ -41,7 +41,7 @@ type gaps []dice.Span
 // gapsOf returns a few gaps, if closing them puts the dice of a roll in narrower lanes.
 func gapsOf(r dice.Roll) (found gaps) {
 	const mostGaps, fewDice = 8, 3
-	if r.Pool.Count <= fewDice && onlyAddsExplosions(r) { // which is much faster for so few
+	if r.Pool.Count <= fewDice && OnlyAddsExplosions(r) { // which is much faster for so few
 		return nil
 	}
 	low, high := 1, 32 // small faces stay as they are, so that like pools stay alike
@@ -105,4 +105,11 @@ func (g gaps) reopen(read dice.Fold, add func(dice.Fold) dice.Expr) dice.Expr {
 		open = dice.Add(open, dice.Mul(moved, dice.Const(size(gap))))
 	}
 	return open
+}
+
+// OnlyAddsExplosions reports whether the dice that explode into a pool could as well add to those before them.
+func OnlyAddsExplosions(r dice.Roll) bool {
+	p, notTotal := r.Pool, func(read dice.Fold) bool { return read.Kind != dice.Total }
+	return len(r.Others) == 0 && p.Die.Explode == dice.ExplodeIntoPool && p.RerollLimit == 0 && p.ExplodeLimit == 0 &&
+		p.Keep.Kind == dice.KeepAll && !slices.ContainsFunc(r.Reads, notTotal)
 }

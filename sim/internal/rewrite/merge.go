@@ -1,4 +1,4 @@
-package throw
+package rewrite
 
 import (
 	"bytes"
@@ -17,6 +17,7 @@ type merger struct {
 	pools    []numbered[dice.Pool]
 	reads    []numbered[dice.Fold]
 	mentions map[int]int // of each pool, in the whole throw
+	bounds   []dice.Span // of the throw's own reads
 	merged   bool
 
 	// A choice that is written several times, as abs writes its argument, counts once and is merged once.
@@ -31,28 +32,22 @@ type repeat struct {
 // numbered is a pool or a read, whose numbers are those of the formulas and not its own.
 type numbered[T any] struct {
 	of       T
-	formulas []dice.Expr
+	formulas Numbers
 }
 
-func formulasOf(fields []*int) (formulas []dice.Expr) {
-	for _, field := range fields {
-		formulas = append(formulas, dice.Const(*field))
-	}
-	return formulas
-}
-
-// merge returns the plan of a throw with its like pools merged, and reports whether there were any.
-func merge(t dice.Throw) (plan, bool) {
+// Merged returns a throw with its like pools merged, and reports whether there were any.
+func Merged(t dice.Throw) (Throw, bool) {
 	m := &merger{mentions: map[int]int{}, repeated: map[string]*repeat{}}
 	for _, r := range t.Rolls {
 		first := len(m.pools)
 		for _, p := range r.Pools() {
 			p.From = mapped(p.From, func(from int) int { return first + from })
-			m.pools = append(m.pools, numbered[dice.Pool]{p, formulasOf(poolFields(&p))})
+			m.pools = append(m.pools, numbered[dice.Pool]{p, constants(poolFields(&p))})
 		}
 		for _, read := range r.Reads {
+			m.bounds = append(m.bounds, r.Bounds(read))
 			read = reading(read, func(pool int) int { return first + pool })
-			m.reads = append(m.reads, numbered[dice.Fold]{read, formulasOf(readFields(&read))})
+			m.reads = append(m.reads, numbered[dice.Fold]{read, constants(readFields(&read))})
 		}
 	}
 	seen := map[string]bool{}
@@ -69,16 +64,9 @@ func merge(t dice.Throw) (plan, bool) {
 	}
 	values := mapped(t.Values, m.merge)
 	if !m.merged {
-		return plan{}, false
+		return Throw{}, false
 	}
-	return m.plan(values)
-}
-
-func mapped[T, U any](all []T, f func(T) U) (results []U) {
-	for _, each := range all {
-		results = append(results, f(each))
-	}
-	return results
+	return m.throw(values)
 }
 
 // reading returns a read with other numbers for its pools.
@@ -209,9 +197,10 @@ func (m *merger) mergeChoice(e dice.Expr) dice.Expr {
 		forms = append(forms, f)
 	}
 	var runs []piece
+	safe := !m.mayDivideByZero(e.Args[0]) // as numbers are worked out for all trials, and not just those that come to e
 	for len(forms) > 0 {
 		first, like := forms[0], 1
-		for like < len(forms) && bytes.Equal(forms[like].key, first.key) {
+		for safe && like < len(forms) && bytes.Equal(forms[like].key, first.key) {
 			like++
 		}
 		if like > 1 {
@@ -225,6 +214,10 @@ func (m *merger) mergeChoice(e dice.Expr) dice.Expr {
 		runs, forms = append(runs, first.piece), forms[like:]
 	}
 	return joined(subject, runs)
+}
+
+func (m *merger) mayDivideByZero(e dice.Expr) bool {
+	return e.Op == dice.OpDiv && e.Args[1].Bounds(m.bounds).Holds(0) || slices.ContainsFunc(e.Args, m.mayDivideByZero)
 }
 
 // ramps joins pieces that are constants. Where they rise or fall in step with the subject, that takes no test.

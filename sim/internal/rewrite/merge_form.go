@@ -1,4 +1,4 @@
-package throw
+package rewrite
 
 import (
 	"slices"
@@ -78,13 +78,13 @@ func mayBeRolled(p dice.Pool, at int) bool {
 	compounds := p.Die.Explode == dice.ExplodeIntoDie // whose later dice are not drawn in the rows of their trials
 	anySides := p.Die.Faces == nil && p.Die.Sides <= column.MostSides
 	switch at {
-	case countAt:
+	case CountAt:
 		return p.Count > 0
-	case sidesAt:
+	case SidesAt:
 		return anySides && !compounds
-	case rerollAt, rerollAt + 1:
+	case RerollAt, RerollAt + 1:
 		return anySides || p.Die.Reroll != dice.RerollUntilGone
-	case explodeAt, explodeAt + 1:
+	case ExplodeAt, ExplodeAt + 1:
 		return !compounds
 	}
 	return true

@@ -1,4 +1,4 @@
-package throw
+package rewrite
 
 import (
 	"maps"
@@ -15,14 +15,14 @@ type planner struct {
 	byKey   map[string]int // those first ones
 	readsOf map[int][]int  // by leader
 
-	rolls    []roll
+	rolls    []Roll
 	started  map[int]bool // by leader
-	numberOf map[int]int  // of each read, in the plan
+	numberOf map[int]int  // of each read, in the new throw
 	circular bool
 }
 
-// plan reports false if some roll would need its own reads for its numbers.
-func (m *merger) plan(values []dice.Expr) (plan, bool) {
+// throw reports false if some roll would need its own reads for its numbers.
+func (m *merger) throw(values []dice.Expr) (Throw, bool) {
 	p := &planner{merger: m, same: map[int]int{}, byKey: map[string]int{}, readsOf: map[int][]int{}, started: map[int]bool{}, numberOf: map[int]int{}}
 	for pool := range m.pools {
 		p.leaders = append(p.leaders, pool)
@@ -33,7 +33,7 @@ func (m *merger) plan(values []dice.Expr) (plan, bool) {
 		p.readsOf[leader] = append(p.readsOf[leader], read)
 	}
 	values = mapped(values, p.place)
-	return plan{p.rolls, values}, !p.circular
+	return Throw{p.rolls, values}, !p.circular
 }
 
 func (p *planner) leader(pool int) int {
@@ -66,7 +66,7 @@ func (p *planner) use(e dice.Expr) dice.Expr {
 	})
 }
 
-// place adds the rolls that e needs, each after those that its numbers need, and returns e in terms of the plan.
+// place adds the rolls that e needs, each after those that its numbers need, and returns e in terms of the new throw.
 func (p *planner) place(e dice.Expr) dice.Expr {
 	return e.Substitute(func(read int) dice.Expr {
 		if leader := p.leader(p.reads[read].of.Of); !p.started[leader] {
@@ -83,7 +83,7 @@ func (p *planner) place(e dice.Expr) dice.Expr {
 }
 
 func (p *planner) addRoll(reads []int) {
-	var r roll
+	var r Roll
 	var pools []dice.Pool
 	numberOf := map[int]int{}
 	renumber := func(pool int) int { return numberOf[pool] }
@@ -92,12 +92,12 @@ func (p *planner) addRoll(reads []int) {
 			if _, known := numberOf[number]; !known {
 				pool := p.pools[number].of
 				pool.From, numberOf[number] = mapped(pool.From, renumber), len(pools)
-				r.ofPools = append(r.ofPools, p.numbers(p.pools[number].formulas, poolFields(&pool)))
+				r.OfPools = append(r.OfPools, p.numbers(p.pools[number].formulas, poolFields(&pool)))
 				pools = append(pools, pool)
 			}
 		}
 		fold := reading(p.reads[read].of, renumber)
-		r.ofReads = append(r.ofReads, p.numbers(p.reads[read].formulas, readFields(&fold)))
+		r.OfReads = append(r.OfReads, p.numbers(p.reads[read].formulas, readFields(&fold)))
 		r.Reads = append(r.Reads, fold)
 	}
 	if r.Pool = pools[0]; len(pools) > 1 {
@@ -109,16 +109,16 @@ func (p *planner) addRoll(reads []int) {
 	p.rolls = append(p.rolls, r)
 }
 
-// numbers makes numbers of some formulas, and sets each field to the most that its formula can be.
-func (p *planner) numbers(formulas []dice.Expr, fields []*int) numbers {
-	n := constants(fields)
-	for i, formula := range formulas {
-		if n[i].formula = p.place(formula); n[i].rolled() {
+// numbers places some formulas, and sets each field to the most that its formula can be.
+func (p *planner) numbers(formulas Numbers, fields []*int) Numbers {
+	placed := Numbers(mapped(formulas, p.place))
+	for at, formula := range placed {
+		if *fields[at] = formula.N; placed.Rolled(at) {
 			// Its constants bound it, whatever the reads are.
-			*fields[i] = n[i].formula.Bounds(slices.Repeat([]dice.Span{anyNumber}, len(p.numberOf))).High
+			*fields[at] = formula.Bounds(slices.Repeat([]dice.Span{anyNumber}, len(p.numberOf))).High
 		}
 	}
-	return n
+	return placed
 }
 
 var anyNumber = dice.Span{Low: dice.NoLow, High: dice.NoHigh}
