@@ -21,6 +21,8 @@ type Spec struct {
 	Level    plan.Number // if absent, one at which a change shows
 	Build    string      // likewise, if empty
 	Engine   grid.Engine
+
+	was, now edition // once it runs
 }
 
 // Result is a changelog.
@@ -150,7 +152,8 @@ func Read(src grid.Source, s study.Study) (spec Spec, err error) {
 
 // Run makes a changelog.
 func Run(ctx context.Context, spec Spec) (*Result, error) {
-	result := &Result{Caveats: spec.Engine.Caveats(), Old: nameOf(spec.Old), New: nameOf(spec.New), Entries: entriesOf(spec.Old, spec.New)}
+	spec.was, spec.now = editionOf(spec.Old), editionOf(spec.New)
+	result := &Result{Caveats: spec.Engine.Caveats(), Old: nameOf(spec.Old), New: nameOf(spec.New), Entries: entriesOf(spec.was, spec.now)}
 	if result.Old == result.New && spec.Old.Origin != spec.New.Origin {
 		result.Old, result.New = spec.Old.Origin, spec.New.Origin
 	}

@@ -30,9 +30,9 @@ type openPart struct {
 }
 
 // entriesOf lists the changed parts in the order of the files, those outside any skill first.
-func entriesOf(old, now *ruleset.Ruleset) []*Entry {
+func entriesOf(old, now edition) []*Entry {
 	l := lister{open: []openPart{{Entry: Entry{Fate: Changed}, entries: map[words.Key]*Entry{}}}}
-	edits.Walk([]*ruleset.Ruleset{old, now}, l.visit)
+	edits.Walk([]*ruleset.Ruleset{old.Ruleset, now.Ruleset}, l.visit)
 	for _, e := range l.entries {
 		for i, c := range e.Changes {
 			if e.Part == Task && c.Key[0] == "dc" && len(c.Key) == 1 {
@@ -54,12 +54,12 @@ func entriesOf(old, now *ruleset.Ruleset) []*Entry {
 }
 
 // dcInWords words the DC that a ruleset gives to an entry's task, which may be that of its kind or skill.
-func dcInWords(r *ruleset.Ruleset, e *Entry) string {
-	t, found := find(r, e.Skill.ID, e.Task.ID)
+func dcInWords(r edition, e *Entry) string {
+	t, found := r.find(e.Skill.ID, e.Task.ID)
 	if !found || t.Task.Opposed != "" || len(t.Task.Tiers) > 0 || r.DCOf(t.Skill, t.Task) == nil {
 		return ""
 	}
-	_, text, _ := describe.Against(r, t.Skill, t.Task)
+	_, text, _ := describe.Against(r.Ruleset, t.Skill, t.Task)
 	return text
 }
 

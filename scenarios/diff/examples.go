@@ -38,17 +38,21 @@ type round struct {
 // chooser finds the examples for the entries of a changelog.
 type chooser struct {
 	Spec
-	tasks  []grid.Target      // of the new ruleset, and then those that only the old has
+	// tasks are those of the new ruleset, and then those that only the old has: all of them, by the id of
+	// their skill, and by both ids.
+	tasks  map[[2]string][]grid.Target
 	edited map[[2]string]bool // the ids of the skills and tasks that have entries of their own
 
 	editedBuilds map[string]bool
 }
 
 func (s Spec) newChooser(entries []*Entry) *chooser {
-	c := &chooser{Spec: s, tasks: grid.TasksOf(s.New), edited: map[[2]string]bool{}, editedBuilds: map[string]bool{}}
-	for _, t := range grid.TasksOf(s.Old) {
-		if _, kept := find(s.New, t.Skill.ID, t.Task.ID); !kept {
-			c.tasks = append(c.tasks, t)
+	c := &chooser{Spec: s, tasks: map[[2]string][]grid.Target{}, edited: map[[2]string]bool{}, editedBuilds: map[string]bool{}}
+	for _, t := range slices.Concat(grid.TasksOf(s.New), grid.TasksOf(s.Old)) {
+		if ids := [2]string{t.Skill.ID, t.Task.ID}; c.tasks[ids] == nil {
+			for _, key := range [][2]string{{}, {t.Skill.ID}, ids} {
+				c.tasks[key] = append(c.tasks[key], t)
+			}
 		}
 	}
 	for _, e := range entries {
@@ -60,15 +64,6 @@ func (s Spec) newChooser(entries []*Entry) *chooser {
 		}
 	}
 	return c
-}
-
-// find returns a ruleset's task, skill or plain check, by ids that may be empty.
-func find(r *ruleset.Ruleset, skill, task string) (t grid.Target, found bool) {
-	t = grid.Target{Ruleset: r, Skill: r.Skills.Get(skill)}
-	if t.Skill != nil {
-		t.Task = t.Skill.Tasks.Get(task)
-	}
-	return t, (skill == "" || t.Skill != nil) && (task == "" || t.Task != nil)
 }
 
 // rounds lists what to try for an entry until a change shows: first the usual character, and then others.
@@ -93,7 +88,7 @@ func (c *chooser) characters(e *Entry) (builds []string, levels []int) {
 	// A build's own changes would pass for those of the entry.
 	builds = ordered.Filter(both.CommonBuilds(), func(id string) bool { return id == build || !c.editedBuilds[id] })
 	levels = both.AllLevels()
-	if t, found := find(c.New, e.Skill.ID, e.Task.ID); found && t.Task != nil {
+	if t, found := c.now.find(e.Skill.ID, e.Task.ID); found && t.Task != nil {
 		build, level = cmp.Or(words.ID(t.Task.Build), build), cmp.Or(t.Task.Level, level)
 	}
 	if slices.Contains(builds, build) {
@@ -145,7 +140,7 @@ func (c *chooser) examples(e *Entry) (groups [][]example) {
 	if e.Skill.ID == "" && e.kind == "" && e.Part != Class && (e.Part != Procedure || slices.Contains(c.New.GeneralProcedures(), c.New.Procedures.Get(e.id))) {
 		plain = c.plainChecks(x)
 	}
-	for _, t := range c.tasks {
+	for _, t := range c.tasks[[2]string{e.Skill.ID, e.Task.ID}] {
 		x.skill, x.task = t.Skill.ID, t.Task.ID
 		switch {
 		case e.Part == Condition && len(own)+len(others) >= mostWidened:
@@ -168,7 +163,7 @@ func (c *chooser) examples(e *Entry) (groups [][]example) {
 // plainChecks is a check with no task: against the DC of its rules or, lacking that, against each usual DC.
 func (c *chooser) plainChecks(x example) []example {
 	all := []example{x}
-	if t, found := find(c.New, x.skill, ""); found && c.New.DCOf(t.Skill, nil) != nil {
+	if t, found := c.now.find(x.skill, ""); found && c.New.DCOf(t.Skill, nil) != nil {
 		return all
 	}
 	dcs := plan.UsualDCs(c.New)
@@ -179,11 +174,8 @@ func (c *chooser) plainChecks(x example) []example {
 	return all
 }
 
-// bearsOn reports whether an entry may change a check of a task.
+// bearsOn reports whether an entry may change a check of a task that has its ids, as far as it has any.
 func (e *Entry) bearsOn(t grid.Target) bool {
-	if e.Skill.ID != "" && e.Skill.ID != t.Skill.ID || e.Task.ID != "" && e.Task.ID != t.Task.ID {
-		return false
-	}
 	isKind := func(kind yamldoc.Word) bool { return words.ID(kind.Text) == e.kind }
 	if e.kind != "" && !slices.ContainsFunc(t.Skill.Kind, isKind) && !slices.ContainsFunc(t.Task.Kind, isKind) {
 		return false

@@ -102,7 +102,7 @@ func (s Spec) draft(e *Entry, r round, cache *plan.Cache) (trials []*trial) {
 		return nil
 	}
 	for _, x := range r.examples {
-		before, after, old, now := x, x, s.Old, s.New
+		before, after, old, now := x, x, s.was, s.now
 		switch {
 		case e.Part == Condition && e.Fate == Added:
 			before.condition, old = "", now
@@ -119,14 +119,14 @@ func (s Spec) draft(e *Entry, r round, cache *plan.Cache) (trials []*trial) {
 
 // under makes an example's check at each level.
 // A check that cannot be worked out is no example, and so no error.
-func (x example) under(r *ruleset.Ruleset, levels []int, cache *plan.Cache) []side {
+func (x example) under(r edition, levels []int, cache *plan.Cache) []side {
 	sides := make([]side, len(levels))
-	t, found := find(r, x.skill, x.task)
+	t, found := r.find(x.skill, x.task)
 	if !found || x.rung != "" && !slices.Contains(r.Ladder.Keys(), x.rung) {
 		return sides
 	}
 	t.StockOpponent = t.Task != nil && t.Task.Opposed != ""
-	checks := x.checks(r, levels)
+	checks := x.checks(r.Ruleset, levels)
 	checks.Cache = cache
 	row, err := checks.Row(t, checks.FirstCast())
 	if err != nil || !row.HasChecks() || len(row.Subject.With) < len(checks.Conditions) {
