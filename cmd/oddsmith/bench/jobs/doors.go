@@ -55,15 +55,15 @@ func timeDoors(ctx context.Context, d doors, o options) error {
 		if !strings.Contains(job.line, o.only) {
 			continue
 		}
-		row := "| `" + job.line + "` |"
+		cells := []string{"`" + job.line + "`"}
 		for _, door := range []func(context.Context, doorJob) (cost, error){d.commandLine, d.scenario, d.web, d.goAPI} {
 			cell, err := doorCell(o.runs, func() (cost, error) { return door(ctx, job) })
 			if err != nil {
 				return err
 			}
-			row += " " + cell + " |"
+			cells = append(cells, cell)
 		}
-		fmt.Println(row)
+		fmt.Println("|", strings.Join(cells, " | "), "|")
 	}
 	return nil
 }
