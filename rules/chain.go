@@ -24,8 +24,8 @@ func skimChain(files fs.FS, first, name string) error {
 	for !seen[name] {
 		seen[name] = true
 		file, folder := name, yamldoc.Folder(name)
-		switch info, err := fs.Stat(files, name); {
-		case err != nil || info.Mode()&fs.ModeNamedPipe != 0: // a pipe can be read only once
+		switch info, _ := fs.Stat(files, name); { // the loader tells the error
+		case info == nil || info.Mode()&fs.ModeNamedPipe != 0: // a pipe can be read only once
 			return nil
 		case info.IsDir():
 			file, folder = yamldoc.Beside(name, ruleset.MainFile), name
