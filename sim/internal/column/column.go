@@ -16,6 +16,9 @@ import (
 // Step is the number of rows that every column's length is a multiple of.
 const Step = 8 * kernel.Chunk
 
+// RowsFor is the length of the shortest column that has n rows.
+func RowsFor(n int) int { return (n + Step - 1) / Step * Step }
+
 // Column is one number for each trial. It is a view of a [Register], and good until that is written
 // again. A constant has no register and fits any length. The zero Column is the constant 0.
 type Column struct {
@@ -63,10 +66,10 @@ func Draw(dst *Register, g *kernel.Generator, die kernel.Die, rows int) Column {
 }
 
 // DrawSum rolls a sum of dice for each row. The column is good until the room is used again.
-func DrawSum(dst *kernel.Room, g *kernel.Generator, sum *kernel.Sum) Column {
-	sum.Draw(g, dst)
+func DrawSum(dst *kernel.Room, g *kernel.Generator, sum *kernel.Sum, rows int) Column {
+	sum.Draw(g, dst, kernel.Bits8.Words(rows))
 	low, high := sum.Bounds()
-	return Column{(*[]uint64)(dst), low, high - low, shape{int32(sum.Lanes()), kernel.Bits8}}.settled()
+	return Column{(*[]uint64)(dst), low, high - low, shape{int32(rows), kernel.Bits8}}.settled()
 }
 
 // FromInts makes a column of the given values.
@@ -83,7 +86,7 @@ func FromIntsWithin(dst *Register, values []int, low, high int) Column {
 
 // Window is the rows of x from up to to, and those around them out to the nearest multiples of Step.
 func Window(dst *Register, x Column, from, to int) Column {
-	from, to = from/Step*Step, (to+Step-1)/Step*Step
+	from, to = from/Step*Step, RowsFor(to)
 	if x.constant() || to-from == int(x.rows) {
 		return x
 	}

@@ -106,7 +106,7 @@ func NewSum(terms []Term, words int) *Sum {
 	return s
 }
 
-// Lanes returns the number of trials that are drawn at a time.
+// Lanes returns the most trials that are drawn at a time.
 func (s *Sum) Lanes() int { return Bits8.Lanes(s.words) }
 
 // Bounds returns the least and the most that the terms can come to before they are raised. A lane holds
@@ -148,22 +148,22 @@ func (r *Room) Release() {
 	}
 }
 
-// Draw leaves the sum of each trial at the start of the room.
-func (s *Sum) Draw(g *Generator, room *Room) {
+// Draw leaves the sums at the start of the room, in so many words: a multiple of Chunk, up to those of NewSum.
+func (s *Sum) Draw(g *Generator, room *Room, words int) {
 	s.fit(room)
 	if fused == nil {
-		s.drawPlain(g, *room)
+		s.drawPlain(g, *room, words)
 		return
 	}
 	for i := range s.passes {
 		p := &s.passes[i]
-		fused.twins[p.kind].one(&g.state, (*room)[p.at:][:s.words], &p.operands)
+		fused.twins[p.kind].one(&g.state, (*room)[p.at:][:words], &p.operands)
 	}
 }
 
 // drawPlain is the specification of the fused twins: it draws each die, and then takes it in.
-func (s *Sum) drawPlain(g *Generator, room Room) {
-	part := func(at int) []uint64 { return room[at:][:s.words] }
+func (s *Sum) drawPlain(g *Generator, room Room, words int) {
+	part := func(at int) []uint64 { return room[at:][:words] }
 	draw := func(dst []uint64, t Term) {
 		g.Draw(dst, t.die)
 		switch t.kind {

@@ -23,7 +23,7 @@ func (s *Sum) Count(gs []Generator, rooms *[2]Room, times int, least []int, coun
 			continue
 		}
 		for i := range gs {
-			s.Draw(&gs[i], &rooms[0])
+			s.Draw(&gs[i], &rooms[0], s.words)
 			count(rooms[0])
 		}
 	}

@@ -83,7 +83,7 @@ func TestSumDrawsAndAddsTheDiceOfDraw(t *testing.T) {
 	eachSum(t, func(t *testing.T, _ *rand.Rand, s *Sum, gs []Generator, rooms *[2]Room, slowly func(*Generator) []int) {
 		other := gs[0]
 		want := slowly(&other)
-		s.Draw(&gs[0], &rooms[0])
+		s.Draw(&gs[0], &rooms[0], s.words)
 		low, high := s.Bounds()
 		got := make([]int, len(want))
 		Bits8.Unpack(got, rooms[0], 0, low)
@@ -154,12 +154,23 @@ func TestSumRefusesWhatDoesNotFit(t *testing.T) {
 	}
 }
 
+func TestSumDrawsFewerWordsAsAShorterOneDoes(t *testing.T) {
+	eachSum(t, func(t *testing.T, _ *rand.Rand, s *Sum, gs []Generator, rooms *[2]Room, _ func(*Generator) []int) {
+		other, short := gs[0], Room(nil)
+		s.Draw(&gs[0], &rooms[0], Chunk)
+		NewSum(s.terms, Chunk).Draw(&other, &short, Chunk)
+		if !slices.Equal(rooms[0][:Chunk], short[:Chunk]) || gs[0] != other {
+			t.Fatalf("%+v: drew %x, want %x", s.terms, rooms[0][:Chunk], short[:Chunk])
+		}
+	})
+}
+
 func TestReleasedRoomLeavesNoTrace(t *testing.T) {
 	sum := NewSum([]Term{Times(NewDie(6), 2), Times(NewDie(8), 1)}, Chunk)
 	draw := func(room Room) Room {
 		var g Generator
 		g.Seed(1)
-		sum.Draw(&g, &room)
+		sum.Draw(&g, &room, Chunk)
 		return room[:Chunk]
 	}
 	want := draw(make(Room, sum.room))

@@ -18,7 +18,7 @@ func ExampleMerged() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	merged, _ := rewrite.Merged(t)
+	merged, _ := rewrite.Merged(t, func(dice.Throw) bool { return false })
 	fmt.Println(len(t.Rolls), "rolls become:")
 	for _, r := range merged.Rolls {
 		fmt.Printf("%dd%d, count rolled: %t\n", r.Pool.Count, r.Pool.Die.Sides, r.OfPools[0].Rolled(rewrite.CountAt))

@@ -18,7 +18,7 @@ type merger struct {
 	reads    []numbered[dice.Fold]
 	mentions map[int]int // of each pool, in the whole throw
 	bounds   []dice.Span // of the throw's own reads
-	merged   bool
+	changed  bool
 
 	// A choice that is written several times, as abs writes its argument, counts once and is merged once.
 	repeated map[string]*repeat // by key
@@ -35,8 +35,9 @@ type numbered[T any] struct {
 	formulas Numbers
 }
 
-// Merged returns a throw with its like pools merged, and reports whether there were any.
-func Merged(t dice.Throw) (Throw, bool) {
+// Merged returns a throw with its like pools merged, and reports whether it changed. Each side of a two-way
+// choice that has dice of its own, and is costly, becomes a group that only the trials which take it have.
+func Merged(t dice.Throw, costly func(side dice.Throw) bool) (Throw, bool) {
 	m := &merger{mentions: map[int]int{}, repeated: map[string]*repeat{}}
 	for _, r := range t.Rolls {
 		first := len(m.pools)
@@ -62,8 +63,8 @@ func Merged(t dice.Throw) (Throw, bool) {
 			m.countMentions(arg, m.mentions)
 		}
 	}
-	values := mapped(t.Values, m.merge)
-	if !m.merged {
+	values := mapped(t.Values, newSplitter(m, t, costly).split)
+	if !m.changed {
 		return Throw{}, false
 	}
 	return m.throw(values)
@@ -204,7 +205,7 @@ func (m *merger) mergeChoice(e dice.Expr) dice.Expr {
 			like++
 		}
 		if like > 1 {
-			m.merged = true
+			m.changed = true
 			at := -1
 			first.Expr = first.rewrite(func(int) dice.Expr {
 				at++

@@ -18,11 +18,11 @@ func Dice(t dice.Throw) float64 { return weighed(t, func(rewrite.Roll, dice.Pool
 // lanes, and keeping many of many takes a pass over the pool for each bit of a face. A die that is held
 // is sorted, and a card is compared with those drawn before it.
 func Effort(t dice.Throw) float64 {
-	p, c := wayOf(t, true)
-	if c != nil {
-		return c.weighed(effortOf, weighed) + float64(dealEffort*len(t.Values))
+	w := wayOf(t, true)
+	if w.dealt != nil {
+		return w.dealt.weighed(effortOf, weighed) + float64(dealEffort*len(t.Values))
 	}
-	return weighRolls(p.Rolls, effortOf, weighed)
+	return weighRolls(w.Rolls, effortOf, weighed)
 }
 
 // poolWeight is what each die of a pool counts as.
@@ -61,11 +61,11 @@ func heldPasses(size int) int {
 
 // weighed counts the dice of a trial, each times the weights of the pools that it is in.
 func weighed(t dice.Throw, weight poolWeight) float64 {
-	p, c := wayOf(t, true)
-	if c != nil {
-		return c.weighed(weight, weighed)
+	w := wayOf(t, true)
+	if w.dealt != nil {
+		return w.dealt.weighed(weight, weighed)
 	}
-	return weighRolls(p.Rolls, weight, weighed)
+	return weighRolls(w.Rolls, weight, weighed)
 }
 
 // weighedWhole is weighed, as if every roll were made for every trial. It serves for the members of groups

@@ -19,7 +19,7 @@ func (c *choice) weighed(weight poolWeight, weigh weigher) float64 {
 	const mostSamples = 20
 	samples, total := min(c.Branches, mostSamples), 0.0
 	for i := range samples {
-		branch, _ := wayOf(c.Branch((2*i+1)*c.Branches/(2*samples)), false)
+		branch := wayOf(c.Branch((2*i+1)*c.Branches/(2*samples)), false)
 		total += weighRolls(branch.Rolls, weight, weigh)
 	}
 	return weigh(c.Picker(), weight) + total/float64(samples)
@@ -77,10 +77,11 @@ func (d *dealer) roll(reads []column.Column) []column.Column {
 		d.empty()
 	}
 	if numbers := d.picker.run()[0]; !d.stopped() {
+		d.numbers = d.numbers[:d.rows]
 		numbers.Ints(d.numbers, 0)
 		if d.deal() {
 			for i, span := range d.bounds {
-				reads = append(reads, column.FromIntsWithin(&d.in[i], d.dealt[i], span.Low, span.High))
+				reads = append(reads, column.FromIntsWithin(&d.in[i], d.dealt[i][:d.rows], span.Low, span.High))
 			}
 			return reads
 		}
@@ -117,8 +118,8 @@ func (d *dealer) deal() bool {
 }
 
 func (d *dealer) refill(number int) bool {
+	defer func(rows int) { d.rows = rows }(d.rows)
 	d.rows = d.ahead
-	defer func() { d.rows = Rows }()
 	s := &d.stocks[number]
 	if s.program == nil {
 		s.program, s.values = newProgram(d.table, d.choice.Branch(number)), make([]int, d.ahead*len(d.dealt))

@@ -92,7 +92,7 @@ func (d *die) compound(dst *column.Register, faces column.Column) column.Column 
 			d.waves = append(d.waves, new(wave))
 		}
 		w := d.waves[depth]
-		w.faces = d.all.draw(d.table, &w.inFaces, (live+column.Step-1)/column.Step*column.Step)
+		w.faces = d.all.draw(d.table, &w.inFaces, column.RowsFor(live))
 		w.hits = column.Head(d.Within(&w.inHits, w.faces, d.ExplodeOn), live)
 		live = w.hits.CountAtLeast(1, 0, live)
 	}

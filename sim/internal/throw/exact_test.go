@@ -144,6 +144,19 @@ func TestPickedPoolsAgreeWithExact(t *testing.T) {
 	}
 }
 
+// Only the trials that take a costly side roll it.
+func TestCostlySidesAgreeWithExact(t *testing.T) {
+	for _, text := range []string{
+		"if(d20=20,10d10!!kh3,0)", "if(x>=3,40d6-200,x)", "if(x=1,d4,largest_set(30d10))+x", "if(d1000=1,30d6,d2)", "if(d1000>1,30d6,d2)",
+		"if(x>=2,if(d3=1,20d4kh9,30d3),(d12)d6kh3)", "if(if(x=4,40d2,61)>=60,20d6kl2,-1)", "if(x-2,20d6kh1*100000,1)", "abs(if(x=1,30d6,0)-9)",
+		"if(x=1,30d2,0)+(d20)d4", "if(x=1,30d2+x,0)", "(x){20d3-30,d4}kh2", "(x-1){d{1,(d200)}}cs>=50",
+	} {
+		if !checkAgainstExact(t, bindWith(t, text, "d4"), 2*throw.BlockTrials, 1e9) {
+			t.Errorf("the exact engine cannot check %s", text)
+		}
+	}
+}
+
 // A face comes up with each die that has it, and each die is picked once in a thousand.
 func TestRolledSidesAreFair(t *testing.T) {
 	const most = 1000

@@ -112,11 +112,11 @@ func scoreTerms(die kernel.Die, on dice.Span, points int) []kernel.Term {
 // roll appends the sum.
 func (f *fused) roll(reads []column.Column) []column.Column {
 	if len(f.parts) == 1 {
-		return append(reads, column.DrawSum(&f.rooms[0], &f.generator, f.parts[0]).Plus(f.constant))
+		return append(reads, column.DrawSum(&f.rooms[0], &f.generator, f.parts[0], f.rows).Plus(f.constant))
 	}
 	f.sum.Reset(column.Const(f.constant))
 	for i := 0; i < len(f.parts) && !f.stopped(); i++ {
-		f.sum.Add(&f.Machine, column.DrawSum(&f.rooms[0], &f.generator, f.parts[i]), 1)
+		f.sum.Add(&f.Machine, column.DrawSum(&f.rooms[0], &f.generator, f.parts[i], f.rows), 1)
 	}
 	return append(reads, f.sum.Total(&f.Machine))
 }

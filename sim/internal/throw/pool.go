@@ -19,9 +19,9 @@ type pool struct {
 	size   column.Column // of each trial's pool, as far as it has been rolled
 	latest rolled
 
-	spots                   [2]column.Register // dice take turns in them, so that each outlasts the next one's roll
-	turn                    int
-	inSize, hits, inPresent column.Register
+	spots                             [2]column.Register // dice take turns in them, so that each outlasts the next one's roll
+	turn                              int
+	inSize, hits, inPresent, unspread column.Register
 }
 
 // rolled is one more die for each trial. Whoever is handed it may write to its register.
@@ -107,7 +107,7 @@ func (p *pool) each(visit func(*rolled)) {
 		if p.die != nil {
 			r.die = p.die.roll(r.in)
 		} else {
-			r.die = compact(r.in, p.members[i%len(p.members)].run()[0])
+			r.die = p.rollMember(p.members[i%len(p.members)], r)
 		}
 		if p.grows() {
 			p.explode(r)
@@ -117,6 +117,22 @@ func (p *pool) each(visit func(*rolled)) {
 	if p.grows() {
 		p.eachExtra(visit)
 	}
+}
+
+// rollMember rolls only as many rows as there are trials that have the member, and spreads them to those.
+func (p *pool) rollMember(member *program, r *rolled) column.Column {
+	all := p.rows
+	p.rows = column.RowsFor(r.present.CountAtLeast(1, 0, all))
+	values := member.run()[0]
+	p.rows = all
+	switch {
+	case p.stopped(): // and the values are old ones, of any length
+		return column.Column{}
+	case r.present == everywhere:
+		return compact(r.in, values)
+	}
+	low, _ := values.Bounds()
+	return p.AddSpread(r.in, column.Const(low), r.present, compact(&p.unspread, values).Plus(-low))
 }
 
 // next makes room for a die.

@@ -28,9 +28,9 @@ func newProgram(t *table, throw dice.Throw) *program {
 	p := &program{table: t, slotOf: map[string]int{}}
 	if p.fused = fuseThrow(t, throw); p.fused != nil {
 		p.rolls, p.slots, p.exprs = append(p.rolls, p.fused.roll), make([]column.Column, 1), []dice.Expr{dice.Var(0)}
-	} else if way, c := wayOf(throw, t.rows == Rows); c != nil {
+	} else if way := wayOf(throw, t.rows == Rows); way.dealt != nil {
 		t.rollsAhead = true
-		p.rolls, p.slots = append(p.rolls, newDealer(t, c).roll), make([]column.Column, len(throw.Values))
+		p.rolls, p.slots = append(p.rolls, newDealer(t, way.dealt).roll), make([]column.Column, len(throw.Values))
 		for i := range throw.Values {
 			p.exprs = append(p.exprs, dice.Var(i))
 		}

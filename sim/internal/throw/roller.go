@@ -2,7 +2,7 @@
 //
 // Trials come in blocks, and each block has a random stream of its own that hashes the seed, the pools
 // and the block's number. So blocks may be rolled in any order on any core, and throws with equal
-// rolls see the same dice whatever their values, unless those pick one of many pools.
+// rolls see the same dice whatever their values, unless those pick among many or large pools.
 package throw
 
 import (
@@ -49,7 +49,7 @@ type Roller struct {
 type table struct {
 	column.Machine
 	generator  kernel.Generator
-	rows       int            // of the columns being rolled: Rows, but in the branches of a choice
+	rows       int            // of the columns being rolled: Rows, or fewer for dice that only some trials need
 	starts     int            // how often the generator was moved to a block
 	rollsAhead bool           // whether dice are kept from one column for the next
 	waves      []*wave        // of the die that is exploding

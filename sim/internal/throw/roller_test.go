@@ -128,7 +128,7 @@ func TestTooManyRows(t *testing.T) {
 }
 
 func TestLongThrowsStopAtOnce(t *testing.T) {
-	for _, text := range []string{"5000d500!!>=2", "5000d500!>=2kh5", "10000d1000000kh5000", "90{90d100!!>=2kh45}kh45"} {
+	for _, text := range []string{"5000d500!!>=2", "5000d500!>=2kh5", "10000d1000000kh5000", "90{90d100!!>=2kh45}kh45", "if(d2=1,9{if(d3=1,900d500!!>=2,d4)}kh2,0)"} {
 		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
 		start := time.Now()
 		err := throw.NewRoller(parse(t, text)).Count(ctx, throw.Block{Trials: throw.BlockTrials}, nil, nil)

@@ -7,6 +7,12 @@ import (
 	"github.com/oddsmith/oddsmith/sim/internal/rewrite"
 )
 
+// spreadEffort is that of handing the values of a side to the trials that take it: see Effort.
+const spreadEffort = 8
+
+// costly reports whether a side is better rolled for its own trials alone, if those are half of all.
+func costly(side dice.Throw) bool { return weighedWhole(side, withKeeping)/2 > spreadEffort }
+
 // picks reports whether a throw may pick among pools, so that which dice it draws depends on its values.
 func picks(t dice.Throw) bool {
 	const fewestReads = 4
@@ -14,35 +20,52 @@ func picks(t dice.Throw) bool {
 	for _, r := range t.Rolls {
 		reads += len(r.Reads)
 	}
-	return reads >= fewestReads && slices.ContainsFunc(t.Values, hasIf)
+	return slices.ContainsFunc(t.Values, hasIf) && (reads >= fewestReads || reads > 1 && costly(t))
 }
 
 func hasIf(e dice.Expr) bool { return e.Op == dice.OpIf || slices.ContainsFunc(e.Args, hasIf) }
 
-// wayOf returns the way to roll a throw with the least effort: a throw to roll whole, or else a choice to deal.
-func wayOf(t dice.Throw, mayDeal bool) (rewrite.Throw, *choice) {
-	narrow := rewrite.Narrowed(t)
-	best := rewrite.Fixed(narrow)
-	if !picks(t) {
-		return best, nil
-	}
-	if merged, ok := rewrite.Merged(narrow); ok && wholeEffort(merged) < wholeEffort(best) {
-		best = merged
-	}
-	if mayDeal {
-		if c := (&choice{rewrite.ChoiceOf(t)}); c.Choice != nil && c.effort() < wholeEffort(best) {
-			return rewrite.Throw{}, c
-		}
-	}
-	return best, nil
+// way is how a throw is rolled: as another throw, or else as a choice to deal.
+type way struct {
+	rewrite.Throw
+	dealt  *choice
+	effort float64
 }
 
-// wholeEffort also counts the passes that it takes to choose among the reads, and to work out rolled numbers.
-func wholeEffort(t rewrite.Throw) float64 {
-	const passesToChoose, passesForNumber = 2, 6
-	passes := 0
-	for _, r := range t.Rolls {
-		passes += passesToChoose*len(r.Reads) + passesForNumber*len(r.RolledNumbers())
+// wayOf returns the way with the least effort.
+func wayOf(t dice.Throw, mayDeal bool) way {
+	narrow := rewrite.Narrowed(t)
+	best := undealt(rewrite.Fixed(narrow))
+	if !picks(t) {
+		return best
 	}
-	return weighRolls(t.Rolls, withKeeping, weighedWhole) + float64(passes)
+	try := func(w way) {
+		if w.effort < best.effort {
+			best = w
+		}
+	}
+	if merged, ok := rewrite.Merged(narrow, costly); ok {
+		try(undealt(merged))
+	}
+	if mayDeal {
+		if c := (&choice{rewrite.ChoiceOf(t)}); c.Choice != nil {
+			try(way{dealt: c, effort: c.effort()})
+		}
+	}
+	return best
+}
+
+// undealt also counts the passes that it takes to choose among the reads, and to work out rolled numbers.
+func undealt(t rewrite.Throw) way {
+	const passesToChoose, passesForNumber = 2, 6
+	w := way{Throw: t}
+	for i, r := range t.Rolls {
+		if r.IsSide() {
+			w.effort += float64(wayOf(r.Pool.Members[0], false).effort/2) + spreadEffort
+			continue
+		}
+		w.effort += weighRolls(t.Rolls[i:i+1], withKeeping, weighedWhole)
+		w.effort += float64(passesToChoose*len(r.Reads) + passesForNumber*len(r.RolledNumbers()))
+	}
+	return w
 }
