@@ -84,31 +84,45 @@ func (w Width) fewValues(values, lanes int) bool {
 	return (values-1)*pass < lanes
 }
 
+// tallyWords spreads few counts over four copies, as one that comes up again and again must wait for itself each time.
 func (w Width) tallyWords(counts []int64, x []uint64) {
-	if w == Bits32 {
-		for _, word := range x {
-			counts[uint32(word)]++
-			counts[word>>32]++
-		}
+	const few = 256
+	if len(counts) > few || len(x) < 2*few {
+		w.tallyInTurn(counts, counts, counts, counts, x)
 		return
 	}
-	if w == Bits16 {
-		for _, word := range x {
-			counts[uint16(word)]++
-			counts[uint16(word>>16)]++
-			counts[uint16(word>>32)]++
-			counts[word>>48]++
-		}
-		return
+	var copies [3][few]int64
+	w.tallyInTurn(counts, copies[0][:], copies[1][:], copies[2][:], x)
+	for n := range counts {
+		counts[n] += copies[0][n] + copies[1][n] + copies[2][n]
 	}
-	for _, word := range x {
-		counts[uint8(word)]++
-		counts[uint8(word>>8)]++
-		counts[uint8(word>>16)]++
-		counts[uint8(word>>24)]++
-		counts[uint8(word>>32)]++
-		counts[uint8(word>>40)]++
-		counts[uint8(word>>48)]++
-		counts[word>>56]++
+}
+
+func (w Width) tallyInTurn(a, b, c, d []int64, x []uint64) {
+	b, c, d = b[:len(a)], c[:len(a)], d[:len(a)]
+	switch w {
+	case Bits32:
+		for _, word := range x {
+			a[uint32(word)]++
+			b[word>>32]++
+		}
+	case Bits16:
+		for _, word := range x {
+			a[uint16(word)]++
+			b[uint16(word>>16)]++
+			c[uint16(word>>32)]++
+			d[word>>48]++
+		}
+	default:
+		for _, word := range x {
+			a[uint8(word)]++
+			b[uint8(word>>8)]++
+			c[uint8(word>>16)]++
+			d[uint8(word>>24)]++
+			a[uint8(word>>32)]++
+			b[uint8(word>>40)]++
+			c[uint8(word>>48)]++
+			d[word>>56]++
+		}
 	}
 }

@@ -87,5 +87,5 @@ func mayBeRolled(p dice.Pool, at int) bool {
 	case ExplodeAt, ExplodeAt + 1:
 		return !compounds
 	}
-	return true
+	return at < FacesAt || p.Source == dice.Rolled && p.Die.Reroll == dice.NoReroll && p.Die.Explode == dice.NoExplosion
 }

@@ -10,6 +10,7 @@ import (
 // Narrowed returns a throw of the same values, in which the wide gaps between listed faces are closed.
 // 3d{1,1000,1000000000} is then rolled, sorted and counted in bytes, and the gaps are added back to its reads.
 func Narrowed(t dice.Throw) dice.Throw {
+	t.Rolls = mapped(t.Rolls, uncompounded)
 	all := mapped(t.Rolls, gapsOf)
 	if !slices.ContainsFunc(all, func(g gaps) bool { return g != nil }) {
 		return t
@@ -41,8 +42,8 @@ type gaps []dice.Span
 // gapsOf returns a few gaps, if closing them puts the dice of a roll in narrower lanes.
 func gapsOf(r dice.Roll) (found gaps) {
 	const mostGaps, fewDice = 8, 3
-	if r.Pool.Count <= fewDice && OnlyAddsExplosions(r) { // which is much faster for so few
-		return nil
+	if d := r.Pool.Die; OnlyAddsExplosions(r) && (r.Pool.Count <= fewDice || kernel.WidthFor(d.Face(d.Sides-1)-d.Face(0)) <= kernel.Bits16) {
+		return nil // as adding them to the dice before is faster still
 	}
 	low, high := 1, 32 // small faces stay as they are, so that like pools stay alike
 	var faces []int
@@ -107,9 +108,18 @@ func (g gaps) reopen(read dice.Fold, add func(dice.Fold) dice.Expr) dice.Expr {
 	return open
 }
 
-// OnlyAddsExplosions reports whether the dice that explode into a pool could as well add to those before them.
+// uncompounded keeps apart, where that changes no read, the dice that explosions add together. Their faces
+// can then be narrowed, and their sides rolled.
+func uncompounded(r dice.Roll) dice.Roll {
+	if OnlyAddsExplosions(r) {
+		r.Pool.Die.Explode = dice.ExplodeIntoPool
+	}
+	return r
+}
+
+// OnlyAddsExplosions reports whether it is all one if the dice of explosions join the pool, or add to those before them.
 func OnlyAddsExplosions(r dice.Roll) bool {
 	p, notTotal := r.Pool, func(read dice.Fold) bool { return read.Kind != dice.Total }
-	return len(r.Others) == 0 && p.Die.Explode == dice.ExplodeIntoPool && p.RerollLimit == 0 && p.ExplodeLimit == 0 &&
+	return len(r.Others) == 0 && p.Die.Explode != dice.NoExplosion && p.RerollLimit == 0 && p.ExplodeLimit == 0 &&
 		p.Keep.Kind == dice.KeepAll && !slices.ContainsFunc(r.Reads, notTotal)
 }

@@ -31,6 +31,7 @@ const (
 	RerollAt
 	ExplodeAt = RerollAt + 2
 	ClampAt   = ExplodeAt + 2
+	FacesAt   = ClampAt + 2 // and on, for a die that lists a few
 )
 
 // The places of a read's numbers. The span of each score follows that of the one before.
@@ -38,7 +39,15 @@ const NAt, ScoresAt = 0, 1
 
 func poolFields(p *dice.Pool) []*int {
 	d := &p.Die
-	return []*int{&p.Count, &d.Sides, &p.Keep.N, &d.RerollOn.Low, &d.RerollOn.High, &d.ExplodeOn.Low, &d.ExplodeOn.High, &d.Clamp.Low, &d.Clamp.High}
+	fields := []*int{&p.Count, &d.Sides, &p.Keep.N, &d.RerollOn.Low, &d.RerollOn.High, &d.ExplodeOn.Low, &d.ExplodeOn.High, &d.Clamp.Low, &d.Clamp.High}
+	const fewFaces = 8 // as a rolled one takes a pass of its own
+	if len(d.Faces) <= fewFaces {
+		d.Faces = slices.Clone(d.Faces) // as the fields may be written to
+		for i := range d.Faces {
+			fields = append(fields, &d.Faces[i])
+		}
+	}
+	return fields
 }
 
 func readFields(f *dice.Fold) []*int {
@@ -61,6 +70,11 @@ func constants(fields []*int) Numbers {
 // Rolled reports whether a roll decides any of the numbers at some places.
 func (n Numbers) Rolled(places ...int) bool {
 	return slices.ContainsFunc(places, func(at int) bool { return n[at].Op != dice.OpConst })
+}
+
+// RolledFaces reports whether a roll decides any listed face of a pool.
+func (n Numbers) RolledFaces() bool {
+	return slices.ContainsFunc(n[FacesAt:], func(face dice.Expr) bool { return face.Op != dice.OpConst })
 }
 
 // Fixed returns a throw as it is, with constants for all its numbers.

@@ -28,9 +28,9 @@ func Effort(t dice.Throw) float64 {
 // poolWeight is what each die of a pool counts as.
 type poolWeight func(rewrite.Roll, dice.Pool) int
 
-// withKeeping is effortOf, with the few passes that it takes to keep a few dice, or to roll their count or sides.
+// withKeeping is effortOf, with the few passes that it takes to keep a few dice, to explode them, or to roll their count or sides.
 func withKeeping(r rewrite.Roll, p dice.Pool) int {
-	if p.Keep.Kind == dice.KeepAll && !r.OfPools[0].Rolled(rewrite.CountAt, rewrite.SidesAt) {
+	if p.Keep.Kind == dice.KeepAll && p.Die.Explode == dice.NoExplosion && !r.OfPools[0].Rolled(rewrite.CountAt, rewrite.SidesAt) {
 		return effortOf(r, p)
 	}
 	return effortOf(r, p) + 3

@@ -5,6 +5,7 @@ import (
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/internal/column"
+	"github.com/oddsmith/oddsmith/sim/internal/kernel"
 	"github.com/oddsmith/oddsmith/sim/internal/rewrite"
 )
 
@@ -20,9 +21,14 @@ type die struct {
 }
 
 func newDie(t *table, d dice.Die, n numbers) *die {
-	all := newFaces(d, 0, 0)
-	if n.Rolled(rewrite.SidesAt) {
+	var all *faces
+	switch {
+	case n.Rolled(rewrite.SidesAt):
 		all = &faces{rolled: &rolledFaces{sides: &n.columns[rewrite.SidesAt]}}
+	case n.RolledFaces():
+		all = &faces{die: kernel.NewDie(d.Sides), columns: n.columns[rewrite.FacesAt:]}
+	default:
+		all = newFaces(d, 0, 0)
 	}
 	original := all
 	switch {

@@ -17,10 +17,11 @@ type faces struct {
 	die          kernel.Die
 	first, slope int
 	jumps        []dice.Score
-	list         []int        // of a die with faces of its own
-	rolled       *rolledFaces // in place of all those
+	list         []int           // of a die with faces of its own
+	columns      []column.Column // in place of the list, where a roll decides some
+	rolled       *rolledFaces    // in place of all those
 
-	numbers column.Register
+	numbers, hits column.Register
 }
 
 // numbersOn returns the numbers of the faces in a span: from up to to.
@@ -70,6 +71,13 @@ func (f *faces) draw(t *table, dst *column.Register, rows int) column.Column {
 
 // numbered returns the faces of these numbers, which dst may not hold.
 func (f *faces) numbered(t *table, dst *column.Register, numbers column.Column) column.Column {
+	if f.columns != nil {
+		face := f.columns[0]
+		for i, later := range f.columns[1:] {
+			face = t.If(dst, t.Within(&f.hits, numbers, dice.Span{Low: i + 1, High: i + 1}), later, face)
+		}
+		return compact(dst, face)
+	}
 	if len(f.jumps) > mostJumps {
 		return column.Lookup(dst, numbers, f.list)
 	}

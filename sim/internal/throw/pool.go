@@ -41,7 +41,7 @@ func newPool(t *table, r roll) *pool {
 	for _, member := range p.Members {
 		p.members = append(p.members, newProgram(t, member))
 	}
-	if rewrite.OnlyAddsExplosions(r.Roll) && !p.numbers.Rolled(rewrite.SidesAt, rewrite.ExplodeAt, rewrite.ExplodeAt+1) {
+	if rewrite.OnlyAddsExplosions(r.Roll) && !rollsWhatExplodes(p.numbers.Numbers) {
 		p.Die.Explode = dice.ExplodeIntoDie // which is faster, and comes to the same total
 	}
 	if len(p.members) == 0 && p.Count > 0 {
@@ -49,6 +49,10 @@ func newPool(t *table, r roll) *pool {
 	}
 	p.keep = p.chooseKeep()
 	return p
+}
+
+func rollsWhatExplodes(n rewrite.Numbers) bool {
+	return n.Rolled(rewrite.SidesAt, rewrite.ExplodeAt, rewrite.ExplodeAt+1)
 }
 
 // originals is the number of dice before any explode.

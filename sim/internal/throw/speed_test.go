@@ -63,7 +63,8 @@ func BenchmarkPools(b *testing.B) {
 	// Where a roll decides a number, more dice are drawn than a trial needs. Only those that it needs are counted.
 	needed := map[string]float64{
 		"(2d6)d6": 2 + 7, "(d20)d6": 1 + 10.5, "(d100)d6": 1 + 50.5, "d(2d6)": 3, "largest_set((d20)d6)": 1 + 10.5,
-		"(d10)d(d20)": 2 + 5.5, "highest(cancel(d100,(d8)d(d12+1)kh3))": 3 + 4.5,
+		"if(d20=20,10d10!!kh3,0)": 1 + 10/0.9/20, "if(d20>=11,3d4,largest_set(300d100))": 1 + 303/2.0,
+		"d(d20+1)!": 2.14, "longest_run((min(d6!,20))d10)": 5.3, "(d10)d(d20)": 2 + 5.5, "highest(cancel(d100,(d8)d(d12+1)kh3))": 3 + 4.5,
 	}
 	for _, text := range []string{
 		"(2d6)d6", "(d20)d6", "(d100)d6", "d(2d6)", "d66", "3d6ro2..5cs=6", "6d4!o", "2d8!limit3", "5d10ro<=6limit2cs>=7", "pool(3d6kh1)!",
@@ -71,6 +72,8 @@ func BenchmarkPools(b *testing.B) {
 		"largest_set(pool(3d12,2d10,d8))", "nth(5d10,2)", "largest_set(10d10)", "largest_set(30d10)", "largest_set(300d10)",
 		"largest_set(10d10!)", "sets(10d10,2)", "longest_run(10d10)", "beats(3d6,2d6)", "beats(10d10,10d10)", "highest(cancel(11d6,11d6))",
 		"draw(3,{0,1,1,2,2,3,3,4})", "largest_set(draw(13,{1..13},4))", "draw(35,{0:113,1:26})",
+		"if(d20=20,10d10!!kh3,0)", "if(d20>=11,3d4,largest_set(300d100))", "d(d20+1)!", "d6!>=2cs>=5", "longest_run((min(d6!,20))d10)", "d{1,(d100)}ro1",
+		"20d{1,1000,1000000000}!!", "20d{1,1000,1000000000}!!kh3", "largest_set(1000d100)", "1000d1000000kh500", "draw(100,{1..1000})", "draw(500,{1..1000})",
 	} {
 		b.Run(text, func(b *testing.B) {
 			of := parse(b, text)

@@ -35,7 +35,7 @@ type way struct {
 // wayOf returns the way with the least effort.
 func wayOf(t dice.Throw, mayDeal bool) way {
 	narrow := rewrite.Narrowed(t)
-	best := undealt(rewrite.Fixed(narrow))
+	best := undealt(rewrite.Fixed(narrow), mayDeal)
 	if !picks(t) {
 		return best
 	}
@@ -45,7 +45,7 @@ func wayOf(t dice.Throw, mayDeal bool) way {
 		}
 	}
 	if merged, ok := rewrite.Merged(narrow, costly); ok {
-		try(undealt(merged))
+		try(undealt(merged, mayDeal))
 	}
 	if mayDeal {
 		if c := (&choice{rewrite.ChoiceOf(t)}); c.Choice != nil {
@@ -56,16 +56,20 @@ func wayOf(t dice.Throw, mayDeal bool) way {
 }
 
 // undealt also counts the passes that it takes to choose among the reads, and to work out rolled numbers.
-func undealt(t rewrite.Throw) way {
-	const passesToChoose, passesForNumber = 2, 6
+// Where those decide what explodes, every trial rolls on for as long as the luckiest one.
+func undealt(t rewrite.Throw, sidesMayDeal bool) way {
+	const passesToChoose, passesForNumber, passesForTail = 2, 6, 50
 	w := way{Throw: t}
 	for i, r := range t.Rolls {
 		if r.IsSide() {
-			w.effort += float64(wayOf(r.Pool.Members[0], false).effort/2) + spreadEffort
+			w.effort += float64(wayOf(r.Pool.Members[0], sidesMayDeal).effort/2) + spreadEffort
 			continue
 		}
 		w.effort += weighRolls(t.Rolls[i:i+1], withKeeping, weighedWhole)
 		w.effort += float64(passesToChoose*len(r.Reads) + passesForNumber*len(r.RolledNumbers()))
+		if rewrite.OnlyAddsExplosions(r.Roll) && rollsWhatExplodes(r.OfPools[0]) {
+			w.effort += passesForTail
+		}
 	}
 	return w
 }
