@@ -42,15 +42,24 @@ func effortOf(r rewrite.Roll, p dice.Pool) int {
 		bytes = kernel.NewDie(p.Die.Sides).Width().Words(8)
 	}
 	size := p.Count * max(1, len(p.Members))
-	switch low, high := p.Keep.Dropped(size); {
+	switch {
 	case p.Source == dice.Drawn:
 		passes += heldPasses(size) + size/4
-	case !streamsRolled(r):
+	case holds(r):
 		passes += heldPasses(size) * len(r.OfPools)
-	case min(low+high, size-max(low, high)) > deepestSieve:
-		passes += max(4, bits.Len(uint(p.Die.Sides)))
+	default:
+		passes += searchPasses(p)
 	}
 	return bytes * passes
+}
+
+// searchPasses is the work, for each die, of keeping many of many without sorting. It is 0 where a sieve will do.
+func searchPasses(p dice.Pool) int {
+	size := p.Count * max(1, len(p.Members))
+	if low, high := p.Keep.Dropped(size); min(low+high, size-max(low, high)) <= deepestSieve {
+		return 0
+	}
+	return max(4, bits.Len(uint(p.Die.Sides)))
 }
 
 // heldPasses is the work of sorting and reading one die among so many.

@@ -32,9 +32,13 @@ type heldPool struct {
 	later   *pool  // has no dice of its own, and rolls those that replace or join the hand's
 }
 
-// streamsRolled is streams for a roll whose numbers may be rolled.
-func streamsRolled(r rewrite.Roll) bool {
-	return streams(r.Roll) && (r.Pool.Keep.Kind == dice.KeepAll || !r.OfPools[0].Rolled(rewrite.CountAt, rewrite.KeepAt))
+// holds reports whether a roll must hold its dice, or is faster if it does.
+func holds(r rewrite.Roll) bool {
+	p := r.Pool
+	if !streams(r.Roll) || p.Keep.Kind != dice.KeepAll && r.OfPools[0].Rolled(rewrite.CountAt, rewrite.KeepAt) {
+		return true
+	}
+	return p.Die.Explode == dice.NoExplosion && len(p.Members) == 0 && searchPasses(p) > heldPasses(p.Count)
 }
 
 // streams reports whether a roll can be read a die at a time, with no need to hold its pool.

@@ -68,10 +68,10 @@ func (p *program) addRoll(of rewrite.Roll) {
 	switch {
 	case f != nil:
 		p.rolls = append(p.rolls, f.roll)
-	case streamsRolled(of):
-		p.rolls = append(p.rolls, newPool(p.table, r).roll)
-	default:
+	case holds(of):
 		p.rolls = append(p.rolls, newHeld(p.table, r).roll)
+	default:
+		p.rolls = append(p.rolls, newPool(p.table, r).roll)
 	}
 	p.slots = append(p.slots, make([]column.Column, len(r.Reads))...)
 }

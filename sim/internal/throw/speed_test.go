@@ -35,6 +35,7 @@ func BenchmarkCount(b *testing.B) {
 		"2d6ro<=2", "4d6rr1kh3", "8d6min2",
 		"d6!", "d6!!", "d20!!", "d100!!>=96", "d6!!>=2", "10d10!cs>=8", "10d10!!kh3", "4d6!kh3",
 		"{1d8!!,1d6!!}kh1", "6{4d6dl1}kh1", "(d20+d6)/3", "d6*d6", "d1000*d1000", "d100/d6", "d1000/d100", "d1000000/d1000", "max(d20,d12+4)", "abs(d20-d20)",
+		"d{1,2,4,7,11,16,22,29,37,46,56,67,79,92,106,121,137,154,172,191,211,232,254,277,301,326,352,379}",
 	} {
 		b.Run(text, func(b *testing.B) {
 			of := parse(b, text)
@@ -48,6 +49,7 @@ func BenchmarkCount(b *testing.B) {
 func BenchmarkTally(b *testing.B) {
 	for _, text := range []string{
 		"d20", "3d6", "d100", "d1000", "d1000000", "40d6", "d6!!", "d20, d2", "d20, d20", "d20, d20, d2, 2d6", "d1000*d1000", "d1000000/d1000", "3d{1,1000,1000000000}",
+		"d20*1000000", "d1000000/7",
 	} {
 		b.Run(text, func(b *testing.B) {
 			of := parseValues(b, text)
@@ -72,8 +74,8 @@ func BenchmarkPools(b *testing.B) {
 		"largest_set(pool(3d12,2d10,d8))", "nth(5d10,2)", "largest_set(10d10)", "largest_set(30d10)", "largest_set(300d10)",
 		"largest_set(10d10!)", "sets(10d10,2)", "longest_run(10d10)", "beats(3d6,2d6)", "beats(10d10,10d10)", "highest(cancel(11d6,11d6))",
 		"draw(3,{0,1,1,2,2,3,3,4})", "largest_set(draw(13,{1..13},4))", "draw(35,{0:113,1:26})",
-		"if(d20=20,10d10!!kh3,0)", "if(d20>=11,3d4,largest_set(300d100))", "d(d20+1)!", "d6!>=2cs>=5", "longest_run((min(d6!,20))d10)", "d{1,(d100)}ro1",
-		"20d{1,1000,1000000000}!!", "20d{1,1000,1000000000}!!kh3", "largest_set(1000d100)", "1000d1000000kh500", "draw(100,{1..1000})", "draw(500,{1..1000})",
+		"if(d20=20,10d10!!kh3,0)", "if(d20>=11,3d4,largest_set(300d100))", "d(d20+1)!", "d6!>=2cs>=5", "longest_run((min(d6!,20))d10)", "d{1,(d100)}ro1", "d{1,(d100)}",
+		"20d{1,1000,1000000000}!!", "20d{1,1000,1000000000}!!kh3", "largest_set(1000d100)", "30d1000000kh15", "100d1000000kh50", "1000d1000000kh500", "draw(30,{1..1000})", "draw(100,{1..1000})", "draw(500,{1..1000})",
 	} {
 		b.Run(text, func(b *testing.B) {
 			of := parse(b, text)
