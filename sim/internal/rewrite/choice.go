@@ -26,7 +26,10 @@ func ChoiceOf(t dice.Throw) *Choice {
 	var search func(e dice.Expr)
 	search = func(e dice.Expr) {
 		var tested []int
-		if eachTest(e, func(test dice.Expr) { test.EachVar(func(read int) { tested = append(tested, c.rollOf[read]) }) }) < fewestPools || !c.pickBy(tested) {
+		pools := eachTest(e, func(test dice.Expr) {
+			test.EachVar(func(read int) { tested = append(tested, c.rollOf[read]) })
+		})
+		if pools < fewestPools || !c.pickBy(tested) {
 			for _, arg := range e.Args {
 				search(arg)
 			}

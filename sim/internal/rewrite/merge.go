@@ -38,6 +38,15 @@ type numbered[T any] struct {
 // Merged returns a throw with its like pools merged, and reports whether it changed. Each side of a two-way
 // choice that has dice of its own, and is costly, becomes a group that only the trials which take it have.
 func Merged(t dice.Throw, costly func(side dice.Throw) bool) (Throw, bool) {
+	m := newMerger(t)
+	values := mapped(t.Values, newSplitter(m, t, costly).split)
+	if !m.changed {
+		return Throw{}, false
+	}
+	return m.throw(values)
+}
+
+func newMerger(t dice.Throw) *merger {
 	m := &merger{mentions: map[int]int{}, repeated: map[string]*repeat{}}
 	for _, r := range t.Rolls {
 		first := len(m.pools)
@@ -63,11 +72,7 @@ func Merged(t dice.Throw, costly func(side dice.Throw) bool) (Throw, bool) {
 			m.countMentions(arg, m.mentions)
 		}
 	}
-	values := mapped(t.Values, newSplitter(m, t, costly).split)
-	if !m.changed {
-		return Throw{}, false
-	}
-	return m.throw(values)
+	return m
 }
 
 // reading returns a read with other numbers for its pools.

@@ -9,6 +9,7 @@ import (
 
 // Narrowed returns a throw of the same values, in which the wide gaps between listed faces are closed.
 // 3d{1,1000,1000000000} is then rolled, sorted and counted in bytes, and the gaps are added back to its reads.
+// Where it changes no read, !! also becomes !.
 func Narrowed(t dice.Throw) dice.Throw {
 	t.Rolls = mapped(t.Rolls, uncompounded)
 	all := mapped(t.Rolls, gapsOf)

@@ -35,7 +35,10 @@ const (
 )
 
 // The places of a read's numbers. The span of each score follows that of the one before.
-const NAt, ScoresAt = 0, 1
+const (
+	NAt = iota
+	ScoresAt
+)
 
 func poolFields(p *dice.Pool) []*int {
 	d := &p.Die

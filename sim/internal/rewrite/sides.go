@@ -35,7 +35,11 @@ func (s *splitter) usesIn(formulas ...dice.Expr) map[int]int {
 func (s *splitter) split(e dice.Expr) dice.Expr {
 	if e.Op == dice.OpIf && s.isTwoWay(e) && !s.mayDivideByZero(e.Args[0]) {
 		if then, otherwise := s.apart(e.Args[1]), s.apart(e.Args[2]); then != nil || otherwise != nil {
+			pools := len(s.pools)
 			test := s.split(e.Args[0])
+			if len(s.pools) > pools { // each group works out its test anew, so that tests within tests would take the square of the time
+				then, otherwise = nil, nil
+			}
 			side := func(e dice.Expr, own *dice.Throw, taken dice.Expr) dice.Expr {
 				if own == nil {
 					return s.split(e)

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/sim/internal/chain"
 	"github.com/oddsmith/oddsmith/sim/internal/throw"
 )
 
@@ -148,6 +149,19 @@ func TestDeeplyNestedChoicesAreWeighed(t *testing.T) {
 	if got, want := throw.Dice(parse(t, text)), 4*depth+1.0; got != want {
 		t.Errorf("draws %v dice, want %v", got, want)
 	}
+}
+
+// A trial goes on past each link half of the time, and so all but a few stop within the first twenty.
+func TestALongChainOfChoicesIsRolled(t *testing.T) {
+	text := "0"
+	for link := 90; link > 0; link-- {
+		text = fmt.Sprintf("if(d2=1, %d+d1, %s)", link-1, text)
+	}
+	table := &chain.Table{Width: 1}
+	for link := 1; link <= 90; link++ {
+		table.Values, table.Weights = append(table.Values, link), append(table.Weights, math.Pow(0.5, float64(link)))
+	}
+	checkFit(t, parse(t, text), table, throw.BlockTrials)
 }
 
 func TestDice(t *testing.T) {

@@ -35,7 +35,7 @@ type way struct {
 // wayOf returns the way with the least effort.
 func wayOf(t dice.Throw, mayDeal bool) way {
 	narrow := rewrite.Narrowed(t)
-	best := undealt(rewrite.Fixed(narrow), mayDeal)
+	best := undealt(rewrite.Fixed(narrow))
 	if !picks(t) {
 		return best
 	}
@@ -45,9 +45,9 @@ func wayOf(t dice.Throw, mayDeal bool) way {
 		}
 	}
 	if merged, ok := rewrite.Merged(narrow, costly); ok {
-		try(undealt(merged, mayDeal))
+		try(undealt(merged))
 	}
-	if mayDeal {
+	if mayDeal && best.effort > dealEffort {
 		if c := (&choice{rewrite.ChoiceOf(t)}); c.Choice != nil {
 			try(way{dealt: c, effort: c.effort()})
 		}
@@ -57,17 +57,18 @@ func wayOf(t dice.Throw, mayDeal bool) way {
 
 // undealt also counts the passes that it takes to choose among the reads, and to work out rolled numbers.
 // Where those decide what explodes, every trial rolls on for as long as the luckiest one.
-func undealt(t rewrite.Throw, sidesMayDeal bool) way {
+func undealt(t rewrite.Throw) way {
 	const passesToChoose, passesForNumber, passesForTail = 2, 6, 50
 	w := way{Throw: t}
 	for i, r := range t.Rolls {
-		if r.IsSide() {
-			w.effort += float64(wayOf(r.Pool.Members[0], sidesMayDeal).effort/2) + spreadEffort
+		if r.IsSide() { // which finds its own way later, as finding it now would take time that multiplies with each nested one
+			const hopedFor = 30
+			w.effort += min(float64(weighedWhole(r.Pool.Members[0], withKeeping)/2), hopedFor) + spreadEffort
 			continue
 		}
 		w.effort += weighRolls(t.Rolls[i:i+1], withKeeping, weighedWhole)
 		w.effort += float64(passesToChoose*len(r.Reads) + passesForNumber*len(r.RolledNumbers()))
-		if rewrite.OnlyAddsExplosions(r.Roll) && rollsWhatExplodes(r.OfPools[0]) {
+		if rewrite.OnlyAddsExplosions(r.Roll) && !r.Pool.Die.ExplodeOnce && rollsWhatExplodes(r.OfPools[0]) {
 			w.effort += passesForTail
 		}
 	}
