@@ -13,14 +13,13 @@ type Moments struct {
 	Origin int
 	Groups []kernel.Moments
 
-	keys Register
+	keys      Register
+	occurring int // the groups that had rows last time, by which the faster way is picked
 }
 
 // Find sums the rows of x from up to to, by their number among so many groups. x is not a constant.
 func (s *Moments) Find(m *Machine, x, numbers Column, groups, from, to int) {
-	const mostCopyBits, rowsForCopy = 3, 16
 	groupBits := uint(bits.Len(uint(groups - 1)))
-	copyBits := uint(min(bits.Len(uint((to-from)/(rowsForCopy*groups))), mostCopyBits))
 	keys := m.AddTimes(&s.keys, numbers, x.Plus(-x.low), 1<<groupBits)
 	if m.Failed {
 		return
@@ -30,8 +29,24 @@ func (s *Moments) Find(m *Machine, x, numbers Column, groups, from, to int) {
 	s.Origin = first[0]
 
 	wide := shape{keys.rows, max(keys.width, kernel.Bits32)}
-	s.Groups = append(s.Groups[:0], make([]kernel.Moments, groups<<copyBits)...)
-	wide.width.MomentsBy(s.Groups, m.first.lanes(keys, 0, wide), from, to, groupBits, copyBits, s.Origin-x.low)
+	lanes, origin := m.first.lanes(keys, 0, wide), s.Origin-x.low
+	s.Groups = append(s.Groups[:0], make([]kernel.Moments, groups)...)
+	if wide.width > kernel.Bits32 || !kernel.MomentsOfFew(s.Groups, lanes, from, to, groupBits, origin, x.span, s.occurring) {
+		s.sumEach(wide.width, lanes, from, to, groupBits, origin)
+	}
+	s.occurring = 0
+	for _, group := range s.Groups {
+		s.occurring += int(min(1, group.Count))
+	}
+}
+
+// sumEach takes a step for each row.
+func (s *Moments) sumEach(width kernel.Width, lanes []uint64, from, to int, groupBits uint, origin int) {
+	const mostCopyBits, rowsForCopy = 3, 16
+	groups := len(s.Groups)
+	copyBits := uint(min(bits.Len(uint((to-from)/(rowsForCopy*groups))), mostCopyBits))
+	s.Groups = append(s.Groups, make([]kernel.Moments, groups<<copyBits-groups)...)
+	width.MomentsBy(s.Groups, lanes, from, to, groupBits, copyBits, origin)
 	for group := range groups {
 		var all kernel.Moments
 		for _, some := range s.Groups[group<<copyBits:][:1<<copyBits] {

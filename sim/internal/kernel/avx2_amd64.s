@@ -2059,6 +2059,129 @@ first_full:
 	VZEROUPPER
 	RET
 
+// func sumGroup(x []uint64, group uint64, groupBits uint64) (count uint64, sum uint64, squares uint64, skip uint64)
+// Requires: AVX, AVX2
+TEXT ·sumGroup(SB), NOSPLIT, $0-72
+	MOVQ         group+24(FP), AX
+	VMOVQ        AX, X0
+	VPBROADCASTD X0, Y0
+	MOVQ         groupBits+32(FP), AX
+	VMOVQ        AX, X1
+	VPBROADCASTD X1, Y1
+	MOVQ         $0x00000000ffffffff, AX
+	VMOVQ        AX, X2
+	VPBROADCASTD X2, Y2
+	VPSLLVD      Y1, Y2, Y3
+	VPXOR        Y2, Y3, Y3
+	VPSUBD       Y2, Y0, Y0
+	VPXOR        Y4, Y4, Y4
+	VPXOR        Y5, Y5, Y5
+	VPXOR        Y6, Y6, Y6
+	VMOVDQU      Y2, Y7
+	MOVQ         x_len+8(FP), AX
+	SHLQ         $0x03, AX
+	MOVQ         x_base+0(FP), CX
+	ADDQ         CX, AX
+
+loop:
+	VMOVDQU      (CX), Y8
+	VPAND        Y3, Y8, Y9
+	VPSUBD       Y0, Y9, Y9
+	VPMINUD      Y9, Y7, Y7
+	VPCMPEQD     Y2, Y9, Y9
+	VPSUBD       Y9, Y4, Y4
+	VPSRLVD      Y1, Y8, Y8
+	VPAND        Y9, Y8, Y8
+	VPADDD       Y8, Y5, Y5
+	VPSRLQ       $0x20, Y8, Y9
+	VPMULUDQ     Y8, Y8, Y8
+	VPMULUDQ     Y9, Y9, Y9
+	VPADDQ       Y9, Y8, Y8
+	VPADDQ       Y8, Y6, Y6
+	VMOVDQU      32(CX), Y8
+	VPAND        Y3, Y8, Y9
+	VPSUBD       Y0, Y9, Y9
+	VPMINUD      Y9, Y7, Y7
+	VPCMPEQD     Y2, Y9, Y9
+	VPSUBD       Y9, Y4, Y4
+	VPSRLVD      Y1, Y8, Y8
+	VPAND        Y9, Y8, Y8
+	VPADDD       Y8, Y5, Y5
+	VPSRLQ       $0x20, Y8, Y9
+	VPMULUDQ     Y8, Y8, Y8
+	VPMULUDQ     Y9, Y9, Y9
+	VPADDQ       Y9, Y8, Y8
+	VPADDQ       Y8, Y6, Y6
+	VMOVDQU      64(CX), Y8
+	VPAND        Y3, Y8, Y9
+	VPSUBD       Y0, Y9, Y9
+	VPMINUD      Y9, Y7, Y7
+	VPCMPEQD     Y2, Y9, Y9
+	VPSUBD       Y9, Y4, Y4
+	VPSRLVD      Y1, Y8, Y8
+	VPAND        Y9, Y8, Y8
+	VPADDD       Y8, Y5, Y5
+	VPSRLQ       $0x20, Y8, Y9
+	VPMULUDQ     Y8, Y8, Y8
+	VPMULUDQ     Y9, Y9, Y9
+	VPADDQ       Y9, Y8, Y8
+	VPADDQ       Y8, Y6, Y6
+	VMOVDQU      96(CX), Y8
+	VPAND        Y3, Y8, Y9
+	VPSUBD       Y0, Y9, Y9
+	VPMINUD      Y9, Y7, Y7
+	VPCMPEQD     Y2, Y9, Y9
+	VPSUBD       Y9, Y4, Y4
+	VPSRLVD      Y1, Y8, Y8
+	VPAND        Y9, Y8, Y8
+	VPADDD       Y8, Y5, Y5
+	VPSRLQ       $0x20, Y8, Y9
+	VPMULUDQ     Y8, Y8, Y8
+	VPMULUDQ     Y9, Y9, Y9
+	VPADDQ       Y9, Y8, Y8
+	VPADDQ       Y8, Y6, Y6
+	SUBQ         $-128, CX
+	CMPQ         CX, AX
+	JB           loop
+	VEXTRACTI128 $0x01, Y4, X0
+	VPADDD       X0, X4, X4
+	VPSRLDQ      $0x08, X4, X0
+	VPADDD       X0, X4, X4
+	VPSRLDQ      $0x04, X4, X0
+	VPADDD       X0, X4, X4
+	VMOVQ        X4, AX
+	SHLQ         $0x20, AX
+	SHRQ         $0x20, AX
+	MOVQ         AX, count+40(FP)
+	VPSRLQ       $0x20, Y5, Y0
+	VPSLLQ       $0x20, Y5, Y5
+	VPSRLQ       $0x20, Y5, Y5
+	VPADDQ       Y0, Y5, Y5
+	VEXTRACTI128 $0x01, Y5, X0
+	VPADDQ       X0, X5, X5
+	VPSRLDQ      $0x08, X5, X0
+	VPADDQ       X0, X5, X5
+	VMOVQ        X5, AX
+	MOVQ         AX, sum+48(FP)
+	VEXTRACTI128 $0x01, Y6, X0
+	VPADDQ       X0, X6, X6
+	VPSRLDQ      $0x08, X6, X0
+	VPADDQ       X0, X6, X6
+	VMOVQ        X6, AX
+	MOVQ         AX, squares+56(FP)
+	VEXTRACTI128 $0x01, Y7, X0
+	VPMINUD      X0, X7, X7
+	VPSRLDQ      $0x08, X7, X0
+	VPMINUD      X0, X7, X7
+	VPSRLDQ      $0x04, X7, X0
+	VPMINUD      X0, X7, X7
+	VMOVQ        X7, AX
+	SHLQ         $0x20, AX
+	SHRQ         $0x20, AX
+	MOVQ         AX, skip+64(FP)
+	VZEROUPPER
+	RET
+
 // func drawStore(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX2, CMOV
 TEXT ·drawStore(SB), NOSPLIT, $0-40

@@ -101,6 +101,9 @@ func widen32Z(dst []uint64, x []uint64)
 func countAtLeast32Z(x []uint64, n int) int
 
 //go:noescape
+func sumGroupZ(x []uint64, group uint64, groupBits uint64) (count uint64, sum uint64, squares uint64, skip uint64)
+
+//go:noescape
 func drawStoreZ(first *[25]uint64, dst []uint64, with *struct {
 	sides     uint64
 	reject    uint64

@@ -1150,6 +1150,107 @@ loop:
 	VZEROUPPER
 	RET
 
+// func sumGroupZ(x []uint64, group uint64, groupBits uint64) (count uint64, sum uint64, squares uint64, skip uint64)
+// Requires: AVX, AVX2, AVX512F
+TEXT ·sumGroupZ(SB), NOSPLIT, $0-72
+	MOVQ         group+24(FP), AX
+	VMOVQ        AX, X0
+	VPBROADCASTD X0, Z0
+	MOVQ         groupBits+32(FP), AX
+	VMOVQ        AX, X1
+	VPBROADCASTD X1, Z1
+	MOVQ         $0x00000000ffffffff, AX
+	VMOVQ        AX, X2
+	VPBROADCASTD X2, Z2
+	VPSLLVD      Z1, Z2, Z3
+	VPXORQ       Z2, Z3, Z3
+	VPSUBD       Z2, Z0, Z0
+	VPXORQ       Z4, Z4, Z4
+	VPXORQ       Z5, Z5, Z5
+	VPXORQ       Z6, Z6, Z6
+	VMOVDQU64    Z2, Z7
+	MOVQ         x_len+8(FP), AX
+	SHLQ         $0x03, AX
+	MOVQ         x_base+0(FP), CX
+	ADDQ         CX, AX
+
+loop:
+	VMOVDQU64     (CX), Z8
+	VPANDQ        Z3, Z8, Z9
+	VPSUBD        Z0, Z9, Z9
+	VPMINUD       Z9, Z7, Z7
+	VPCMPEQD      Z2, Z9, K1
+	VPSUBD        Z2, Z4, K1, Z4
+	VPSRLVD.Z     Z1, Z8, K1, Z8
+	VPADDD        Z8, Z5, Z5
+	VPSRLQ        $0x20, Z8, Z9
+	VPMULUDQ      Z8, Z8, Z8
+	VPMULUDQ      Z9, Z9, Z9
+	VPADDQ        Z9, Z8, Z8
+	VPADDQ        Z8, Z6, Z6
+	VMOVDQU64     64(CX), Z8
+	VPANDQ        Z3, Z8, Z9
+	VPSUBD        Z0, Z9, Z9
+	VPMINUD       Z9, Z7, Z7
+	VPCMPEQD      Z2, Z9, K1
+	VPSUBD        Z2, Z4, K1, Z4
+	VPSRLVD.Z     Z1, Z8, K1, Z8
+	VPADDD        Z8, Z5, Z5
+	VPSRLQ        $0x20, Z8, Z9
+	VPMULUDQ      Z8, Z8, Z8
+	VPMULUDQ      Z9, Z9, Z9
+	VPADDQ        Z9, Z8, Z8
+	VPADDQ        Z8, Z6, Z6
+	SUBQ          $-128, CX
+	CMPQ          CX, AX
+	JB            loop
+	VEXTRACTI64X4 $0x01, Z4, Y0
+	VPADDD        Y0, Y4, Y4
+	VEXTRACTI128  $0x01, Y4, X0
+	VPADDD        X0, X4, X4
+	VPSRLDQ       $0x08, X4, X0
+	VPADDD        X0, X4, X4
+	VPSRLDQ       $0x04, X4, X0
+	VPADDD        X0, X4, X4
+	VMOVQ         X4, AX
+	SHLQ          $0x20, AX
+	SHRQ          $0x20, AX
+	MOVQ          AX, count+40(FP)
+	VPSRLQ        $0x20, Z5, Z0
+	VPSLLQ        $0x20, Z5, Z5
+	VPSRLQ        $0x20, Z5, Z5
+	VPADDQ        Z0, Z5, Z5
+	VEXTRACTI64X4 $0x01, Z5, Y0
+	VPADDQ        Y0, Y5, Y5
+	VEXTRACTI128  $0x01, Y5, X0
+	VPADDQ        X0, X5, X5
+	VPSRLDQ       $0x08, X5, X0
+	VPADDQ        X0, X5, X5
+	VMOVQ         X5, AX
+	MOVQ          AX, sum+48(FP)
+	VEXTRACTI64X4 $0x01, Z6, Y0
+	VPADDQ        Y0, Y6, Y6
+	VEXTRACTI128  $0x01, Y6, X0
+	VPADDQ        X0, X6, X6
+	VPSRLDQ       $0x08, X6, X0
+	VPADDQ        X0, X6, X6
+	VMOVQ         X6, AX
+	MOVQ          AX, squares+56(FP)
+	VEXTRACTI64X4 $0x01, Z7, Y0
+	VPMINUD       Y0, Y7, Y7
+	VEXTRACTI128  $0x01, Y7, X0
+	VPMINUD       X0, X7, X7
+	VPSRLDQ       $0x08, X7, X0
+	VPMINUD       X0, X7, X7
+	VPSRLDQ       $0x04, X7, X0
+	VPMINUD       X0, X7, X7
+	VMOVQ         X7, AX
+	SHLQ          $0x20, AX
+	SHRQ          $0x20, AX
+	MOVQ          AX, skip+64(FP)
+	VZEROUPPER
+	RET
+
 // func drawStoreZ(first *[25]uint64, dst []uint64, with *struct{sides uint64; reject uint64; words int; times int; sum int; held int; hold int; constants [3]uint32; table *[64]byte; digits *[64]uint16})
 // Requires: AVX, AVX512BW, AVX512F, AVX512VL, CMOV
 TEXT ·drawStoreZ(SB), NOSPLIT, $0-40

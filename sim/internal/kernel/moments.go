@@ -34,3 +34,27 @@ func (w Width) MomentsBy(moments []Moments, x []uint64, from, to int, groupBits,
 		add(uint64(uint32(x[to/2])), 0)
 	}
 }
+
+// MomentsOfFew is MomentsBy for 32-bit lanes and one copy, by a pass for each group that occurs. No number is over
+// most. It reports false, with nothing done, where that would be slower for so many groups, or would round otherwise.
+func MomentsOfFew(moments []Moments, x []uint64, from, to int, groupBits uint, origin, most, occurring int) bool {
+	const (
+		passStart, passSpeedup = 12, 16             // in steps of MomentsBy
+		mostLanes, mostNumber  = 1 << 13, 1<<20 - 1 // whose squares add up exactly in a float64
+	)
+	first := (from + 1) / 2
+	words, t := (to/2-first)/Chunk*Chunk, twins[Bits32]
+	if t == nil || t.sumGroup == nil || words <= 0 || to-from > mostLanes || most > mostNumber ||
+		occurring*(passStart+2*words/passSpeedup) > 2*words {
+		return false
+	}
+	for group := 0; group < len(moments); {
+		count, sum, squares, skip := t.sumGroup(x[first:][:words], uint64(group), uint64(groupBits))
+		gaps := int(sum) - int(count)*origin
+		moments[group] = Moments{int64(count), float64(gaps), float64(int(squares) - origin*(int(sum)+gaps))}
+		group += 1 + int(skip)
+	}
+	Bits32.MomentsBy(moments, x, from, 2*first, groupBits, 0, origin)
+	Bits32.MomentsBy(moments, x, 2*(first+words), to, groupBits, 0, origin)
+	return true
+}

@@ -122,6 +122,9 @@ func narrow32(dst []uint64, x []uint64)
 func drawEach(first *[25]uint64, dst []uint64, sides []uint64, rejects []uint64)
 
 //go:noescape
+func sumGroup(x []uint64, group uint64, groupBits uint64) (count uint64, sum uint64, squares uint64, skip uint64)
+
+//go:noescape
 func drawStore(first *[25]uint64, dst []uint64, with *struct {
 	sides     uint64
 	reject    uint64

@@ -26,6 +26,7 @@ type twinSet struct {
 	widen        func(dst, x []uint64)
 	narrow       func(dst, x []uint64)
 	countAtLeast func(x []uint64, n int) int
+	sumGroup     func(x []uint64, group, groupBits uint64) (count, sum, squares, skip uint64) // of 32-bit lanes only
 }
 
 // twins is indexed by Width, and nil where there are none. 64-bit lanes have none: they are rare, and

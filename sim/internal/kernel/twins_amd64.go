@@ -29,7 +29,7 @@ var avx512 = [4]*twinSet{
 		draw: draw32Z, fill: fillZ, addTimes: addMultipleZ, multiply: multiply32Z, shiftRight: shiftRightZ,
 		score: score32Z, addAtLeast: addAtLeast32Z, order: order32Z, cancel: cancel32Z, choose: choose32Z,
 		spread: spread32, widen: widen32Z, narrow: narrow32, countAtLeast: countAtLeast32Z,
-		divide: divide32Z,
+		divide: divide32Z, sumGroup: sumGroupZ,
 	},
 }
 
@@ -45,3 +45,5 @@ var avx512Fused = fusedSet{longestTable: 64, twins: [kinds]fusedTwin{
 	countOne:  {drawCountOneZ, drawCountOnePairZ, nil},
 	countTwo:  {drawCountTwoZ, drawCountTwoPairZ, nil},
 }}
+
+var basicSumGroup = sumGroup

@@ -19,7 +19,7 @@ var basic = [4]*twinSet{
 		draw: draw32, fill: fill, addTimes: addMultiple, multiply: multiply32, shiftRight: shiftRight,
 		score: score32, addAtLeast: addAtLeast32, order: order32, cancel: cancel32, choose: choose32,
 		spread: spread32, widen: widen32, narrow: narrow32, countAtLeast: countAtLeast32,
-		divide: divide32,
+		divide: divide32, sumGroup: basicSumGroup,
 	},
 }
 

@@ -78,6 +78,7 @@ func main() {
 	if !*avx512 {
 		drawEach()
 	}
+	sumGroup()
 	fusedTwins()
 	Generate()
 }
