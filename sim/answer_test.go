@@ -120,6 +120,18 @@ func TestStepsWithTooManyTotalsToList(t *testing.T) {
 	}
 }
 
+// The quotient never reaches 11, so bounds alone would call every roll alike.
+func TestDivisionByZeroIsFoundAmongTooManyTotalsToList(t *testing.T) {
+	for _, step := range []string{
+		"d1000000 + d1000000 | 10 / (a - 1000000) >= 11 -> win | -> lose",
+		"d1000000 + d1000000 | 10 / (a - 1000000 - x) >= 11 -> win | x >= 1 -> lose | -> 0 : 1",
+	} {
+		if _, _, err := Answer(t.Context(), []*question.Question{ask(step)}, simulate(10_000_000)); !errors.Is(err, dice.ErrDivideByZero) {
+			t.Errorf("%s: got %v", step, err)
+		}
+	}
+}
+
 func TestExactlyTheTrialsAskedForAreRun(t *testing.T) {
 	for _, trials := range []int64{1, 2, 4095, 4097, 65537, 300_001} {
 		s := must(newStudy(simulate(trials)))

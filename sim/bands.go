@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/sim/internal/chain"
 	"github.com/oddsmith/oddsmith/sim/internal/throw"
-	"github.com/oddsmith/oddsmith/sim/internal/walk"
 )
 
 const maxBands = 10 // past this, a histogram is as fast
@@ -20,12 +20,12 @@ func bandsOf(t dice.Throw, cells []*cell) []int {
 	whole := t.Bounds()[0]
 	most := maxBands
 	if whole.Low != dice.NoLow && whole.High != dice.NoHigh && whole.High-whole.Low >= throw.MaxRows {
-		most = walk.MaxSpans // a histogram might not hold them
+		most = chain.MaxSpans // a histogram might not hold them
 	}
 	whole = dice.Span{Low: max(whole.Low, -dice.MaxNumber), High: min(whole.High, dice.MaxNumber)}
 	var floors []int
 	for _, c := range cells {
-		own := walk.Floors(c.question.Steps[0].Cases, c.question.Start, whole)
+		own := chain.Floors(c.question.Steps[0].Cases, c.question.Start, whole, chain.MaxSpans)
 		floors = append(floors, own...)
 		slices.Sort(floors)
 		if floors = slices.Compact(floors); own == nil || len(floors) > most {

@@ -168,7 +168,7 @@ func (p *procedure) finish(context.Context) error {
 			t.Mean = odds.Exactly(math.Inf(1))
 		}
 		if opts.Quantiles {
-			t.Quantiles = quantilesOf(p.sample.Tallies[i], p.sample.Trials)
+			t.Quantiles = &odds.Quantiles{Median: p.sample.Percentile(i, 50), P90: p.sample.Percentile(i, 90)}
 		}
 		c.answer.Tallies = append(c.answer.Tallies, t)
 	}

@@ -45,6 +45,22 @@ type stepReading struct {
 	effects []int  // how each case starts out: unread, or varies if its effect depends on the row
 	read    int    // rows so far
 	work    int    // of reading a row, once like rows are joined; 0 before that
+
+	// A long table has the bounds of each run of its rows. Where they show that a run has
+	// one effect in a state, only its first row is read.
+	runs [][]dice.Span
+}
+
+const runRows, fewestRuns = 256, 4
+
+func (s *stepReading) setTable(t *Table) {
+	s.table, s.runs = t, nil
+	if t.Len() < fewestRuns*runRows {
+		return
+	}
+	for from := 0; from < t.Len(); from += runRows {
+		s.runs = append(s.runs, t.boundsOf(from, min(from+runRows, t.Len())))
+	}
 }
 
 // classWork is how many rows can be read in the time that it takes to find which of a small table are alike.
@@ -89,8 +105,8 @@ func (r *reader) readRows(node int) error {
 	r.edges, r.weights, r.adds = r.edges[:0], r.weights[:0], r.adds[:0]
 	r.effects.reset()
 	r.edgeOfEffect = r.edgeOfEffect[:0]
-	values := r.vars[len(state):]
-	for row, weight := range table.Weights {
+	values, runs := r.vars[len(state):], r.steps[step].runs
+	for row := 0; row < table.Len(); {
 		for i := range values {
 			values[i] = table.Values[row*len(values)+i]
 		}
@@ -104,7 +120,15 @@ func (r *reader) readRows(node int) error {
 				return err
 			}
 		}
-		r.weights[edge].Add(weight)
+		end := row + 1
+		if runs != nil && row%runRows == 0 && effectOver(cases, question.BoxOf(state, runs[row/runRows])) != nil {
+			end = min(row+runRows, table.Len())
+		}
+		sum := r.weights[edge]
+		for ; row < end; row++ {
+			sum.Add(table.Weights[row])
+		}
+		r.weights[edge] = sum
 	}
 	g.Nodes[node].Edges = r.takeEdges()
 	return nil
@@ -115,13 +139,14 @@ func (r *reader) readRows(node int) error {
 func (r *reader) enter(step int) *Table {
 	s, cases, counters := &r.steps[step], r.graph.Question.Steps[step].Cases, len(r.graph.Question.Start)
 	if s.table == nil {
-		s.table = r.graph.Tables[step]
+		s.setTable(r.graph.Tables[step])
 		for i := range cases {
 			s.effects = append(s.effects, effectOf(&cases[i], counters))
 		}
 	}
 	if s.read >= classWork && s.work == 0 {
-		s.table, s.work = r.classes.of(s.table, cases, counters), workOf(cases)
+		s.setTable(r.classes.of(s.table, cases, counters))
+		s.work = workOf(cases)
 	}
 	s.read += s.table.Len()
 	r.readings += s.table.Len() * s.work

@@ -32,13 +32,20 @@ func (t *Table) Row(i int) []int { return t.Values[i*t.Width : (i+1)*t.Width] }
 
 // bounds returns, for each value, a span that holds it in every row, listed or not.
 func (t *Table) bounds() []dice.Span {
-	spans := slices.Clone(t.Beyond)
-	if t.Beyond == nil {
-		spans = slices.Repeat([]dice.Span{{Low: dice.NoHigh, High: dice.NoLow}}, t.Width)
+	spans := t.boundsOf(0, t.Len())
+	for i, beyond := range t.Beyond {
+		spans[i] = dice.Span{Low: min(spans[i].Low, beyond.Low), High: max(spans[i].High, beyond.High)}
 	}
-	for i, value := range t.Values {
-		s := &spans[i%t.Width]
-		s.Low, s.High = min(s.Low, value), max(s.High, value)
+	return spans
+}
+
+// boundsOf returns, for each value, a span that holds it in the rows from up to to.
+func (t *Table) boundsOf(from, to int) []dice.Span {
+	spans := slices.Repeat([]dice.Span{{Low: dice.NoHigh, High: dice.NoLow}}, t.Width)
+	for row := from; row < to; row++ {
+		for i, value := range t.Row(row) {
+			spans[i] = dice.Span{Low: min(spans[i].Low, value), High: max(spans[i].High, value)}
+		}
 	}
 	return spans
 }

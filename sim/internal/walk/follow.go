@@ -1,58 +1,56 @@
 package walk
 
-import "slices"
-
 // tallyFollower follows the values of one tally through a block, where a cohort knows only their moments.
 // It watches the rolls that the cohorts are dealt, and changes none.
 type tallyFollower struct {
 	tally   int
-	places  [][]group // the trials at each place
-	rolling []group   // those of the rolling cohort
-	leaving []group   // the end of rolling, which has yet to be dealt a roll
-	waiting []int64   // by move, the trials of the first of those that have been dealt theirs
-	spare   [][]group // memory for places that have none
+	places  []values
+	rolling []group // the trials of the rolling cohort
+	leaving []group // the end of rolling, which has yet to be dealt a roll
+	waiting []int64 // by move, the trials of the first of those that have been dealt theirs
 
-	counts []int64
+	spareGroups spares[group]
+	spareCounts spares[int32]
 }
 
-// group is trials that have the same value.
-type group struct {
-	value  float64
-	trials int64
-}
-
-func newTallyFollowers(p *Plan, trials int64) []tallyFollower {
-	tallyFollowers, start := make([]tallyFollower, len(p.drift)), p.entries[0]
+func newTallyFollowers(p *Plan) []tallyFollower {
+	tallyFollowers := make([]tallyFollower, len(p.drift))
 	for tally := range tallyFollowers {
-		tallyFollowers[tally] = tallyFollower{tally: tally, places: make([][]group, p.endless()+1)}
-		tallyFollowers[tally].places[start.to] = []group{{start.add[tally], trials}}
+		tallyFollowers[tally] = tallyFollower{tally: tally, places: make([]values, p.endless()+1)}
 	}
 	return tallyFollowers
 }
 
-// leave lines up the trials at a site for their rolls.
+// leave lines up the trials at a place, and empties it. They are good until the next call.
 func (r *tallyFollower) leave(at int) {
-	r.spare = append(r.spare, r.rolling[:0])
-	r.rolling, r.places[at] = r.merged(r.places[at]), nil
-	r.leaving = r.rolling
+	v := &r.places[at]
+	if len(v.groups) > 1 || len(v.groups) == 1 && v.counts != nil {
+		v.gather(&r.spareCounts)
+	}
+	r.spareGroups.put(r.rolling)
+	r.rolling = v.list()
+	r.spareCounts.put(v.counts)
+	r.leaving, *v = r.rolling, values{}
 }
 
 // send moves some trials that have a value.
 func (r *tallyFollower) send(m *move, value float64, trials int64) {
-	groups := &r.places[m.to]
-	if len(*groups) == cap(*groups) {
-		*groups = r.withRoom(*groups)
+	if v, value := &r.places[m.to], value+m.add[r.tally]; !v.count(value, trials) {
+		r.enlist(v, group{value, trials})
 	}
-	*groups = append(*groups, group{value + m.add[r.tally], trials})
 }
 
-// withRoom makes room for more groups. Merging them first keeps a place's memory near the number of its values.
-func (r *tallyFollower) withRoom(groups []group) []group {
-	if last := len(r.spare) - 1; groups == nil && last >= 0 {
-		groups, r.spare = r.spare[last], r.spare[:last]
+// enlist adds a group whose value has no count.
+func (r *tallyFollower) enlist(v *values, g group) {
+	const fewest = 8
+	if v.groups == nil {
+		v.groups, v.limit = r.spareGroups.take(), fewest
 	}
-	groups = r.merged(groups)
-	return slices.Grow(groups, 3*len(groups))
+	if v.groups = append(v.groups, g); len(v.groups) == v.limit {
+		v.gather(&r.spareCounts)
+		v.limit = max(fewest, 4*len(v.groups), len(v.counts)/countsPerGroup)
+		v.groups = withRoom(v.groups, v.limit)
+	}
 }
 
 // fragmented reports whether the groups of the rolling cohort are too small to be worth counting.
@@ -92,70 +90,26 @@ func (r *tallyFollower) followEach(moves []move, routes, amounts []int) {
 	for from, to := 0, 0; from < len(routes); from = to {
 		next := &r.leaving[0]
 		to = min(from+int(next.trials), len(routes))
-		switch {
-		case len(amounts) > 0:
-			for i := from; i < to; i++ {
-				r.send(&moves[routes[i]], next.value+float64(amounts[i]), 1)
-			}
-		case to-from > len(moves):
+		if amounts == nil && to-from > len(moves) {
 			r.waiting = zeroed(r.waiting, len(moves))
 			for _, route := range routes[from:to] {
 				r.waiting[route]++
 			}
 			r.sendWaiting(moves)
-		default:
-			for _, route := range routes[from:to] {
-				r.send(&moves[route], next.value, 1)
+		} else {
+			for i := from; i < to; i++ {
+				m := &moves[routes[i]]
+				v, value := &r.places[m.to], next.value+m.add[r.tally]
+				if amounts != nil {
+					value += float64(amounts[i])
+				}
+				if !v.count(value, 1) { // as in send, which is too long to be inlined
+					r.enlist(v, group{value, 1})
+				}
 			}
 		}
 		if next.trials -= int64(to - from); next.trials == 0 {
 			r.leaving = r.leaving[1:]
 		}
 	}
-}
-
-// merged joins, in place, the groups of equal value. Where they lie too far apart to sort by counting, it may leave some.
-func (r *tallyFollower) merged(groups []group) []group {
-	if len(groups) < 2 {
-		return groups
-	}
-	low, high := groups[0].value, groups[0].value
-	for _, g := range groups {
-		if g.value < low {
-			low = g.value
-		} else if g.value > high {
-			high = g.value
-		}
-	}
-	if !(high-low < float64(16*len(groups))) {
-		return mergedIfFew(groups)
-	}
-	r.counts = zeroed(r.counts, int(high-low)+1)
-	for _, g := range groups {
-		r.counts[int(g.value-low)] += g.trials
-	}
-	groups = groups[:0]
-	for i, trials := range r.counts {
-		if trials > 0 {
-			groups = append(groups, group{low + float64(i), trials})
-		}
-	}
-	return groups
-}
-
-// mergedIfFew joins the groups of equal value in place, unless it finds more than a few values.
-func mergedIfFew(groups []group) []group {
-	const few = 16
-	kept := groups[:0]
-	for at, g := range groups {
-		switch i := slices.IndexFunc(kept, func(k group) bool { return k.value == g.value }); {
-		case i >= 0:
-			kept[i].trials += g.trials
-		case len(kept) == few:
-			return append(kept, groups[at:]...)
-		default:
-			kept = append(kept, g)
-		}
-	}
-	return kept
 }

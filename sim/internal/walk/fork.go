@@ -47,8 +47,15 @@ func (f *fork) readCodes(r *reader) {
 	f.routes = make([]int32, r.step.codes)
 	known := map[string]int32{}
 	var key []byte
+	floors := r.floorsOfCodes()
 	for code := range f.routes {
-		if like := r.step.like[code]; like != code {
+		like := r.step.like[code]
+		if len(floors) > 0 && floors[0] == code {
+			floors = floors[1:]
+		} else if floors != nil {
+			like = code - 1
+		}
+		if like != code {
 			f.routes[code] = f.routes[like]
 		} else if r.step.decode(code, r.features) && r.read() == nil {
 			key = r.move.appendKey(key[:0])
@@ -65,12 +72,26 @@ func (f *fork) readCodes(r *reader) {
 	}
 }
 
+// floorsOfCodes returns the codes at which the move may change, or nil if each is to be read.
+func (r *reader) floorsOfCodes() []int {
+	const codesPerSpan = 16 // which take longer to read than a span does
+	s, state := r.step, r.vars[:len(r.vars)-len(r.features)]
+	if len(s.digits) != 1 || s.open || s.codes <= byteCodes {
+		return nil
+	}
+	floors := chain.Floors(s.cases, state, s.digits[0].Span, s.codes/codesPerSpan)
+	for i := range floors {
+		floors[i] -= s.digits[0].Low
+	}
+	return floors
+}
+
 // findBands routes a wide step whose one feature falls in a few bands, as a large die does against a DC.
 // It leaves the rolls of any other unrouted.
 func (f *fork) findBands(r *reader) {
 	var floors []int
 	if len(r.features) == 1 {
-		floors = Floors(r.step.cases, r.vars[:len(r.vars)-1], r.step.reach)
+		floors = chain.Floors(r.step.cases, r.vars[:len(r.vars)-1], r.step.reach, chain.MaxSpans)
 	}
 	for _, floor := range floors {
 		if r.features[0] = floor; r.read() != nil {

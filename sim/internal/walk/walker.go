@@ -72,8 +72,13 @@ func (w *Walker) Walk(ctx context.Context, block int64, trials int, sample *Samp
 	for i := range w.buffers {
 		w.buffers[i].start(block)
 	}
-	if w.tallyFollowers = nil; sample != nil {
-		w.tallyFollowers = newTallyFollowers(w.plan, int64(trials))
+	if sample == nil {
+		w.tallyFollowers = nil
+	} else if w.tallyFollowers == nil {
+		w.tallyFollowers = newTallyFollowers(w.plan)
+	}
+	for i := range w.tallyFollowers {
+		w.tallyFollowers[i].send(&w.plan.entries[0], 0, int64(trials))
 	}
 	clear(w.tallies)
 	w.send(w.plan.entries[0], int64(trials))

@@ -61,7 +61,7 @@ type grouper struct {
 	adds    []float64     // behind the moves
 	values  []int
 	tallies []Moments
-	ints    [2][]int
+	routes  []int // numbers, for the followers
 }
 
 // amounts is what the rolls of a batch add to a tally.
@@ -114,16 +114,30 @@ func (w *Walker) sendWide(at int, g *grouper, h batch) (sent bool, err error) {
 		}
 		w.sendFrom(g.tallied(w.tallies, number), g.moves[number], trials)
 	}
-	if len(w.tallyFollowers) > 0 {
-		g.ints[0] = intsOf(g.ints[0], g.numbers, from, h.rows())
-	}
-	for i := range w.tallyFollowers {
-		if g.ints[1] = g.ints[1][:0]; g.amounts[i].summed {
-			g.ints[1] = intsOf(g.ints[1], g.amounts[i].column, from, h.rows())
-		}
-		w.tallyFollowers[i].followEach(g.moves, g.ints[0], g.ints[1])
-	}
+	g.show(w.tallyFollowers, from, h.rows())
 	return true, nil
+}
+
+// show deals the rolls that were just grouped to the followers.
+func (g *grouper) show(followers []tallyFollower, from, rows int) {
+	g.routes = g.routes[:0]
+	for i := range followers {
+		r, a := &followers[i], &g.amounts[i]
+		if !a.summed && r.leaving[0].trials >= int64(rows) {
+			r.follow(g.moves, g.counts)
+			r.sendWaiting(g.moves) // as the next batch has other moves
+			continue
+		}
+		if len(g.routes) == 0 {
+			g.routes = intsOf(g.routes, g.numbers, from, rows)
+		}
+		if a.summed {
+			g.values = intsOf(g.values, a.column, from, rows)
+			r.followEach(g.moves, g.routes, g.values)
+		} else {
+			r.followEach(g.moves, g.routes, nil)
+		}
+	}
 }
 
 // eval computes the effects of a batch, in columns that start at the last multiple of column.Step before it.

@@ -1,4 +1,4 @@
-package walk
+package chain
 
 import (
 	"slices"
@@ -7,19 +7,19 @@ import (
 	"github.com/oddsmith/oddsmith/rules/question"
 )
 
-// MaxSpans is the most that [Floors] looks at. It is enough to halve the widest span for each of ten bands.
+// MaxSpans is enough for [Floors] to halve the widest span for each of ten bands.
 const MaxSpans = 1000
 
 // Floors splits the one value of a throw into bands, in each of which some cases have one effect in a state.
-// It returns their low ends, or nil if they are too many to find by halving.
-func Floors(cases []question.Case, state []int, whole dice.Span) (floors []int) {
+// It returns their low ends, or nil if halving does not find them within so many spans.
+func Floors(cases []question.Case, state []int, whole dice.Span, spans int) (floors []int) {
 	var vars []dice.Span
 	for _, n := range state {
 		vars = append(vars, dice.Span{Low: n, High: n})
 	}
 	var last []int
 	pieces := []dice.Span{whole} // the lowest is last
-	for range MaxSpans {
+	for range spans {
 		span := pieces[len(pieces)-1]
 		pieces = pieces[:len(pieces)-1]
 		switch effect := effectOver(cases, append(vars, span)); {
@@ -38,27 +38,43 @@ func Floors(cases []question.Case, state []int, whole dice.Span) (floors []int) 
 	return nil
 }
 
-// effectOver returns the case that is taken, and what it sets and adds, or nil if that may differ within vars.
+// effectOver returns the case that is taken, and what it sets and adds. It is nil if that may differ within vars,
+// or if it may divide by zero there.
 func effectOver(cases []question.Case, vars []dice.Span) []int {
 	chosen := 0
 	for ; chosen < len(cases)-1; chosen++ {
 		when := cases[chosen].When.Bounds(vars)
+		if when.Holds(0) && when.Low != when.High || mayDivideByZero(&cases[chosen].When, vars) {
+			return nil
+		}
 		if !when.Holds(0) {
 			break
-		}
-		if when.Low != when.High {
-			return nil
 		}
 	}
 	effect := []int{chosen}
 	for _, formulas := range [][]dice.Expr{cases[chosen].Set, cases[chosen].Add} {
-		for _, formula := range formulas {
-			result := formula.Bounds(vars)
-			if result.Low != result.High {
+		for i := range formulas {
+			result := formulas[i].Bounds(vars)
+			if result.Low != result.High || mayDivideByZero(&formulas[i], vars) {
 				return nil
 			}
 			effect = append(effect, result.Low)
 		}
 	}
 	return effect
+}
+
+// mayDivideByZero tells what the bounds of a formula do not, as they leave out a divisor of 0.
+func mayDivideByZero(e *dice.Expr, vars []dice.Span) bool {
+	if e.Op == dice.OpIf {
+		test := e.Args[0].Bounds(vars)
+		return mayDivideByZero(&e.Args[0], vars) ||
+			test != dice.Span{} && mayDivideByZero(&e.Args[1], vars) || test.Holds(0) && mayDivideByZero(&e.Args[2], vars)
+	}
+	for i := range e.Args {
+		if mayDivideByZero(&e.Args[i], vars) {
+			return true
+		}
+	}
+	return e.Op == dice.OpDiv && e.Args[1].Bounds(vars).Holds(0)
 }
