@@ -74,7 +74,8 @@ func (x *index) add(list []int) (number int, isNew bool) {
 
 // grow doubles the slots, and makes room for the lists that will fill them.
 func (x *index) grow() {
-	x.slots, x.earlier = append(x.earlier[:0], make([]slot, max(16, 2*len(x.slots)))...), x.slots
+	x.slots, x.earlier = x.earlier, x.slots
+	x.slots = append(x.slots[:0], make([]slot, max(16, 2*len(x.earlier)))...)
 	for _, s := range x.earlier {
 		if s.number != 0 {
 			at := int(s.hash)
