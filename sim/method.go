@@ -62,7 +62,7 @@ func (s *study) settle(ctx context.Context, cells []*cell, e engines) (rolled in
 		if j.cells = unsolved(j.cells); len(j.cells) == 0 {
 			continue
 		}
-		if j.tooLong() || j.tooSlow() && s.opts.Trials == 0 && s.opts.Method != odds.Sim {
+		if j.tooLong() || j.tooSlow() && !s.opts.asksForTrials() {
 			return 0, j.blame(j.refusal(s.opts.Method))
 		}
 		left = append(left, j)

@@ -52,3 +52,6 @@ func (o Options) trials() int64 { return cmp.Or(o.Trials, DefaultTrials) }
 
 // automatic reports whether the choice of engine is left wholly to us.
 func (o Options) automatic() bool { return o.Method == odds.Auto && o.Trials == 0 }
+
+// asksForTrials reports whether the user wants a simulation, however long it takes.
+func (o Options) asksForTrials() bool { return o.Trials != 0 || o.Method == odds.Sim }

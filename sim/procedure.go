@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/oddsmith/oddsmith/sim/exact"
@@ -28,11 +29,20 @@ const (
 	sampleDice   = 100_000_000
 )
 
+// A block whose work was guessed is given up once it has taken guessError times as many turns as its trials
+// should draw dice, and spareTurns more. That is a second or two.
+const (
+	guessError = 10
+	spareTurns = 5_000_000
+)
+
 // procedure is the work of walking one question.
 type procedure struct {
 	study  *study
 	job    *job
 	shared *walk.Shared // if it has dice in common with others
+	// isGuessed marks a job whose dice were counted in a few trials, which may have missed a rare and very long way.
+	isGuessed bool
 
 	laidOut sync.Once // when the first part starts, so that only the plans in use take memory
 	plan    *walk.Plan
@@ -48,14 +58,12 @@ type procedure struct {
 // procedureJob counts the work of a procedure.
 func (s *study) procedureJob(ctx context.Context, c *cell) (*job, error) {
 	j := &job{cells: []*cell{c}, trials: s.opts.trials()}
-	j.work = &procedure{study: s, job: j}
+	p := &procedure{study: s, job: j}
+	j.work = p
 
 	visits, err := s.visits(ctx, c)
-	if errors.Is(err, exact.ErrTooCostly) {
-		var g *chain.Graph
-		if g, err = s.explore(ctx, c.question); err == nil {
-			visits, err = walk.NewPlan(g, g.Prove().Never).Visits(ctx)
-		}
+	if p.isGuessed = errors.Is(err, exact.ErrTooCostly); p.isGuessed {
+		visits, err = s.guessVisits(ctx, c, err)
 	}
 	var dice, effort float64
 	for step, n := range visits {
@@ -67,6 +75,23 @@ func (s *study) procedureJob(ctx context.Context, c *cell) (*job, error) {
 	j.price(dice, effort)
 	j.block = int64(min(max(float64(j.trials/wantedBlocks+1), partDice/max(1, dice), minBlock), maxBlock))
 	return j, err
+}
+
+// guessVisits is visits from a few trials, where the exact engine has failed with some error.
+func (s *study) guessVisits(ctx context.Context, c *cell, failure error) ([]float64, error) {
+	tables, err := s.tables(ctx, c.question)
+	if err != nil {
+		return nil, err
+	}
+	isCut := func(t *chain.Table) bool { return t.Beyond != nil }
+	if errors.Is(failure, chain.ErrTooManyStates) && !slices.ContainsFunc(tables, isCut) {
+		return nil, chain.ErrTooManyStates // as listing them again would find
+	}
+	g, err := chain.Explore(ctx, c.question, tables)
+	if err != nil {
+		return nil, err
+	}
+	return walk.NewPlan(g, g.Prove().Never).Visits(ctx)
 }
 
 // shareDice lets the procedures among some jobs roll once the dice that they have in common,
@@ -113,7 +138,9 @@ func (p *procedure) roll(ctx context.Context, blocks part) error {
 		if p.follows(block) {
 			sample = &followed
 		}
-		if err := walker.Walk(ctx, block, p.job.trialsIn(block), sample); err != nil {
+		if err := walker.Walk(ctx, block, p.job.trialsIn(block), sample); errors.Is(err, walk.ErrTooLong) {
+			return p.refusal()
+		} else if err != nil {
 			return err
 		}
 	}
@@ -136,7 +163,19 @@ func (p *procedure) takeWalker() (w *walk.Walker) {
 	if w == nil {
 		w = p.plan.NewWalker(p.study.opts.Seed, p.shared)
 	}
+	if p.isGuessed && !p.study.opts.asksForTrials() {
+		w.MaxTurns = spareTurns + int64(guessError*p.job.dice*float64(p.job.block))
+	}
 	return w
+}
+
+// refusal is the error for trials that run far longer than was guessed.
+func (p *procedure) refusal() error {
+	endless := job{dice: math.Inf(1), effort: math.Inf(1)}
+	if p.study.opts.Method == odds.Exact {
+		return endless.refusal(odds.Exact)
+	}
+	return endless.refusal(odds.Sim) // the exact engine has only been tried briefly
 }
 
 func (p *procedure) follows(block int64) bool {

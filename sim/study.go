@@ -146,8 +146,17 @@ func (s *study) visits(ctx context.Context, c *cell) ([]float64, error) {
 	return visits, err
 }
 
-// explore finds what a question's dice can reach: from their list where that is cheap, else from their bounds.
+// explore finds what a question's dice can reach.
 func (s *study) explore(ctx context.Context, q *question.Question) (*chain.Graph, error) {
+	tables, err := s.tables(ctx, q)
+	if err != nil {
+		return nil, err
+	}
+	return chain.Explore(ctx, q, tables)
+}
+
+// tables has for each step the list of its rolls where that is cheap, and else their bounds.
+func (s *study) tables(ctx context.Context, q *question.Question) ([]*chain.Table, error) {
 	tables := make([]*chain.Table, len(q.Steps))
 	for i, step := range q.Steps {
 		var err error
@@ -157,5 +166,5 @@ func (s *study) explore(ctx context.Context, q *question.Question) (*chain.Graph
 			return nil, err
 		}
 	}
-	return chain.Explore(ctx, q, tables)
+	return tables, nil
 }

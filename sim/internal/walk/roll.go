@@ -15,7 +15,7 @@ func (w *Walker) roll(ctx context.Context, at int) error {
 	w.waiting[at/64] &^= 1 << (at % 64)
 	rollBuffer.rolls += trials
 	if w.rolls += trials; w.rolls > w.maxRolls {
-		return errTooLong
+		return ErrTooLong
 	}
 
 	fragmented := false

@@ -19,6 +19,8 @@ type Walker struct {
 	waiting        []uint64        // a bit for each place that has trials
 	tallyFollowers []tallyFollower // one for each tally, while a sample is taken
 
+	// MaxTurns, if not 0, bounds how often cohorts roll in one block, which is about the length of its longest trials together.
+	MaxTurns        int64
 	rolls, maxRolls int64
 
 	// The cohort that is rolling: its tallies, its moves, and how many trials make each.
@@ -82,7 +84,11 @@ func (w *Walker) Walk(ctx context.Context, block int64, trials int, sample *Samp
 	}
 	clear(w.tallies)
 	w.send(w.plan.entries[0], int64(trials))
+	turns := int64(0)
 	for at := w.firstWaiting(0, len(w.plan.sites)); at >= 0; at = w.nextAfter(at) {
+		if turns++; turns == w.MaxTurns {
+			return ErrTooLong
+		}
 		if err := w.roll(ctx, at); err != nil {
 			return err
 		}
@@ -132,7 +138,8 @@ func (w *Walker) sendFrom(tallies []Moments, m move, trials int64) {
 	w.waiting[m.to/64] |= 1 << (m.to % 64)
 }
 
-var errTooLong = errors.New("the trials run too long")
+// ErrTooLong says that some trials are past the limit that a walker was given.
+var ErrTooLong = errors.New("the trials run too long")
 
 // Visits estimates how often a trial takes each step, from a few trials of a fixed seed.
 // The visits are infinite if those run for too long to wait.
@@ -142,7 +149,7 @@ func (p *Plan) Visits(ctx context.Context) ([]float64, error) {
 	defer w.Release()
 	w.maxRolls = maxRolls
 	err := w.Walk(ctx, -1, trials, nil)
-	if errors.Is(err, errTooLong) {
+	if errors.Is(err, ErrTooLong) {
 		return slices.Repeat([]float64{math.Inf(1)}, len(w.buffers)), nil
 	}
 	visits := make([]float64, len(w.buffers))
