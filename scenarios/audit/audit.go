@@ -49,7 +49,12 @@ func (s Spec) checks() grid.Spec {
 func Run(ctx context.Context, spec Spec) (*Result, error) { return study.Run(ctx, spec, Prepare) }
 
 // Prepare drafts every check of every task.
-func Prepare(ctx context.Context, spec Spec) (job study.Job[*Result], err error) {
+func Prepare(ctx context.Context, spec Spec) (study.Job[*Result], error) {
+	return prepare(ctx, spec, spec.Checks.Has("set", "with")) // which often bear on nothing but a tally
+}
+
+// prepare is Prepare. No finding rests on a tally, so those are wanted only to tell whether a key has any effect.
+func prepare(ctx context.Context, spec Spec, withTallies bool) (job study.Job[*Result], err error) {
 	checks := spec.checks()
 	if err := refuseAxes(checks); err != nil {
 		return job, err
@@ -72,8 +77,7 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*Result], err error)
 	for _, why := range c.without {
 		checks = checks.Warning(words.Say("%s.", why))
 	}
-	checks.Cache = &plan.Cache{}
-	checks.NoTallies = !checks.Has("set", "with") // which may bear on nothing else
+	checks.Cache, checks.NoTallies = &plan.Cache{}, !withTallies
 	if spec.Brief {
 		c.summedUp = summedUp(checks, c.targets)
 		checks.Enough = func(r *grid.Row) bool {
@@ -89,8 +93,11 @@ func Prepare(ctx context.Context, spec Spec) (job study.Job[*Result], err error)
 		return job, err
 	}
 	job.Size, job.Unused = d.Size(), d.Review()
-	if len(c.summedUp) > 0 && (job.Unused != nil || len(d.Grid.Warnings) > len(checks.Warnings)) {
-		return Prepare(ctx, Spec{Checks: spec.Checks}) // a key may have its effect in the checks that were omitted
+	switch { // a key may have its effect in what was omitted
+	case len(c.summedUp) > 0 && (job.Unused != nil || len(d.Grid.Warnings) > len(checks.Warnings)):
+		return prepare(ctx, Spec{Checks: spec.Checks}, withTallies)
+	case job.Unused != nil && !withTallies:
+		return prepare(ctx, spec, true)
 	}
 	*checks.Cache = plan.Cache{} // few of these checks are made again, and their programs outweigh their questions
 	job.Run = func(ctx context.Context) (*Result, error) { return judge(ctx, d, c) }
@@ -231,14 +238,15 @@ func (a *auditor) audit(ctx context.Context, tasks []*taskRows) (*Audited, error
 			audited.Tasks = append(audited.Tasks, t.result)
 		}
 	}
-	audited.Assumptions = assumptionsOf(tasks, drafts)
+	audited.Assumptions = a.assumptionsOf(tasks, drafts)
 	return audited, nil
 }
 
 // assumptionsOf lists what the tasks that were judged rest on. Of an assumed DC it speaks only if it has a finding.
-func assumptionsOf(tasks []*taskRows, drafts []*draftFinding) []plan.Assumption {
+func (a *auditor) assumptionsOf(tasks []*taskRows, drafts []*draftFinding) []plan.Assumption {
 	var judged []*grid.Row
 	for _, f := range drafts {
+		a.completeBases(f.task)
 		judged = append(judged, f.task.rows...)
 	}
 	for _, t := range tasks {

@@ -50,3 +50,17 @@ func (a *auditor) careerOf(t *taskRows, who int) Career {
 	}
 	return career
 }
+
+// completeBases gives the rows of a task that lacks its odds what all their checks rest on, and not only the first.
+func (a *auditor) completeBases(t *taskRows) {
+	if !a.lacksOdds(t) {
+		return
+	}
+	for _, r := range ordered.Filter(t.rows, (*grid.Row).HasChecks) {
+		p := r.Plan()
+		for inputs := range r.EachInputs() {
+			check, _ := p.WithoutNumbers(inputs...) // one that fails still has its basis
+			r.Basis = r.Basis.Union(check.Basis)
+		}
+	}
+}

@@ -13,7 +13,8 @@ import (
 )
 
 // longBook has sixty plain tasks and four that are not judged, two of which stand out of order in a table.
-// The setting "rope" is read only from level 10 on, and only by a task of many rolls.
+// The setting "rope" is read only from level 10 on, and only by a task of many rolls. So is the assumed
+// setting "spurs", by a task that has a finding.
 func longBook() string {
 	var text strings.Builder
 	text.WriteString(`
@@ -26,7 +27,9 @@ skills:
   sing: {tasks: {busk: {tiers: {copper: 10, gold: 20}}, haul: {dc: 15, procedure: haul}}}
   ride:
     tables: {races: [sprint, derby]}
-    tasks: {sprint: {dc: 20, procedure: extended}, derby: {dc: 10, procedure: extended}}
+    tasks:
+      sprint: {dc: 20, procedure: extended}
+      derby: {dc: 10, procedure: extended, modifier: "if(level >= 10, spurs, 0)", settings: {spurs: {default: 2, standing: assumed}}}
   climb:
     tasks:
 `)
