@@ -24,8 +24,13 @@ func sheetOf(skills, tasks int) *fstest.MapFile {
 // preparedFor prepares a study, such as "table dc=1..5", for a format. That rolls and solves nothing.
 func preparedFor(t *testing.T, typed string, format Format) (study.Fitted, error) {
 	t.Helper()
+	openSkills := "skills:\n"
+	for i := range 48 {
+		openSkills += fmt.Sprintf("  skill-%d: {settings: {gap: {min: 1}}, harder: gap}\n", i)
+	}
 	files := fstest.MapFS{
 		"48.csv": sheetOf(48, 1), "49.csv": sheetOf(49, 1), "long.csv": sheetOf(1, 3500), "longer.csv": sheetOf(1, 10_001),
+		"open.yaml":   {Data: []byte(openSkills)},
 		"closed.yaml": {Data: []byte("skills: {s: {min_ranks: 9999, tasks: {a: {dc: 5}, b: {dc: 6}, c: {dc: 7, min_ranks: 0}}}}")},
 	}
 	runner := scenarios.Runner{Files: files, CheckOutline: format.CheckOutline}
@@ -65,6 +70,7 @@ func TestWhatFitsAPictureIsNotRefusedEarly(t *testing.T) {
 		"compare bonus=1..1200 dc=1..9",                // summed up
 		"balance ranks=0 level=1..200 target=1..99",    // every level has the same DCs
 		"audit tasks=48.csv",
+		"audit rules=open.yaml tasks=49.csv", // all skills but one lack a setting
 		"audit tasks=long.csv build=trained level=1,2",
 		"spend rules=pathfinder task=brick-wall misc=1..48",
 	} {

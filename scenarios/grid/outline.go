@@ -1,6 +1,10 @@
 package grid
 
-import "iter"
+import (
+	"iter"
+
+	"github.com/oddsmith/oddsmith/rules/plan"
+)
 
 // Outline is a grid whose cells have their places, but are not worked out yet.
 type Outline struct {
@@ -35,6 +39,17 @@ func (s Spec) Vet(o Outline) error {
 		return nil
 	}
 	return s.CheckOutline(o)
+}
+
+// FirstCheck works out the first check of a row, allowed or not. It reports whether the row is sure to keep its checks,
+// as one that lacks a number does not.
+func (o Outline) FirstCheck(row int) (check plan.Check, sure bool) {
+	r := o.Rows[row]
+	if !r.HasChecks() || r.group != nil {
+		return check, false
+	}
+	check, err := r.Plan().WithoutNumbers(r.InputsAt(0)...)
+	return check, err == nil
 }
 
 // Allowed yields the cells of a row whose checks the rules are sure to allow. It works out each as it goes.

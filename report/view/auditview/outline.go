@@ -5,15 +5,25 @@ import (
 	"github.com/oddsmith/oddsmith/scenarios/grid"
 )
 
-// LeastPicture is what the picture of some chosen tasks is sure to hold: a plot for each skill, and for each
-// task a bar or, over several levels, a row of spans.
-func LeastPicture(o grid.Outline) plots.Size {
-	skills, tasks := map[[2]string]bool{}, map[grid.Target]bool{}
-	for _, r := range o.Rows {
-		skills[[2]string{r.Subject.Ruleset, r.Subject.Skill}], tasks[*r.Target] = true, true
+// LeastPicture is what the picture of some chosen tasks is sure to hold: a plot for each skill, and for each task
+// a bar or, where its odds go by the level, a row of spans. It holds no task whose first row has no checks.
+func LeastPicture(o grid.Outline) (size plots.Size) {
+	skills := map[[2]string]bool{}
+	for row, r := range o.Rows {
+		if row > 0 && *r.Target == *o.Rows[row-1].Target {
+			continue
+		}
+		check, sure := o.FirstCheck(row)
+		if !sure {
+			continue
+		}
+		skills[[2]string{r.Subject.Ruleset, r.Subject.Skill}] = true
+		if o.RowCells == 1 {
+			size.Cells++
+		} else if check.Basis.Uses("level") {
+			size.SpanRows++
+		}
 	}
-	if o.RowCells > 1 {
-		return plots.Size{Plots: len(skills), SpanRows: len(tasks)}
-	}
-	return plots.Size{Plots: len(skills), Cells: len(tasks)}
+	size.Plots = len(skills)
+	return size
 }
