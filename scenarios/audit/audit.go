@@ -50,7 +50,7 @@ func Run(ctx context.Context, spec Spec) (*Result, error) { return study.Run(ctx
 
 // Prepare drafts every check of every task.
 func Prepare(ctx context.Context, spec Spec) (study.Job[*Result], error) {
-	return prepare(ctx, spec, spec.Checks.Has("set", "with")) // which often bear on nothing but a tally
+	return prepare(ctx, spec, false)
 }
 
 // prepare is Prepare. No finding rests on a tally, so those are wanted only to tell whether a key has any effect.
