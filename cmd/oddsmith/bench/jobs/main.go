@@ -40,6 +40,7 @@ var jobs = []string{
 	"compare -r pathfinder,house.yaml --tasks tasks-5000.csv --level 5",
 	"compare -r pathfinder,house.yaml --tasks tasks-5000.csv",
 	"compare -r book-5000.yaml,errata-5000.yaml --level 5",
+	"table --bonus 0..99 --dc 1..100 --format png",
 	"balance --bonus 0..9999 --target 1..99",
 	"balance -r pathfinder --tasks tasks-5000.csv --build all --level 1..10 --target 25,50,65,80,95",
 }
