@@ -10,7 +10,6 @@ import (
 	"image"
 	"image/color"
 	"io"
-	"slices"
 )
 
 const (
@@ -21,18 +20,24 @@ const (
 // bitmap is an opaque picture.
 type bitmap struct {
 	bounds image.Rectangle
-	pixels []byte // row by row
+	rows   [][]byte
 }
 
+// newBitmap makes a white picture. It takes the memory a row at a time, as the garbage collector would
+// keep another core waiting while one large block is filled.
 func newBitmap(width, height int) *bitmap {
-	return &bitmap{image.Rect(0, 0, width, height), bytes.Repeat([]byte{0xff}, channels*width*height)}
+	b, white := &bitmap{image.Rect(0, 0, width, height), make([][]byte, height)}, bytes.Repeat([]byte{0xff}, channels*width)
+	for y := range b.rows {
+		b.rows[y] = bytes.Clone(white)
+	}
+	return b
 }
 
 // paint lays a colour on through a mask, whose own origin is moved to the given pixel.
 func (b *bitmap) paint(mask *image.Alpha, origin image.Point, ink color.RGBA) {
 	area := mask.Rect.Add(origin).Intersect(b.bounds)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row := b.pixels[channels*(y*b.bounds.Dx()+area.Min.X):]
+		row := b.rows[y][channels*area.Min.X:]
 		for x, cover := range mask.Pix[mask.PixOffset(area.Min.X-origin.X, y-origin.Y):][:area.Dx()] {
 			if cover == 0 {
 				continue
@@ -74,7 +79,7 @@ func (b *bitmap) encode(w io.Writer) error {
 	data := bufio.NewWriterSize(chunks{w, "IDAT"}, 32<<10)
 	packer, _ := zlib.NewWriterLevel(data, compression) // the level is valid
 	line := []byte{noFilter}
-	for row := range slices.Chunk(b.pixels, channels*b.bounds.Dx()) {
+	for _, row := range b.rows {
 		line = append(line[:1], row...)
 		if _, err := packer.Write(line); err != nil {
 			return err
