@@ -2,12 +2,12 @@ package sim
 
 import (
 	"context"
-	"encoding/binary"
 	"errors"
 	"math"
 	"slices"
 	"sync"
 
+	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/sim/exact"
 	"github.com/oddsmith/oddsmith/sim/internal/chain"
 	"github.com/oddsmith/oddsmith/sim/internal/throw"
@@ -103,7 +103,7 @@ func shareDice(jobs []*job) {
 	for _, j := range jobs {
 		if p, ok := j.work.(*procedure); ok {
 			for i, step := range j.cells[0].question.Steps {
-				key = step.Throw.AppendKey(binary.AppendUvarint(key[:0], uint64(i)))
+				key = step.Throw.AppendKey(dice.AppendInts(key[:0], i))
 				users[string(key)] = append(users[string(key)], p)
 			}
 		}

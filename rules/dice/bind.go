@@ -160,11 +160,13 @@ func (b *Binder) meaning(name *node) (Expr, error) {
 	value, err := b.whole(meaning.Formula.root)
 	if fault, ok := errors.AsType[*Error](err); ok {
 		fault.Costly = b.parts > MaxParts/10 || len(b.open) >= MaxNesting
-	}
-	if fault, ok := errors.AsType[*Error](err); ok && !fault.named && meaning.Blame != nil {
-		err = meaning.Blame(fault)
-	} else if ok && !fault.named {
-		fault.Message, fault.named = "in "+name.word+": "+fault.Message, true
+		switch {
+		case fault.named:
+		case meaning.Blame != nil:
+			err = meaning.Blame(fault)
+		default:
+			fault.Message, fault.named = "in "+name.word+": "+fault.Message, true
+		}
 	}
 	if err != nil || !meaning.Once {
 		return value, err

@@ -227,6 +227,9 @@ const (
 // Holds reports whether n lies in s.
 func (s Span) Holds(n int) bool { return s.Low <= n && n <= s.High }
 
+// Len is how many numbers s holds. It must have both ends.
+func (s Span) Len() int { return s.High - s.Low + 1 }
+
 // Face returns face number i, counted from 0.
 func (d Die) Face(i int) int {
 	if d.Faces != nil {

@@ -3,9 +3,9 @@ package grid
 import (
 	"cmp"
 	"context"
-	"encoding/binary"
 	"sync"
 
+	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/rules/plan"
 	"github.com/oddsmith/oddsmith/rules/ruleset"
 )
@@ -18,13 +18,10 @@ type likeness struct {
 
 // likenessOf is that of a row, given a new plan of it.
 func likenessOf(r *Row, p *plan.Plan) likeness {
-	var inputs []byte
-	for _, value := range r.own {
-		inputs = binary.AppendVarint(inputs, int64(value))
-	}
+	inputs := dice.AppendInts(nil, r.own...)
 	if r.opponents != nil {
 		for all := range r.EachInputs() {
-			inputs = binary.AppendVarint(inputs, int64(all[r.Place("vs")]))
+			inputs = dice.AppendInts(inputs, all[r.Place("vs")])
 		}
 	}
 	return likeness{p.Likeness(), string(inputs)}

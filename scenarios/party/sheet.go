@@ -1,11 +1,9 @@
 package party
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/oddsmith/oddsmith/rules/dice"
 	"github.com/oddsmith/oddsmith/rules/words"
@@ -191,7 +189,7 @@ func (r *sheetReader) character(columns []column, line []cell) *yamldoc.Node {
 	return c
 }
 
-var classAndLevels = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(.*\pL) ?\(?(\d{1,3})\)?$`) })
+var classAndLevels = words.Pattern(`^(.*\pL) ?\(?(\d{1,3})\)?$`)
 
 // classesIn reads "rogue", "fighter/rogue" or "Fighter 3, Rogue 2", and adds up the levels.
 func classesIn(c cell) (classes *yamldoc.Node, levels int) {

@@ -3,27 +3,8 @@ package exact
 import (
 	"testing"
 
-	"github.com/oddsmith/oddsmith/rules/dice"
+	"github.com/oddsmith/oddsmith/sim/internal/oracle"
 )
-
-// throwWithNames binds text in which each name stands for one roll, however often it is mentioned.
-func throwWithNames(t *testing.T, text string) dice.Throw {
-	t.Helper()
-	rolls := map[string]string{"a": "3d6", "b": "2d6", "rolled": "(d3)d4"}
-	b := dice.Binder{Resolve: func(name string) (dice.Meaning, error) {
-		formula, err := dice.Parse(rolls[name])
-		return dice.Meaning{Formula: formula, Once: true}, err
-	}}
-	formula, err := dice.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	value, err := b.Bind(formula)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return b.Throw([]dice.Expr{value})
-}
 
 func TestMeansOfPools(t *testing.T) {
 	for _, c := range []struct {
@@ -68,7 +49,7 @@ func TestMeansOfPools(t *testing.T) {
 		{"count(rolled >= 1) + 0*sets(rolled, 1)", 2},
 		{"cancel(pool(rolled, b), b) = rolled", 1},
 	} {
-		throw := throwWithNames(t, c.text)
+		throw := oracle.Bind(c.text, map[string]string{"a": "3d6", "b": "2d6", "rolled": "(d3)d4"})
 		d := distributionOf(t, throw)
 		near(t, c.text, d.Mean.Value, c.mean, 1e-12)
 		if bounds := throw.Bounds()[0]; !bounds.Holds(d.Totals[0].Total) || !bounds.Holds(d.Totals[len(d.Totals)-1].Total) {

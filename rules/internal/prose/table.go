@@ -1,7 +1,6 @@
 package prose
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -33,7 +32,7 @@ func (s *speaker) table(t *ruleset.Table) string {
 		}
 		_, isNumber := row.Value.Syntax().Number()
 		switch counted := s.countedAt(by, from); {
-		case isNumber || plainDie.MatchString(values[i]):
+		case isNumber || plainDie().MatchString(values[i]):
 			rows[i], anyShort = values[i]+" "+side+s.point(by, from), true
 		case counted != "":
 			rows[i] = side + from + " " + counted + ", " + values[i]
@@ -63,21 +62,21 @@ func (s *speaker) point(by, from string) string {
 	return s.Name(by) + " " + from
 }
 
-var plainDie = regexp.MustCompile(`^d\d+$`)
+var plainDie = words.Pattern(`^d\d+$`)
 
 // steppedDie tells rows that differ only in the size of one die: "d4 plus d6; the d4 becomes a d8 from 2 ranks
 // and a d10 from 3". It is empty for any others.
 func (s *speaker) steppedDie(t *ruleset.Table, values []string) string {
 	first := strings.Fields(values[0])
 	for _, die := range first {
-		if len(first) == 1 || !plainDie.MatchString(die) || strings.Count(values[0], die) > 1 {
+		if len(first) == 1 || !plainDie().MatchString(die) || strings.Count(values[0], die) > 1 {
 			continue
 		}
 		before, after, _ := strings.Cut(values[0], die)
 		var steps []string
 		for i, value := range values[1:] {
 			other := strings.TrimSuffix(strings.TrimPrefix(value, before), after)
-			if before+other+after != value || !plainDie.MatchString(other) || other == die {
+			if before+other+after != value || !plainDie().MatchString(other) || other == die {
 				break
 			}
 			from := t.Rows[i+1].From

@@ -2,19 +2,17 @@ package tabular
 
 import (
 	"bytes"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
+
+	"github.com/oddsmith/oddsmith/rules/words"
 )
 
 // This file keeps the marks of footnotes apart from what they stand beside: a 10 with a raised 2 is not 102.
 
 const raisedDigits = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 
-var footnoteMark = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:[` + raisedDigits + `]+(?:, ?[` + raisedDigits + `]+)*|[ᵃᵇᶜᵈᵉ†‡§]+|\[\^[^\]]{1,20}\]|\[[0-9a-z]\]|\^[0-9a-z]\^?)`)
-})
+var footnoteMark = words.Pattern(`(?:[` + raisedDigits + `]+(?:, ?[` + raisedDigits + `]+)*|[ᵃᵇᶜᵈᵉ†‡§]+|\[\^[^\]]{1,20}\]|\[[0-9a-z]\]|\^[0-9a-z]\^?)`)
 
 // Unmarked returns a cell without the marks of footnotes. A star is one only at the end of a word.
 func Unmarked(cell string) string {

@@ -68,7 +68,7 @@ func (r *roller) largestSet(die Dist, size int) (largest Dist) {
 	return largest
 }
 
-// addScaled adds weights, each times a chance, to cells. As [part.addTo] does, it compares before it multiplies.
+// addScaled adds weights, each times a chance, to cells. As [Part.addTo] does, it compares before it multiplies.
 func addScaled(cells, weights []float64, chance float64) {
 	least, cells := Faint/chance, cells[:len(weights)]
 	for i, w := range weights {

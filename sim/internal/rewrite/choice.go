@@ -65,7 +65,7 @@ func (c *Choice) pickBy(rolls []int) bool {
 			if float64(more.Branches)*(float64(span.High)-float64(span.Low)+1) > mostBranches {
 				return false
 			}
-			more.reads, more.spans, more.Branches = append(more.reads, c.firstRead[roll]+i), append(more.spans, span), more.Branches*size(span)
+			more.reads, more.spans, more.Branches = append(more.reads, c.firstRead[roll]+i), append(more.spans, span), more.Branches*span.Len()
 		}
 	}
 	*c = more
@@ -76,7 +76,7 @@ func (c *Choice) pickBy(rolls []int) bool {
 func (c *Choice) Picker() dice.Throw {
 	var number dice.Expr
 	for i, span := range c.spans {
-		number = dice.Add(dice.Mul(number, dice.Const(size(span))), dice.Sub(dice.Var(c.reads[i]), dice.Const(span.Low)))
+		number = dice.Add(dice.Mul(number, dice.Const(span.Len())), dice.Sub(dice.Var(c.reads[i]), dice.Const(span.Low)))
 	}
 	return c.of([]dice.Expr{number})
 }
@@ -85,7 +85,7 @@ func (c *Choice) Picker() dice.Throw {
 func (c *Choice) Branch(number int) dice.Throw {
 	fallen := map[int]int{}
 	for i, span := range slices.Backward(c.spans) {
-		fallen[c.reads[i]], number = span.Low+number%size(span), number/size(span)
+		fallen[c.reads[i]], number = span.Low+number%span.Len(), number/span.Len()
 	}
 	var values []dice.Expr
 	for _, value := range c.Values {

@@ -104,7 +104,7 @@ func (g gaps) reopen(read dice.Fold, add func(dice.Fold) dice.Expr) dice.Expr {
 		case dice.Highest, dice.Lowest, dice.Nth:
 			moved = dice.AtLeast(closed, dice.Const(above.Low))
 		}
-		open = dice.Add(open, dice.Mul(moved, dice.Const(size(gap))))
+		open = dice.Add(open, dice.Mul(moved, dice.Const(gap.Len())))
 	}
 	return open
 }

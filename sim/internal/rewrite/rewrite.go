@@ -110,5 +110,3 @@ func mapped[T, U any](all []T, f func(T) U) (results []U) {
 	}
 	return results
 }
-
-func size(s dice.Span) int { return s.High - s.Low + 1 }

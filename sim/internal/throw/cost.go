@@ -20,9 +20,9 @@ func Dice(t dice.Throw) float64 { return weighed(t, func(rewrite.Roll, dice.Pool
 func Effort(t dice.Throw) float64 {
 	w := wayOf(t, true)
 	if w.dealt != nil {
-		return w.dealt.weighed(effortOf, weighed) + float64(dealEffort*len(t.Values))
+		return w.weighed(effortOf) + float64(dealEffort*len(t.Values))
 	}
-	return weighRolls(w.Rolls, effortOf, weighed)
+	return w.weighed(effortOf)
 }
 
 // poolWeight is what each die of a pool counts as.
@@ -69,8 +69,9 @@ func heldPasses(size int) int {
 }
 
 // weighed counts the dice of a trial, each times the weights of the pools that it is in.
-func weighed(t dice.Throw, weight poolWeight) float64 {
-	w := wayOf(t, true)
+func weighed(t dice.Throw, weight poolWeight) float64 { return wayOf(t, true).weighed(weight) }
+
+func (w way) weighed(weight poolWeight) float64 {
 	if w.dealt != nil {
 		return w.dealt.weighed(weight, weighed)
 	}

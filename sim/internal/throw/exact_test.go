@@ -151,7 +151,7 @@ func TestCostlySidesAgreeWithExact(t *testing.T) {
 		"if(x>=2,if(d3=1,20d4kh9,30d3),(d12)d6kh3)", "if(if(x=4,40d2,61)>=60,20d6kl2,-1)", "if(x-2,20d6kh1*100000,1)", "abs(if(x=1,30d6,0)-9)",
 		"if(x=1,30d2,0)+(d20)d4", "if(x=1,30d2+x,0)", "(x){20d3-30,d4}kh2", "(x-1){d{1,(d200)}}cs>=50",
 	} {
-		if !checkAgainstExact(t, bindWith(t, text, "d4"), 2*throw.BlockTrials, 1e9) {
+		if !checkAgainstExact(t, withX(text), 2*throw.BlockTrials, 1e9) {
 			t.Errorf("the exact engine cannot check %s", text)
 		}
 	}

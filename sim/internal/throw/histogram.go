@@ -95,7 +95,7 @@ func (h *Histogram) addColumns(values []column.Column, rows int) error {
 		} else {
 			h.index.Add(&h.machine, value, stride)
 		}
-		stride *= size(h.box[i])
+		stride *= h.box[i].Len()
 	}
 	index := h.index.Total(&h.machine)
 	first, last := index.Bounds()
@@ -118,8 +118,6 @@ func (h *Histogram) settle() {
 	}
 	h.latest = nil
 }
-
-func size(s dice.Span) int { return s.High - s.Low + 1 }
 
 // cellsIn is the size of a span that may be endless.
 func cellsIn(s dice.Span) float64 { return float64(s.High) - float64(s.Low) + 1 }
@@ -216,7 +214,7 @@ func (h *Histogram) add(values []int, trials int64) {
 	cell := 0
 	if h.sparse == nil {
 		for i, value := range values {
-			cell = cell*size(h.box[i]) + value - h.box[i].Low
+			cell = cell*h.box[i].Len() + value - h.box[i].Low
 		}
 	} else if cell = h.sparse.number(values); cell == len(h.cells) {
 		h.cells = append(h.cells, 0)
@@ -231,6 +229,6 @@ func (h *Histogram) valuesOf(cell int, values []int) {
 		return
 	}
 	for i, s := range slices.Backward(h.box) {
-		values[i], cell = s.Low+cell%size(s), cell/size(s)
+		values[i], cell = s.Low+cell%s.Len(), cell/s.Len()
 	}
 }

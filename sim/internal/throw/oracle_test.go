@@ -123,23 +123,8 @@ func TestAlternativePoolsStayIndependent(t *testing.T) {
 	}
 }
 
-// bindWith binds a text in which every x is the same roll.
-func bindWith(t *testing.T, text, x string) dice.Throw {
-	t.Helper()
-	b := dice.Binder{Resolve: func(string) (dice.Meaning, error) {
-		roll, err := dice.Parse(x)
-		return dice.Meaning{Formula: roll, Once: true}, err
-	}}
-	formula, err := dice.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	value, err := b.Bind(formula)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return b.Throw([]dice.Expr{value})
-}
+// withX binds a text in which every x is the same d4.
+func withX(text string) dice.Throw { return oracle.Bind(text, map[string]string{"x": "d4"}) }
 
 func TestRareWaysToMergeAgreeWithExact(t *testing.T) {
 	for _, text := range []string{
@@ -147,7 +132,7 @@ func TestRareWaysToMergeAgreeWithExact(t *testing.T) {
 		"lowest((d{1:99999,8})d6!)",   // most columns have one die, and go on to its explosions
 		"(d{1:99999,8})d6!limit2",     // so too where they are added
 	} {
-		if !checkAgainstExact(t, bindWith(t, text, "d4"), throw.BlockTrials, 1e9) {
+		if !checkAgainstExact(t, withX(text), throw.BlockTrials, 1e9) {
 			t.Errorf("the exact engine cannot check %s", text)
 		}
 	}
@@ -155,7 +140,7 @@ func TestRareWaysToMergeAgreeWithExact(t *testing.T) {
 
 // The count is worked out only where the divisor is not 0, and so must be the numbers of merged pools.
 func TestAGuardedDivisorMayDecideANumber(t *testing.T) {
-	of := bindWith(t, "if(x>=2,(12/max(1,x-1))d2,0)", "d4")
+	of := withX("if(x>=2,(12/max(1,x-1))d2,0)")
 	var unguarded func(e dice.Expr) dice.Expr // as a divisor that also holds an input may be
 	unguarded = func(e dice.Expr) dice.Expr {
 		if e.Op == dice.OpMax {
